@@ -1,0 +1,77 @@
+import { STATES } from "../format/cell.ts";
+import { FORMAT_VERSION } from "../format/fields.ts";
+import { printOnOneLine } from "../format/printJson.ts";
+import { round, roundPoint, type Vec3 } from "../geometry/vector.ts";
+import type { Box } from "../level/placeBuilding.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { CableShape } from "../shapes/shapeCable.ts";
+import type { WireShape } from "../shapes/wire.ts";
+
+export interface ExportOptions {
+  /** Adds the points of every cable and wire to the JSON. */
+  points?: boolean;
+}
+
+const rounded = (points: readonly Vec3[]): Vec3[] => points.map((point) => roundPoint(point));
+
+function describeBox({ id, at, size, yaw, slopes, local }: Box): object {
+  const centre = roundPoint([at[0], at[1] + size[1] / 2, at[2]]);
+  const { shape, axis } = local.source;
+  const roof = slopes.length > 0 && { shape, axis: shape === "gable" ? (axis === "z" ? "z" : "x") : undefined };
+  return { id, centre, size: roundPoint(size), yaw: round(yaw, 6), ...roof };
+}
+
+function describeShape({ form, curve, pieces }: CableShape, options: ExportOptions): object {
+  return {
+    form,
+    sag: form === "whole" ? round(curve.sag, 6) : undefined,
+    pieces: options.points ? pieces.map(({ role, points }) => ({ role, points: rounded(points) })) : undefined,
+  };
+}
+
+function describeWire({ wire, stretches }: WireShape, options: ExportOptions): object {
+  const strand = (_: unknown, index: number): Vec3[] => rounded(stretches.flatMap(({ strands }) => strands[index]));
+  const points = options.points && {
+    master: rounded(stretches.flatMap(({ master }) => master)),
+    strands: Array.from({ length: wire.subSplines }, strand),
+  };
+  return { id: wire.id, name: wire.name, ...points };
+}
+
+/** One entry a line: small enough for a game to parse quickly, and still readable in a diff. */
+function printLines(data: Record<string, unknown>): string {
+  const print = (value: unknown): string =>
+    Array.isArray(value) && typeof value[0] === "object"
+      ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`
+      : printOnOneLine(value);
+  const lines = Object.entries(data).flatMap(([key, value]) =>
+    value === undefined ? [] : `  "${key}": ${print(value)}`,
+  );
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
+
+/** The text of `<id>.cell.json`. */
+export function cellJson(scene: Scene, options: ExportOptions = {}): string {
+  const { cell, layout, style, stringing } = scene;
+  return printLines({
+    version: FORMAT_VERSION,
+    id: cell.id,
+    name: cell.name,
+    mess: cell.mess,
+    seed: cell.seed,
+    state: cell.state,
+    origin: layout.origin,
+    style,
+    boxes: layout.boxes.items.map(describeBox),
+    fixings: layout.fixings.map(({ id, kind, at }) => ({ id, kind, at: roundPoint(at) })),
+    cables: stringing.cables.map(({ id, kind, from, to, choice }, index) => ({
+      id,
+      kind,
+      from: from.id,
+      to: to.id,
+      pinned: choice && true,
+      states: Object.fromEntries(STATES.map((state) => [state, describeShape(scene.shapes(state)[index], options)])),
+    })),
+    wires: scene.wires.map((wire) => describeWire(wire, options)),
+  });
+}

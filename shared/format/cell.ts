@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed, version } from "./fields.ts";
+import { LIMITS } from "./limits.ts";
+import { fixingSchema } from "./recipe.ts";
+
+export const STATES = ["taut", "slack", "broken", "fallen"] as const;
+
+export const buildingSchema = z.object({
+  id,
+  name,
+  recipe: id,
+  at: point3,
+  yaw: z.number().min(-36_000).max(36_000).default(0),
+  parameters: z.record(z.string(), coordinate).optional().describe("Values that replace the recipe's."),
+  fixings: listWithIds(fixingSchema.extend({ part: id }))
+    .optional()
+    .describe("Fixings on this building alone."),
+  off: z.array(z.string()).optional().describe('The recipe\'s fixings that are switched off here, as "part/fixing".'),
+});
+
+export const streetSchema = z.object({
+  id,
+  name,
+  points: z.array(point2).min(2).describe("The centre line, as x, z pairs."),
+  width: z.number().positive().max(1_000),
+});
+
+const wirePointSchema = z.union([
+  point3,
+  z.object({ fixing: fixingId }),
+  z.object({ building: id, at: point3.describe("Metres, in the building's own frame.") }),
+]);
+
+export const wireSchema = z.object({
+  id,
+  name,
+  points: z.array(wirePointSchema).min(2).max(LIMITS.wirePoints),
+  gravity: z.number().min(-1_000).max(1_000).default(5),
+  steps: z.int().min(1).max(LIMITS.wireSteps).default(64),
+  sides: z.int().min(3).max(LIMITS.sides).default(6),
+  subSplines: z.int().min(1).max(LIMITS.wireStrands).default(3),
+  frequency: z.number().min(-10_000).max(10_000).default(20),
+  amplitude: z.number().min(0).max(100).default(1),
+  seed: seed.default(1),
+  radius: z.number().positive().max(1).default(0.02),
+  color: color.default("#d9482b"),
+  pulse: z.boolean().default(false).describe("A light that travels from the first point to the last."),
+});
+
+export const cableChoiceSchema = z.object({
+  id,
+  from: fixingId,
+  to: fixingId,
+  banned: z.boolean().optional().describe("Never string this pair. Without it, the cable is pinned."),
+  sag: z.number().min(0).max(2).optional().describe("One sag for every state, as a share of the level length."),
+  fate: z.enum(["break", "hold"]).optional(),
+  light: z.boolean().optional().describe("Its live end gets one of the cell's two lights."),
+});
+
+export const cellSchema = z.object({
+  version,
+  id,
+  name,
+  style: id,
+  mess: z.number().min(0).max(1),
+  seed,
+  state: z.enum(STATES).default("taut").describe("The state that a game starts in."),
+  buildings: listWithIds(buildingSchema).max(LIMITS.buildingsPerCell),
+  streets: listWithIds(streetSchema).default([]),
+  wires: listWithIds(wireSchema).default([]),
+  cables: listWithIds(cableChoiceSchema).default([]).describe("The designer's choices about single cables."),
+});
+
+export type State = (typeof STATES)[number];
+export type Building = z.infer<typeof buildingSchema>;
+export type Street = z.infer<typeof streetSchema>;
+export type WirePoint = z.infer<typeof wirePointSchema>;
+export type Wire = z.infer<typeof wireSchema>;
+export type CableChoice = z.infer<typeof cableChoiceSchema>;
+export type Cell = z.infer<typeof cellSchema>;

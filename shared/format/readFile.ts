@@ -1,0 +1,47 @@
+import { getNodeValue } from "jsonc-parser";
+import { z } from "zod";
+import { locator } from "../problems/locate.ts";
+import type { Problem } from "../problems/problem.ts";
+import { explain } from "./explain.ts";
+import { FORMAT_VERSION } from "./fields.ts";
+import type { ProjectFile } from "./project.ts";
+import { lineAndColumn, parseSyntax } from "./syntax.ts";
+import { isRecord, type JsonPath, type MisspeltKey, tidy } from "./tidy.ts";
+
+const MOST_PROBLEMS_A_FILE = 20;
+const jsonSchemas = new WeakMap<z.ZodType, z.core.JSONSchema.JSONSchema>();
+
+function jsonSchemaOf(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
+  const known = jsonSchemas.get(schema) ?? z.toJSONSchema(schema, { io: "input" });
+  jsonSchemas.set(schema, known);
+  return known;
+}
+
+/** Parses and validates one file. There is no value if there is an error. */
+export function readFile<Value>(file: ProjectFile, schema: z.ZodType<Value>): { value?: Value; problems: Problem[] } {
+  const syntax = parseSyntax(file.text);
+  if ("fault" in syntax) {
+    const { offset, message } = syntax.fault;
+    return { problems: [{ severity: "error", file: file.path, ...lineAndColumn(file.text, offset), message }] };
+  }
+  const locate = locator(file, syntax.tree);
+  const error = (path: JsonPath, message: string): Problem => ({ severity: "error", ...locate(path), message });
+
+  const misspelt: MisspeltKey[] = [];
+  const value = tidy(getNodeValue(syntax.tree), jsonSchemaOf(schema), misspelt);
+  if (isRecord(value) && typeof value.version === "number" && value.version > FORMAT_VERSION) {
+    const message = `this file is format ${value.version}, from a newer Spanwright; this one reads up to ${FORMAT_VERSION}`;
+    return { problems: [error(["version"], message)] };
+  }
+
+  const result = schema.safeParse(value, { reportInput: true });
+  const errors = (result.error?.issues ?? []).slice(0, MOST_PROBLEMS_A_FILE).map((issue) => explain(issue));
+  const warnings = misspelt.slice(0, MOST_PROBLEMS_A_FILE).map(
+    ({ path, meant }): Problem => ({
+      severity: "warning",
+      ...locate(path),
+      message: `unknown key "${path.at(-1)}" is ignored; did you mean "${meant}"?`,
+    }),
+  );
+  return { value: result.data, problems: [...errors.map(({ path, message }) => error(path, message)), ...warnings] };
+}

@@ -1,0 +1,102 @@
+import type { Building, Cell } from "../format/cell.ts";
+import { findById, indexById, sortedById } from "../format/ids.ts";
+import { LIMITS } from "../format/limits.ts";
+import type { Recipe } from "../format/recipe.ts";
+import type { Style } from "../format/style.ts";
+import { PlanIndex } from "../geometry/planIndex.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import { BUILT_IN_POLE } from "./builtIn.ts";
+import { FLAT_GROUND, type Ground } from "./ground.ts";
+import { memoize } from "./memo.ts";
+import { type Box, type Fixing, type PlacedBuilding, placeBuilding } from "./placeBuilding.ts";
+import { automaticPoles } from "./poles.ts";
+import { indexStreets, type StreetIndex } from "./streets.ts";
+
+/** Where everything in a cell stands, in world coordinates. The order never depends on the files' order. */
+export interface Layout {
+  /** Placed buildings by id, then automatic poles. */
+  buildings: PlacedBuilding[];
+  /** Buildings whose recipe is missing. */
+  unplaced: Building[];
+  /** The cell has more parts or fixings than the limits allow, and the buildings past them were left out. */
+  overLimit: boolean;
+  boxes: PlanIndex<Box>;
+  fixings: Fixing[];
+  streets: StreetIndex;
+  ground: Ground;
+  /** What meshes are measured from, so that 32-bit positions stay precise far from the world's origin. */
+  origin: Vec3;
+}
+
+/** Coarse, so that ordinary edits do not move the origin. */
+const ORIGIN_GRID = 100;
+
+function originOf(points: readonly Vec3[]): Vec3 {
+  const middle = (axis: number): number => {
+    const least = points.reduce((found, p) => Math.min(found, p[axis]), Number.POSITIVE_INFINITY);
+    const most = points.reduce((found, p) => Math.max(found, p[axis]), Number.NEGATIVE_INFINITY);
+    return Math.round((least + most) / 2 / ORIGIN_GRID) * ORIGIN_GRID + 0;
+  };
+  return points.length > 0 ? [middle(0), middle(1), middle(2)] : [0, 0, 0];
+}
+
+function anchorsOf({ buildings, streets, wires }: LayoutInput): Vec3[] {
+  if (buildings.length > 0) return buildings.map(({ at }) => at);
+  const onStreets = streets.flatMap(({ points }) => points.map(([x, z]): Vec3 => [x, 0, z]));
+  return [...onStreets, ...wires.flatMap(({ points }) => points.filter((point) => Array.isArray(point)))];
+}
+
+type LayoutInput = Pick<Cell, "buildings" | "streets" | "wires">;
+
+export function layOut(
+  cell: LayoutInput,
+  recipes: readonly Recipe[],
+  style: Pick<Style, "pole" | "poleEvery">,
+): Layout {
+  const recipesById = indexById(recipes);
+  const buildings: PlacedBuilding[] = [];
+  const unplaced: Building[] = [];
+  const boxes: Box[] = [];
+  const fixings: Fixing[] = [];
+  let parts = 0;
+  const isOverLimit = (): boolean => parts > LIMITS.partsPerCell || fixings.length > LIMITS.fixingsPerCell;
+  const put = (building: PlacedBuilding): void => {
+    buildings.push(building);
+    parts += building.resolved.parts.length;
+    for (const box of building.boxes) boxes.push(box);
+    for (const fixing of building.fixings) fixings.push(fixing);
+  };
+
+  for (const source of sortedById(cell.buildings)) {
+    const recipe = recipesById.get(source.recipe);
+    if (!recipe) unplaced.push(source);
+    else if (!isOverLimit()) put(placeBuilding(source, recipe));
+  }
+
+  const ground = FLAT_GROUND;
+  const streets = indexStreets(cell.streets);
+  const around = { streets: cell.streets, streetIndex: streets, placed: buildings, ground };
+  for (const pole of automaticPoles(around, style.poleEvery, findById(recipes, style.pole) ?? BUILT_IN_POLE)) {
+    if (!isOverLimit()) put(pole);
+  }
+
+  const origin = originOf(anchorsOf(cell));
+  return {
+    buildings,
+    unplaced,
+    overLimit: isOverLimit(),
+    boxes: new PlanIndex(boxes),
+    fixings,
+    streets,
+    ground,
+    origin,
+  };
+}
+
+export const fixingsById: (layout: Layout) => ReadonlyMap<string, Fixing> = memoize((layout) =>
+  indexById(layout.fixings),
+);
+
+export const buildingsById: (layout: Layout) => ReadonlyMap<string, PlacedBuilding> = memoize((layout) =>
+  indexById(layout.buildings),
+);

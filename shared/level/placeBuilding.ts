@@ -1,0 +1,108 @@
+import type { Building } from "../format/cell.ts";
+import { ExpressionError } from "../format/expression.ts";
+import { findById, sortedById } from "../format/ids.ts";
+import { didYouMean } from "../format/nearest.ts";
+import type { FixingKind, Recipe, RecipeKind } from "../format/recipe.ts";
+import { directionToWorld, type Frame, makeFrame, toWorld } from "../geometry/frame.ts";
+import { combine, hashText } from "../geometry/hash.ts";
+import { planBoundsOf, type Solid } from "../geometry/solid.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import type { Step } from "../problems/problem.ts";
+import { type LocalFixing, resolveFixing } from "./resolveFixing.ts";
+import { type LocalPart, type ResolvedRecipe, resolveRecipe } from "./resolveRecipe.ts";
+
+/** A part where it stands in the cell. */
+export interface Box extends Solid {
+  /** `building/part`. */
+  id: string;
+  owner: PlacedBuilding;
+  local: LocalPart;
+}
+
+/** A fixing point where it stands in the cell. */
+export interface Fixing {
+  /** `building/part/fixing`. */
+  id: string;
+  hash: number;
+  kind: FixingKind;
+  at: Vec3;
+  facing: Vec3;
+  owner: PlacedBuilding;
+  local: LocalFixing;
+  /** Added to this building alone, not to its recipe. */
+  own: boolean;
+}
+
+export interface PlacedBuilding {
+  id: string;
+  kind: RecipeKind;
+  /** Its entry in the cell, or one made up for an automatic pole. */
+  source: Building;
+  automatic: boolean;
+  frame: Frame;
+  resolved: ResolvedRecipe;
+  /** The parts that collide. */
+  boxes: Box[];
+  fixings: Fixing[];
+  /** Fixings of its own that could not be placed, with paths from the building's entry. */
+  faults: ResolvedRecipe["faults"];
+}
+
+export function placePart(owner: PlacedBuilding, local: LocalPart): Box {
+  const { yaw, cos, sin } = owner.frame;
+  const { size, slopes } = local;
+  const at = toWorld(owner.frame, local.at);
+  const { minX, minZ, maxX, maxZ } = planBoundsOf({ at, yaw, cos, sin }, size);
+  return { id: `${owner.id}/${local.id}`, owner, local, at, yaw, cos, sin, size, slopes, minX, minZ, maxX, maxZ };
+}
+
+function ownFixings({ source, resolved, faults }: PlacedBuilding): LocalFixing[] {
+  if (!source.fixings?.length) return [];
+  // It may take the id of one that is switched off, so moving a recipe's fixing on one building breaks no link.
+  const taken = new Set(resolved.fixings.map(({ id }) => id).filter((id) => !source.off?.includes(id)));
+  return sortedById(source.fixings).flatMap((fixing) => {
+    const path: Step[] = ["fixings", { id: fixing.id }];
+    try {
+      const part = findById(resolved.parts, fixing.part);
+      const partIds = resolved.parts.map(({ id }) => id);
+      if (!part)
+        throw new ExpressionError(`its recipe has no part "${fixing.part}"${didYouMean(fixing.part, partIds)}`);
+      const made = resolveFixing(fixing, part, resolved.parameters);
+      const twin = made.find(({ id }) => taken.has(id));
+      if (twin) throw new ExpressionError(`duplicate id: the building already has a fixing "${twin.id}"`);
+      for (const { id } of made) taken.add(id);
+      return made;
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      faults.push({ path, message: error.message });
+      return [];
+    }
+  });
+}
+
+export function placeBuilding(source: Building, recipe: Recipe, automatic = false): PlacedBuilding {
+  const resolved = resolveRecipe(recipe, source.parameters);
+  const frame = makeFrame(source.at, source.yaw);
+  const { id } = source;
+  const kind = automatic ? "pole" : recipe.kind;
+  const owner: PlacedBuilding = { id, kind, source, automatic, frame, resolved, boxes: [], fixings: [], faults: [] };
+  for (const part of resolved.parts) if (part.source.collides) owner.boxes.push(placePart(owner, part));
+
+  const ownerHash = hashText(id);
+  const place = (local: LocalFixing, own: boolean): void => {
+    owner.fixings.push({
+      id: `${id}/${local.id}`,
+      hash: combine(ownerHash, local.hash),
+      kind: local.kind,
+      at: toWorld(frame, local.at),
+      facing: directionToWorld(frame, local.facing),
+      owner,
+      local,
+      own,
+    });
+  };
+  const off = new Set(source.off);
+  for (const local of resolved.fixings) if (!off.has(local.id)) place(local, false);
+  for (const local of ownFixings(owner)) place(local, true);
+  return owner;
+}

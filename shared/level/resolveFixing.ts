@@ -1,0 +1,93 @@
+import { ExpressionError, evaluate } from "../format/expression.ts";
+import { LIMITS } from "../format/limits.ts";
+import type { Amount, FixingKind, RecipeFixing } from "../format/recipe.ts";
+import { hashText } from "../geometry/hash.ts";
+import { add, distance, mix, type Vec3 } from "../geometry/vector.ts";
+
+export type Parameters = ReadonlyMap<string, number>;
+
+/** A fixing in its building's own frame. */
+export interface LocalFixing {
+  /** `part/fixing`. */
+  id: string;
+  hash: number;
+  kind: FixingKind;
+  at: Vec3;
+  /** The nearest point of the part's box, where a bracket stands. */
+  root: Vec3;
+  /** The way its wall looks, as a level unit vector; zero on top of a part, where cables may leave any way. */
+  facing: Vec3;
+  /** The entry that it was made from. A row makes several. */
+  source: RecipeFixing;
+}
+
+interface PartBox {
+  id: string;
+  at: Vec3;
+  size: Vec3;
+}
+
+export function evaluateAll(amounts: readonly Amount[], parameters: Parameters): Vec3 {
+  const values = amounts.map((amount) => evaluate(amount, parameters));
+  if (values.some((value) => Math.abs(value) > LIMITS.coordinate)) {
+    throw new ExpressionError(`[${values.join(", ")}] is over the limit of ${LIMITS.coordinate} m`);
+  }
+  return values as Vec3;
+}
+
+/** The first of a row or a repeat keeps the plain id, so making one from a single entry breaks no link. */
+export const copyId = (id: string, index: number): string => (index === 0 ? id : `${id}#${index}`);
+
+export function pointInBox({ at, size }: Omit<PartBox, "id">, [x, y, z]: Vec3): Vec3 {
+  return [at[0] + (x - 0.5) * size[0], at[1] + y * size[1], at[2] + (z - 0.5) * size[2]];
+}
+
+export function fractionsInBox({ at, size }: Omit<PartBox, "id">, [x, y, z]: Vec3): Vec3 {
+  return [(x - at[0]) / size[0] + 0.5, (y - at[1]) / size[1], (z - at[2]) / size[2] + 0.5];
+}
+
+function facingOf(box: PartBox, p: Vec3): Vec3 {
+  const [x, z] = [p[0] - box.at[0], p[2] - box.at[2]];
+  const outX = Math.abs(x) > box.size[0] / 2 - 1e-6 ? Math.sign(x) : 0;
+  const outZ = Math.abs(z) > box.size[2] / 2 - 1e-6 ? Math.sign(z) : 0;
+  const share = outX !== 0 && outZ !== 0 ? Math.SQRT1_2 : 1;
+  return [outX * share, 0, outZ * share];
+}
+
+function rootOf({ at, size }: PartBox, p: Vec3): Vec3 {
+  return [
+    Math.min(at[0] + size[0] / 2, Math.max(at[0] - size[0] / 2, p[0])),
+    Math.min(at[1] + size[1], Math.max(at[1], p[1])),
+    Math.min(at[2] + size[2] / 2, Math.max(at[2] - size[2] / 2, p[2])),
+  ];
+}
+
+/** The fixings that one entry puts on a part: one, or a row. */
+export function resolveFixing(source: RecipeFixing, box: PartBox, parameters: Parameters): LocalFixing[] {
+  const offset = source.offset ? evaluateAll(source.offset, parameters) : ([0, 0, 0] as Vec3);
+  const start = pointInBox(box, evaluateAll(source.at, parameters));
+  let end = start;
+  let gaps = 0;
+  if (source.row) {
+    end = pointInBox(box, evaluateAll(source.row.to, parameters));
+    const spacing = evaluate(source.row.spacing, parameters);
+    if (spacing <= 0) throw new ExpressionError(`a row's spacing must be more than 0, but is ${spacing}`);
+    gaps = Math.round(distance(start, end) / spacing);
+    if (gaps >= LIMITS.repeat) throw new ExpressionError(`a row is over the limit of ${LIMITS.repeat} fixings`);
+  }
+  const fixings: LocalFixing[] = [];
+  for (let i = 0; i <= gaps; i++) {
+    const id = `${box.id}/${copyId(source.id, i)}`;
+    const at = add(gaps === 0 ? start : mix(start, end, i / gaps), offset);
+    fixings.push({
+      id,
+      hash: hashText(id),
+      kind: source.kind,
+      at,
+      root: rootOf(box, at),
+      facing: facingOf(box, at),
+      source,
+    });
+  }
+  return fixings;
+}

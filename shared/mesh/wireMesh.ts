@@ -1,0 +1,37 @@
+import { addScaled, type Vec3 } from "../geometry/vector.ts";
+import { strandOf, type WireShape } from "../shapes/wire.ts";
+import { linearColor } from "./color.ts";
+import { MeshBuilder, type MeshData } from "./meshBuilder.ts";
+import { addCylinder, addTube } from "./tube.ts";
+
+const PLUG_COLOR = linearColor("#3b3e45");
+const PLUG_SIDES = 12;
+/** Neighbouring strands differ a little, so that the eye can follow one. */
+const STRAND_SHADES = [1, 0.62, 0.8];
+
+/** A wire's strands, and a plug over each end of each stretch. */
+export function wireMesh({ wire, stretches }: WireShape, origin: Vec3): MeshData {
+  const mesh = new MeshBuilder(origin);
+  const color = linearColor(wire.color);
+  const widest = Math.max(...Array.from({ length: wire.subSplines }, (_, index) => strandOf(wire, index).radius));
+  const plugRadius = widest + wire.radius * 1.8;
+  const plugReach = 0.03 + wire.radius + widest / 4;
+
+  for (const { master, strands, ends } of stretches) {
+    strands.forEach((strand, index) => {
+      mesh.color = addScaled([0, 0, 0], color, STRAND_SHADES[index % STRAND_SHADES.length]);
+      addTube(mesh, strand, wire.radius, wire.sides);
+    });
+    mesh.color = PLUG_COLOR;
+    [master[0], master[master.length - 1]].forEach((centre, i) => {
+      addCylinder(
+        mesh,
+        addScaled(centre, ends[i], -plugReach),
+        addScaled(centre, ends[i], plugReach),
+        plugRadius,
+        PLUG_SIDES,
+      );
+    });
+  }
+  return mesh.finish();
+}

@@ -1,0 +1,10 @@
+import type { LoadedProject } from "../format/readProject.ts";
+import { buildScene } from "../scene/scene.ts";
+import { cellFindings, placeFindings, projectFindings } from "./findProblems.ts";
+import type { Problem } from "./problem.ts";
+
+/** Every problem of a project. It strings each cell in turn. */
+export function checkProject({ project, sources, problems }: LoadedProject): Problem[] {
+  const inCells = project.cells.flatMap((cell) => cellFindings(buildScene(project, cell), project));
+  return [...problems, ...placeFindings([...projectFindings(project), ...inCells], sources)];
+}

@@ -1,0 +1,43 @@
+import type { FileKey, Project, Sources } from "../format/project.ts";
+import { memoize } from "../level/memo.ts";
+import type { Scene } from "../scene/scene.ts";
+import { locator } from "./locate.ts";
+import type { Finding, Problem } from "./problem.ts";
+import { buildingRule, missingRecipeRule, sizeRule } from "./rules/buildings.ts";
+import { orphanRule, pinnedRule, repeatedChoiceRule } from "./rules/cables.ts";
+import { fileNameRule } from "./rules/fileNames.ts";
+import { recipeRule } from "./rules/recipes.ts";
+import type { CellRule, ProjectRule } from "./rules/rule.ts";
+import { poleRecipeRule, styleRule } from "./rules/styles.ts";
+import { wireRule } from "./rules/wires.ts";
+
+const PROJECT_RULES: readonly ProjectRule[] = [recipeRule, poleRecipeRule, fileNameRule];
+
+const CELL_RULES: readonly CellRule[] = [
+  styleRule,
+  missingRecipeRule,
+  sizeRule,
+  buildingRule,
+  wireRule,
+  orphanRule,
+  pinnedRule,
+  repeatedChoiceRule,
+];
+
+/** What is wrong outside the cells. It needs no stringing. */
+export const projectFindings = (project: Project): Finding[] => PROJECT_RULES.flatMap((rule) => rule(project));
+
+export function cellFindings(scene: Scene, project: Project): Finding[] {
+  const file: FileKey = `cell/${scene.cell.id}`;
+  return CELL_RULES.flatMap((rule) => rule(scene, project)).map((remark) => ({ ...remark, file }));
+}
+
+/** Gives each finding its file, line and column. */
+export function placeFindings(findings: readonly Finding[], sources: Sources): Problem[] {
+  const locatorOf = memoize(locator);
+  return findings.map((finding) => {
+    const source = sources.get(finding.file);
+    const place = source ? locatorOf(source)(finding.path) : { file: finding.file };
+    return { severity: finding.severity, message: finding.message, ...place, finding };
+  });
+}

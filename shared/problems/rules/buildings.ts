@@ -1,0 +1,82 @@
+import { findById } from "../../format/ids.ts";
+import { LIMITS } from "../../format/limits.ts";
+import { didYouMean } from "../../format/nearest.ts";
+import type { PlacedBuilding } from "../../level/placeBuilding.ts";
+import { countStations } from "../../level/poles.ts";
+import { resolveRecipe } from "../../level/resolveRecipe.ts";
+import type { Step } from "../problem.ts";
+import type { CellRule, Remark } from "./rule.ts";
+
+export const missingRecipeRule: CellRule = ({ layout }, { recipes }) =>
+  layout.unplaced.map(({ id, recipe }) => ({
+    severity: "error",
+    rule: "missingRecipe",
+    path: ["buildings", { id }, "recipe"],
+    message: `there is no recipe "${recipe}"${didYouMean(
+      recipe,
+      recipes.map((other) => other.id),
+    )}`,
+  }));
+
+function remarksOn({ id, source, resolved, faults }: PlacedBuilding): Remark[] {
+  const { recipe } = resolved;
+  const remarks: Remark[] = [];
+  const add = (severity: Remark["severity"], rule: string, path: Step[], message: string): void => {
+    remarks.push({ severity, rule, path: ["buildings", { id }, ...path], message });
+  };
+  for (const { path, message } of faults) add("error", "ownFixing", path, message);
+
+  const recipeFaults = resolveRecipe(recipe).faults.map(({ message }) => message);
+  for (const { message } of resolved.faults.filter((fault) => !recipeFaults.includes(fault.message))) {
+    add("error", "parameterValue", ["parameters"], `with these values the recipe "${recipe.id}" fails: ${message}`);
+  }
+  for (const [name, value] of Object.entries(source.parameters ?? {})) {
+    const parameter = findById(recipe.parameters, name);
+    if (!parameter) {
+      const hint = didYouMean(name, resolved.parameters.keys());
+      add(
+        "warning",
+        "unknownParameter",
+        ["parameters", name],
+        `the recipe "${recipe.id}" has no parameter "${name}"${hint}`,
+      );
+    } else if (value < (parameter.min ?? value) || value > (parameter.max ?? value)) {
+      add(
+        "warning",
+        "parameterRange",
+        ["parameters", name],
+        `${value} is outside the range that the recipe gives "${name}"`,
+      );
+    }
+  }
+  source.off?.forEach((fixing, index) => {
+    if (findById(resolved.fixings, fixing)) return;
+    const hint = didYouMean(
+      fixing,
+      resolved.fixings.map((other) => other.id),
+    );
+    add(
+      "warning",
+      "unknownOff",
+      ["off", index],
+      `the recipe "${recipe.id}" has no fixing "${fixing}" to switch off${hint}`,
+    );
+  });
+  return remarks;
+}
+
+export const buildingRule: CellRule = ({ layout }) =>
+  layout.buildings.flatMap((building) => (building.automatic ? [] : remarksOn(building)));
+
+export const sizeRule: CellRule = ({ cell, layout, style }) => {
+  const remarks: Remark[] = [];
+  if (layout.overLimit) {
+    const message = `over the limit of ${LIMITS.partsPerCell} parts or ${LIMITS.fixingsPerCell} fixings a cell`;
+    remarks.push({ severity: "error", rule: "limit", path: ["buildings"], message });
+  }
+  if (countStations(cell.streets, style.poleEvery) > LIMITS.polesPerCell) {
+    const message = `a pole every ${style.poleEvery} m is over the limit of ${LIMITS.polesPerCell} automatic poles a cell`;
+    remarks.push({ severity: "error", rule: "limit", path: ["streets"], message });
+  }
+  return remarks;
+};

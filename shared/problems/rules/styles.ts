@@ -1,0 +1,27 @@
+import { findById } from "../../format/ids.ts";
+import { didYouMean } from "../../format/nearest.ts";
+import { allStyles, findStyle } from "../../level/builtIn.ts";
+import type { Finding } from "../problem.ts";
+import type { CellRule, ProjectRule } from "./rule.ts";
+
+export const poleRecipeRule: ProjectRule = ({ styles, recipes }) =>
+  styles.flatMap(({ id, pole }): Finding[] => {
+    if (pole === undefined || findById(recipes, pole)) return [];
+    const hint = didYouMean(
+      pole,
+      recipes.map((recipe) => recipe.id),
+    );
+    const message = `there is no recipe "${pole}", so the built-in pole stands in${hint}`;
+    return [{ severity: "warning", rule: "missingPole", file: "wiring", path: ["styles", { id }, "pole"], message }];
+  });
+
+export const styleRule: CellRule = ({ cell }, { styles }) => {
+  if (findStyle(styles, cell.style)) return [];
+  const hint = didYouMean(
+    cell.style,
+    allStyles(styles).map(({ id }) => id),
+  );
+  return [
+    { severity: "error", rule: "missingStyle", path: ["style"], message: `there is no style "${cell.style}"${hint}` },
+  ];
+};

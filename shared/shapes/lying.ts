@@ -1,0 +1,68 @@
+import { rollBetween } from "../geometry/hash.ts";
+import type { Solid } from "../geometry/solid.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import { drape } from "./drape.ts";
+import { floorLength, floorUnder, sliceFloor, type Tread, treadLength } from "./floor.ts";
+import {
+  broadSupports,
+  firstClear,
+  MOST_STRAY,
+  type Surroundings,
+  straightFloor,
+  strayingPath,
+} from "./surroundings.ts";
+
+const STEP = 1;
+const MOST_STEPS = 200;
+const SWING = 0.5;
+
+/** How much of the floor's start is a ledge that the cable's end would slide off. */
+function ledgeLength(floor: readonly Tread[], most: number): number {
+  let [along, found] = [0, 0];
+  for (let i = 1; i < floor.length; i++) {
+    along += treadLength(floor[i - 1]);
+    if (along > most) break;
+    if (floor[i].start[1] < floor[i - 1].end[1] - 0.3) found = along;
+  }
+  return found;
+}
+
+function withoutLedges(floor: readonly Tread[]): Tread[] {
+  const length = floorLength(floor);
+  const most = Math.min(1.5, 0.1 * length + 0.15);
+  const backwards = floor.map((tread) => ({ ...tread, start: tread.end, end: tread.start })).reverse();
+  return sliceFloor(floor, ledgeLength(floor, most), length - ledgeLength(backwards, most));
+}
+
+/** A fallen cable, in loose curves on whatever is under where it ran. */
+export function lyingPoints(around: Surroundings, hash: number, lift: number): Vec3[] {
+  const { curve, ground } = around;
+  const steps = Math.min(MOST_STEPS, Math.max(4, Math.round(curve.span / STEP)));
+  const stations = Array.from({ length: steps + 1 }, (_, i) => (curve.span * i) / steps);
+  const [long, short] = [rollBetween(hash, 0, 0.5, 0.8), rollBetween(hash, 1, 1.1, 1.5)];
+  const [longPhase, shortPhase] = [rollBetween(hash, 2, 0, 7), rollBetween(hash, 3, 0, 7)];
+  const size = MOST_STRAY * Math.min(1, curve.span / 5);
+  const snake = (along: number): number =>
+    size * (0.62 * Math.sin(along * long + longPhase) + 0.38 * Math.sin(along * short + shortPhase));
+  // Beside a wall it can only snake away from the wall.
+  const oneSided = (along: number): number => (size + snake(along)) / 2;
+  const strays = [snake, oneSided, (along: number) => -oneSided(along), (along: number) => snake(along) / 4];
+
+  const lay = (floor: Tread[], swing: number, height = lift): Vec3[] =>
+    drape(withoutLedges(floor), { lift: height, swing });
+  const attemptsOn = (supports: readonly Solid[]): (() => Vec3[] | undefined)[] => {
+    const straight = straightFloor(around, supports);
+    // Hanging stretches do not rest, so together they may take only a small share of the length.
+    const edges = straight.filter((tread, i) => i > 0 && tread.start[1] !== straight[i - 1].end[1]).length;
+    const swing = Math.min(SWING, (0.15 * curve.span) / Math.max(1, edges));
+    const snaking = strays.map(
+      (stray) => () => lay(floorUnder(strayingPath(curve, stations, stray), supports, ground), swing),
+    );
+    return [...snaking, () => lay(straight, swing)];
+  };
+  return (
+    firstClear(around, attemptsOn(broadSupports(around))) ??
+    firstClear(around, attemptsOn(around.beneath)) ??
+    lay(straightFloor(around, around.beneath), 0, Math.min(lift, 0.01))
+  );
+}

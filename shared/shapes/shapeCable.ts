@@ -1,0 +1,59 @@
+import type { State } from "../format/cell.ts";
+import type { Style } from "../format/style.ts";
+import { type Catenary, samplePoints, segmentsFor, solveCatenary } from "../geometry/catenary.ts";
+import { combine } from "../geometry/hash.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import type { Layout } from "../level/layout.ts";
+import { type Cable, ROLL } from "../stringing/cable.ts";
+import { curveIn, type Form, formIn, keepsTailAtFrom } from "../stringing/states.ts";
+import { lyingPoints } from "./lying.ts";
+import { stubPoints } from "./stub.ts";
+import { surroundingsOf } from "./surroundings.ts";
+import { tailPoints } from "./tail.ts";
+
+export interface Piece {
+  role: "hang" | "tail" | "stub" | "lie";
+  /** A `hang` runs from `from` to `to`; a tail and a stub start at their fixings. */
+  points: Vec3[];
+}
+
+/** A cable in one state, before any styling. */
+export interface CableShape {
+  cable: Cable;
+  form: Form;
+  /** The curve that it has, or would have if it were whole. */
+  curve: Catenary;
+  pieces: Piece[];
+}
+
+/** How far a hanging polyline may stray from the true curve, in metres. */
+const TOLERANCE = 0.012;
+const MOST_LIFT = 0.12;
+/** Under this many metres in plan there is no direction to fall in. Only a pinned cable can be so steep. */
+const VERTICAL = 0.01;
+
+function piecesOf(cable: Cable, form: Form, curve: Catenary, layout: Layout, radius: number): Piece[] {
+  if (form === "whole") return [{ role: "hang", points: samplePoints(curve, segmentsFor(curve, TOLERANCE)) }];
+  // Clear of the paving, which is drawn at ground level.
+  const lift = Math.min(radius + 0.01, MOST_LIFT);
+  const [a, b] = form === "lying" || keepsTailAtFrom(cable) ? [curve.a, curve.b] : [curve.b, curve.a];
+  const around = surroundingsOf(solveCatenary(a, b, curve.sag), layout);
+  const falling =
+    curve.span < VERTICAL ? surroundingsOf(solveCatenary(a, [a[0] + 0.5, b[1], a[2]], 0), layout) : around;
+  if (form === "lying") return [{ role: "lie", points: lyingPoints(falling, combine(cable.hash, ROLL.snake), lift) }];
+  return [
+    { role: "tail", points: tailPoints(falling, combine(cable.hash, ROLL.tail), lift) },
+    { role: "stub", points: stubPoints(around, combine(cable.hash, ROLL.stub)) },
+  ];
+}
+
+export function shapeCable(
+  cable: Cable,
+  state: State,
+  layout: Layout,
+  style: Pick<Style, "sagScale" | "radius">,
+): CableShape {
+  const form = formIn(cable, state);
+  const curve = curveIn(cable, state, style.sagScale);
+  return { cable, form, curve, pieces: piecesOf(cable, form, curve, layout, style.radius) };
+}

@@ -1,0 +1,68 @@
+import { type Catenary, heightAt } from "../geometry/catenary.ts";
+import { boundsOfLine } from "../geometry/planIndex.ts";
+import { clipToFootprint, polylineEnters, type Solid, TOUCH } from "../geometry/solid.ts";
+import { mix, type Vec3 } from "../geometry/vector.ts";
+import type { Ground } from "../level/ground.ts";
+import type { Layout } from "../level/layout.ts";
+import { floorUnder, type Tread } from "./floor.ts";
+
+/** The most that a loose cable strays to the side of where it ran. */
+export const MOST_STRAY = 0.6;
+/** A cable slides off anything narrower, such as a pole's arm. */
+const PERCH_WIDTH = 0.45;
+
+/**
+ * What a cable meets when it comes down. The whole curve was clear, so the space between it and the tops of
+ * `beneath` is free: a shape that stays in that space is always safe, and prettier ones are tried first.
+ */
+export interface Surroundings {
+  curve: Catenary;
+  ground: Ground;
+  nearby: Solid[];
+  beneath: Solid[];
+}
+
+export function surroundingsOf(curve: Catenary, layout: Layout): Surroundings {
+  const nearby = layout.boxes.near(boundsOfLine(curve.a, curve.b), MOST_STRAY).sort((p, q) => (p.id < q.id ? -1 : 1));
+  const beneath = nearby.filter((solid) => {
+    const over = clipToFootprint(solid, curve.a, curve.b);
+    return over && heightAt(curve, (over[0] + over[1]) / 2) > solid.at[1] + TOUCH;
+  });
+  return { curve, ground: layout.ground, nearby, beneath };
+}
+
+export const isPerch = ({ size }: Solid): boolean => Math.min(size[0], size[2]) < PERCH_WIDTH;
+
+/** Without the narrow things that are off the ground, which a falling cable slips past. */
+export function broadSupports({ beneath, ground }: Surroundings): Solid[] {
+  return beneath.filter((solid) => !isPerch(solid) || solid.at[1] < ground(solid.at[0], solid.at[2]) + 1);
+}
+
+export const straightFloor = ({ curve, ground }: Surroundings, supports: readonly Solid[]): Tread[] =>
+  floorUnder([curve.a, curve.b], supports, ground);
+
+/** The plan path of the first `length` metres, pushed to the left by `stray(metres along)`. */
+export function strayingPath(
+  { a, b, span }: Catenary,
+  stations: readonly number[],
+  stray: (along: number) => number,
+): Vec3[] {
+  const [leftX, leftZ] = [(b[2] - a[2]) / span, (a[0] - b[0]) / span];
+  return stations.map((along) => {
+    const [x, , z] = mix(a, b, along / span);
+    const aside = stray(along);
+    return [x + leftX * aside, 0, z + leftZ * aside];
+  });
+}
+
+/** The first shape that enters no box. */
+export function firstClear(
+  { nearby }: Surroundings,
+  attempts: readonly (() => Vec3[] | undefined)[],
+): Vec3[] | undefined {
+  for (const attempt of attempts) {
+    const points = attempt();
+    if (points && points.length > 1 && !polylineEnters(nearby, points)) return points;
+  }
+  return undefined;
+}

@@ -1,0 +1,61 @@
+import { rollBetween } from "../geometry/hash.ts";
+import type { Solid } from "../geometry/solid.ts";
+import { polylineLength, type Vec3 } from "../geometry/vector.ts";
+import { drape } from "./drape.ts";
+import { floorUnder, heightOf, sliceFloor, type Tread, treadLength } from "./floor.ts";
+import { broadSupports, firstClear, type Surroundings, straightFloor, strayingPath } from "./surroundings.ts";
+
+export const LEAST_TAIL = 2.5;
+/** A tail slides off any ledge that ends within this many metres of its fixing. */
+const SLIDE = 3;
+const TRAIL_STEPS = 4;
+
+/** Where the tail comes to rest: the lowest level that starts within sliding distance, as metres along the floor. */
+function landing(floor: readonly Tread[]): { from: number; to: number } {
+  let [along, lowest] = [0, Number.POSITIVE_INFINITY];
+  let found = { from: 0, to: 0 };
+  for (const [i, tread] of floor.entries()) {
+    const to = along + treadLength(tread);
+    const continues = found.to === along && i > 0 && Math.abs(tread.start[1] - floor[i - 1].end[1]) < 1e-6;
+    if (along <= SLIDE && heightOf(tread) < lowest - 1e-3) [found, lowest] = [{ from: along, to }, heightOf(tread)];
+    else if (continues) found.to = to;
+    along = to;
+  }
+  return found;
+}
+
+/** The live piece of a parted cable: from the curve's first end, out toward the other and down to what is beneath. */
+export function tailPoints(around: Surroundings, hash: number, lift: number): Vec3[] {
+  const { curve, ground } = around;
+  const swing = rollBetween(hash, 0, 0.9, 1.7);
+  const trail = rollBetween(hash, 1, 0.9, 1.9);
+  const curl = rollBetween(hash, 2, -0.55, 0.55);
+  const least = Math.min(LEAST_TAIL, curve.span);
+
+  function hang(supports: readonly Solid[], aside: number, options: { lift: number; swing: number }): Vec3[] {
+    const floor = straightFloor(around, supports);
+    const rest = landing(floor);
+    // It stops short of the next wall, unless that would leave it too short.
+    const wanted = Math.min(rest.from + swing + trail, rest.from + (rest.to - rest.from) * 0.9);
+    const from = curve.a;
+    let points: Vec3[] = [];
+    for (const reach of [wanted, Math.min(curve.span, Math.max(wanted, LEAST_TAIL))]) {
+      const bend = Math.min(rest.from + swing, (rest.from + reach) / 2);
+      const stations = Array.from({ length: TRAIL_STEPS }, (_, i) => bend + ((reach - bend) * i) / (TRAIL_STEPS - 1));
+      const stray = (along: number): number =>
+        aside * Math.min(1, reach - bend) * (Math.max(0, along - bend) / (reach - bend)) ** 2;
+      const under = aside
+        ? floorUnder(strayingPath(curve, [0, ...stations], stray), supports, ground)
+        : sliceFloor(floor, 0, reach);
+      points = drape(under, { ...options, swing: Math.min(options.swing, bend - rest.from), from });
+      if (polylineLength(points) >= least) break;
+    }
+    return points;
+  }
+
+  const broad = broadSupports(around);
+  const attempts = [broad, around.beneath].flatMap((supports) =>
+    [curl, -curl, 0].map((aside) => () => hang(supports, aside, { lift, swing })),
+  );
+  return firstClear(around, attempts) ?? hang(around.beneath, 0, { lift: Math.min(lift, 0.01), swing: 0 });
+}

@@ -1,0 +1,94 @@
+import type { Wire, WirePoint } from "../format/cell.ts";
+import { toWorld } from "../geometry/frame.ts";
+import { combine, roll, rollBetween } from "../geometry/hash.ts";
+import {
+  addScaled,
+  clamp,
+  cross,
+  distance,
+  dot,
+  length2,
+  mix,
+  normalize,
+  subtract,
+  type Vec3,
+} from "../geometry/vector.ts";
+import { buildingsById, fixingsById, type Layout } from "../level/layout.ts";
+
+/** The part of a wire between two of its points. The master and each strand have `steps` + 1 points. */
+export interface Stretch {
+  master: Vec3[];
+  strands: Vec3[][];
+  /** The master's direction at its two ends. */
+  ends: [Vec3, Vec3];
+}
+
+export interface WireShape {
+  wire: Wire;
+  /** Where each of its points is; undefined where the fixing or the building is gone. */
+  anchors: (Vec3 | undefined)[];
+  /** Without those that have a missing end, or no length. */
+  stretches: Stretch[];
+}
+
+export const COINCIDENT = 1e-6;
+/** A wire whose plan length is under this share of its length is treated as upright. */
+const UPRIGHT = 0.1;
+
+export function locateWirePoint(point: WirePoint, layout: Layout): Vec3 | undefined {
+  if (Array.isArray(point)) return point;
+  if ("fixing" in point) return fixingsById(layout).get(point.fixing)?.at;
+  const building = buildingsById(layout).get(point.building);
+  return building && toWorld(building.frame, point.at);
+}
+
+/** Each strand draws from a hash of its own, so adding one leaves the others as they were. */
+export function strandOf(wire: Wire, index: number): { radius: number; rate: number; phase: number; hand: number } {
+  const hash = combine(wire.seed, index);
+  return {
+    radius: (wire.amplitude * rollBetween(hash, 0, 0.5, 1.2)) / 10,
+    rate: wire.frequency * rollBetween(hash, 1, 0.8, 1.2),
+    phase: roll(hash, 2),
+    hand: roll(hash, 3) < 0.5 ? 1 : -1,
+  };
+}
+
+function stretchBetween(a: Vec3, b: Vec3, wire: Wire): Stretch {
+  const { steps, gravity } = wire;
+  const chord = subtract(b, a);
+  const way = normalize(chord);
+  // An upright wire has no sideways of its own and may double back, so its frame fades to a fixed one.
+  const upright = clamp(1 - length2(way[0], way[2]) / UPRIGHT, 0, 1);
+  const sideways: Vec3 = [-way[2], 0, way[0] + upright];
+
+  const frames = Array.from({ length: steps + 1 }, (_, i) => {
+    const t = i / steps;
+    const centre = mix(a, b, t);
+    centre[1] += gravity * (Math.cosh(t - 0.5) - Math.cosh(0.5));
+    const tangent = normalize([chord[0], chord[1] + gravity * Math.sinh(t - 0.5), chord[2]], way);
+    const forward = normalize(mix(tangent, way, Math.min(1, 2 * upright)), way);
+    const right = normalize(addScaled(sideways, forward, -dot(sideways, forward)), [0, 0, 1]);
+    return { centre, forward, right, up: cross(right, forward) };
+  });
+
+  const strands = Array.from({ length: wire.subSplines }, (_, index) => {
+    const { radius, rate, phase, hand } = strandOf(wire, index);
+    return frames.map(({ centre, right, up }, i) => {
+      const angle = (i * rate) / steps + phase;
+      return addScaled(addScaled(centre, up, radius * Math.sin(angle)), right, radius * hand * Math.cos(angle));
+    });
+  });
+  return { master: frames.map(({ centre }) => centre), strands, ends: [frames[0].forward, frames[steps].forward] };
+}
+
+export function shapeWire(wire: Wire, layout: Layout): WireShape {
+  const anchors = wire.points.map((point) => locateWirePoint(point, layout));
+  const stretches = anchors.slice(1).flatMap((b, i) => {
+    const a = anchors[i];
+    return a && b && distance(a, b) > COINCIDENT ? [stretchBetween(a, b, wire)] : [];
+  });
+  return { wire, anchors, stretches };
+}
+
+export const wireTriangles = ({ points, steps, sides, subSplines }: Wire): number =>
+  (points.length - 1) * steps * sides * subSplines * 2;

@@ -1,0 +1,68 @@
+import type { CableChoice } from "../format/cell.ts";
+import { combine } from "../geometry/hash.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import type { Box, Fixing } from "../level/placeBuilding.ts";
+
+export type CableKind = "span" | "drop" | "line";
+
+/** Why a cable cannot hang. `at` is where it goes wrong. */
+export type Fault =
+  | { reason: "tooLong"; at: Vec3; length: number }
+  | { reason: "tooSteep"; at: Vec3 }
+  | { reason: "tooLow"; at: Vec3; height: number; needed: number }
+  | { reason: "blocked"; at: Vec3; box: Box };
+
+export interface Cable {
+  id: string;
+  kind: CableKind;
+  /** The end whose id sorts first. */
+  from: Fixing;
+  to: Fixing;
+  /** The source of all of its rolls. */
+  hash: number;
+  /** The least `mess` at which the pick strings it. */
+  threshold: number;
+  /** Set on a pinned cable. */
+  choice?: CableChoice;
+  /** Set on a dropped cable, and on a pinned one that fails a check. */
+  fault?: Fault;
+}
+
+/** Which of a cable's rolls serves what. These numbers are part of the file format. */
+export const ROLL = { threshold: 0, sag: 1, damage: 2, tailEnd: 3, stub: 4, tail: 5, snake: 6, look: 16 } as const;
+
+const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+const hex = (word: number): string =>
+  HEX_BYTES[word >>> 24] + HEX_BYTES[(word >>> 16) & 255] + HEX_BYTES[(word >>> 8) & 255] + HEX_BYTES[word & 255];
+
+/** Compares two fixings by building id, then by `part/fixing`. */
+export function comesFirst(p: Fixing, q: Fixing): boolean {
+  return p.owner === q.owner ? p.local.id < q.local.id : p.owner.id < q.owner.id;
+}
+
+export function kindBetween(p: Fixing, q: Fixing): CableKind {
+  const poles = Number(p.owner.kind === "pole") + Number(q.owner.kind === "pole");
+  return poles === 2 ? "line" : poles === 1 ? "drop" : "span";
+}
+
+/** The same cable whichever end is given first. */
+export function makeCable(p: Fixing, q: Fixing, seed: number): Cable {
+  const [from, to] = comesFirst(p, q) ? [p, q] : [q, p];
+  const hash = combine(combine(seed, from.hash), to.hash);
+  // 32 bits alone would clash within a large cell.
+  const id = hex(hash) + hex(combine(combine(~seed, to.hash), from.hash));
+  return { id, kind: kindBetween(p, q), from, to, hash, threshold: 0, choice: undefined, fault: undefined };
+}
+
+export function describeFault(fault: Fault): string {
+  switch (fault.reason) {
+    case "tooLong":
+      return `its ends are ${fault.length.toFixed(1)} m apart, over the limit of 30 m`;
+    case "tooSteep":
+      return "its ends are under 0.5 m apart in plan";
+    case "tooLow":
+      return `it hangs ${fault.height.toFixed(2)} m above the ground, where it needs ${fault.needed} m`;
+    case "blocked":
+      return `it passes through ${fault.box.id}`;
+  }
+}

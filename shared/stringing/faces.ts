@@ -1,0 +1,49 @@
+import type { PlanBounds } from "../geometry/planIndex.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import type { Layout } from "../level/layout.ts";
+import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
+import { CLEARANCE, SLACK } from "./checks.ts";
+
+/** The fixings of one kind on one building that look the same way. The search rules them in or out together. */
+export interface Face extends PlanBounds {
+  owner: PlacedBuilding;
+  kind: Fixing["kind"];
+  facing: Vec3;
+  fixings: Fixing[];
+}
+
+/** A fixing under the least clearance could never hold a cable. */
+export function isHighEnough({ at }: Fixing, layout: Layout): boolean {
+  return at[1] - layout.ground(at[0], at[2]) >= CLEARANCE - SLACK;
+}
+
+export function facesOf(owner: PlacedBuilding, layout: Layout): Face[] {
+  const faces: Face[] = [];
+  for (const fixing of owner.fixings) {
+    if (!isHighEnough(fixing, layout)) continue;
+    const { kind, facing, at } = fixing;
+    let face = faces.find(
+      (other) => other.kind === kind && other.facing[0] === facing[0] && other.facing[2] === facing[2],
+    );
+    if (!face) {
+      face = { owner, kind, facing, fixings: [], minX: at[0], minZ: at[2], maxX: at[0], maxZ: at[2] };
+      faces.push(face);
+    }
+    face.fixings.push(fixing);
+    face.minX = Math.min(face.minX, at[0]);
+    face.maxX = Math.max(face.maxX, at[0]);
+    face.minZ = Math.min(face.minZ, at[2]);
+    face.maxZ = Math.max(face.maxZ, at[2]);
+  }
+  return faces;
+}
+
+/** A cable may leave a fixing this far behind the plane of its wall: neighbours' fronts are seldom exactly in line. */
+export const BEHIND = 0.1001;
+
+/** Whether any of `other` could be in front of any of `face`. */
+export function mayLookAt(face: Face, other: Face): boolean {
+  const [x, , z] = face.facing;
+  const furthest = x * (x > 0 ? other.maxX - face.minX : other.minX - face.maxX);
+  return furthest + z * (z > 0 ? other.maxZ - face.minZ : other.minZ - face.maxZ) >= -BEHIND - SLACK;
+}

@@ -1,0 +1,70 @@
+import type { Street } from "../format/cell.ts";
+import { compareText } from "../format/ids.ts";
+import { boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
+import { add, planDistance, scale, type Vec3 } from "../geometry/vector.ts";
+import type { Layout } from "../level/layout.ts";
+import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
+import { legsNear } from "../level/streets.ts";
+import { LONGEST_CABLE, SLACK } from "./checks.ts";
+
+/** A pole this close to a street's edge belongs to that street. */
+const BESIDE_STREET = 3;
+/** Poles of different streets are joined only round a corner, not across a block. */
+const ROUND_A_CORNER = 20;
+const MILLIMETRE = 1e-3;
+
+interface Pole extends PlanBounds {
+  building: PlacedBuilding;
+  /** The middle of its cups. */
+  at: Vec3;
+  cups: Fixing[];
+  streets: Street[];
+}
+
+export interface LinePair {
+  ends: [Fixing, Fixing];
+  alongStreet: boolean;
+}
+
+function poleOf(building: PlacedBuilding, layout: Layout): Pole[] {
+  const insulators = building.fixings.filter(({ kind }) => kind === "insulator");
+  const cups = insulators.length > 0 ? insulators : building.fixings;
+  if (cups.length === 0) return [];
+  const at = scale(cups.map((cup) => cup.at).reduce(add), 1 / cups.length);
+  const streets = legsNear(layout.streets, at, BESIDE_STREET).map(({ street }) => street);
+  return [{ ...boundsOfPoint(at), building, at, cups, streets }];
+}
+
+/** Left to right as seen along the line, tier by tier, so that wires run side by side and do not cross. */
+function cupsInOrder({ cups, at }: Pole, [dx, , dz]: Vec3): Fixing[] {
+  const aside = (cup: Fixing): number => (cup.at[0] - at[0]) * dz - (cup.at[2] - at[2]) * dx;
+  const beyond = (gap: number): number => (Math.abs(gap) > MILLIMETRE ? gap : 0);
+  return cups.toSorted((p, q) => beyond(q.at[1] - p.at[1]) || beyond(aside(p) - aside(q)) || compareText(p.id, q.id));
+}
+
+function pairCups(p: Pole, q: Pole): [Fixing, Fixing][] {
+  const way = scale(add(q.at, scale(p.at, -1)), 1 / (planDistance(p.at, q.at) || 1));
+  const [few, many] = [cupsInOrder(p, way), cupsInOrder(q, way)].sort((a, b) => a.length - b.length);
+  return few.map((cup, i) => [cup, many[Math.floor(((i + 0.5) * many.length) / few.length)]]);
+}
+
+/** Two poles are joined unless a third is nearer to both; along a street, only that street's poles count. */
+export function linePairs(layout: Layout): LinePair[] {
+  const poles = new PlanIndex(
+    layout.buildings.flatMap((building) => (building.kind === "pole" ? poleOf(building, layout) : [])),
+  );
+  return poles.items.flatMap((p) => {
+    const around = poles.near(p, LONGEST_CABLE + MILLIMETRE);
+    return around.flatMap((q): LinePair[] => {
+      const gap = planDistance(p.at, q.at);
+      if (q.building.id <= p.building.id || gap > LONGEST_CABLE + SLACK) return [];
+      const shared = p.streets.filter((street) => q.streets.includes(street));
+      const alongStreet = shared.length > 0;
+      if (!alongStreet && p.streets.length > 0 && q.streets.length > 0 && gap > ROUND_A_CORNER + SLACK) return [];
+      const between = (other: Pole): boolean =>
+        Math.max(planDistance(p.at, other.at), planDistance(q.at, other.at)) < gap - MILLIMETRE &&
+        (!alongStreet || other.streets.some((street) => shared.includes(street)));
+      return around.some(between) ? [] : pairCups(p, q).map((ends) => ({ ends, alongStreet }));
+    });
+  });
+}

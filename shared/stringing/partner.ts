@@ -1,0 +1,81 @@
+import { combine, roll } from "../geometry/hash.ts";
+import { length2 } from "../geometry/vector.ts";
+import type { Fixing } from "../level/placeBuilding.ts";
+import { comesFirst } from "./cable.ts";
+import { LEAST_PLAN_LENGTH, LONGEST_CABLE, SLACK } from "./checks.ts";
+import { BEHIND, type Face } from "./faces.ts";
+
+/** Where a fixing would like its cable to end, measured from the fixing. */
+export interface Aim {
+  x: number;
+  z: number;
+}
+
+const WALL_REACH = [4, 14] as const;
+const POLE_REACH = [4, 15] as const;
+/** How far to the side of straight ahead an aim may stray, for each metre out. */
+const STRAY = 0.45;
+/** Keeps every weight in play even when a fixing is exactly on the aim. */
+const NEAR_ENOUGH = 4;
+/** A metre of height counts for less than a metre in plan: eaves are seldom level with each other. */
+const HEIGHT_WEIGHT = 0.25;
+/** Costs are compared in steps, so that rounding far from the origin cannot reorder equal ones. */
+const COST_STEPS = 4096;
+
+/** Out from the wall and a little to one side, or any way at all from the top of a part. */
+export function aimOf(fixing: Fixing, seed: number, attempt: number): Aim {
+  const hash = combine(combine(seed, fixing.hash), attempt);
+  const [least, most] = fixing.owner.kind === "pole" ? POLE_REACH : WALL_REACH;
+  const reach = least + (most - least) * roll(hash, 0);
+  const aside = 2 * roll(hash, 1) - 1;
+  const [x, , z] = fixing.facing;
+  if (x !== 0 || z !== 0) return { x: (x + z * aside * STRAY) * reach, z: (z - x * aside * STRAY) * reach };
+  const ahead = 2 * roll(hash, 2) - 1;
+  const size = length2(aside, ahead) || 1;
+  return { x: (aside / size) * reach, z: (ahead / size) * reach };
+}
+
+/** How unwilling a fixing is to end on a face: spans favour wall tops, and drops favour service points. */
+function reluctance(seeker: Fixing, face: Face): number {
+  if (seeker.owner.kind === "pole") return face.kind === "service" ? 1 : 12;
+  return face.kind === "service" ? 6 : 1;
+}
+
+function gapTo(face: Face, x: number, z: number): number {
+  const dx = Math.max(face.minX - x, 0, x - face.maxX);
+  const dz = Math.max(face.minZ - z, 0, z - face.maxZ);
+  return dx * dx + dz * dz;
+}
+
+/** The fixing nearest to the aim, among those in reach that face the seeker and that it faces. */
+export function findPartner(
+  seeker: Fixing,
+  aim: Aim,
+  faces: readonly Face[],
+  tried: readonly Fixing[],
+): Fixing | undefined {
+  const [x, y, z] = seeker.at;
+  const [outX, , outZ] = seeker.facing;
+  let best: Fixing | undefined;
+  let leastCost = Number.POSITIVE_INFINITY;
+  for (const face of faces) {
+    const weight = reluctance(seeker, face) * COST_STEPS;
+    if ((gapTo(face, x + aim.x, z + aim.z) + NEAR_ENOUGH) * weight > leastCost + 2) continue;
+    for (const other of face.fixings) {
+      const dx = other.at[0] - x;
+      const dy = other.at[1] - y;
+      const dz = other.at[2] - z;
+      const missX = dx - aim.x;
+      const missZ = dz - aim.z;
+      const cost = Math.floor((missX * missX + missZ * missZ + HEIGHT_WEIGHT * dy * dy + NEAR_ENOUGH) * weight);
+      if (cost > leastCost || (cost === leastCost && best && comesFirst(best, other))) continue;
+      const plan = dx * dx + dz * dz;
+      if (plan < LEAST_PLAN_LENGTH ** 2 - SLACK || plan + dy * dy > LONGEST_CABLE ** 2 + SLACK) continue;
+      if (dx * outX + dz * outZ < -BEHIND || dx * face.facing[0] + dz * face.facing[2] > BEHIND) continue;
+      if (tried.includes(other)) continue;
+      best = other;
+      leastCost = cost;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,41 @@
+import type { State } from "../format/cell.ts";
+import { type Catenary, solveCatenary } from "../geometry/catenary.ts";
+import { roll, rollBetween } from "../geometry/hash.ts";
+import { type Cable, ROLL } from "./cable.ts";
+
+export type Form = "whole" | "parted" | "lying";
+
+export const SAG_BANDS: Record<State, readonly [number, number]> = {
+  taut: [0.02, 0.04],
+  slack: [0.05, 0.1],
+  broken: [0.06, 0.12],
+  fallen: [0.06, 0.12],
+};
+
+const PARTS_WHEN_BROKEN = 0.45;
+const PARTS_WHEN_FALLEN = 0.3;
+const LIES_WHEN_FALLEN = 0.85;
+
+/** One roll serves every band, so a cable that hangs low when taut hangs low when slack. */
+export function sagIn(cable: Cable, state: State, sagScale: number): number {
+  const [least, most] = SAG_BANDS[state];
+  return cable.choice?.sag ?? rollBetween(cable.hash, ROLL.sag, least, most) * sagScale;
+}
+
+export function curveIn(cable: Cable, state: State, sagScale: number): Catenary {
+  return solveCatenary(cable.from.at, cable.to.at, sagIn(cable, state, sagScale));
+}
+
+export const damageRoll = (cable: Cable): number => roll(cable.hash, ROLL.damage);
+
+export function formIn(cable: Cable, state: State): Form {
+  const fate = cable.choice?.fate;
+  if (state === "taut" || state === "slack" || fate === "hold") return "whole";
+  if (fate === "break") return "parted";
+  const damage = damageRoll(cable);
+  if (state === "broken") return damage < PARTS_WHEN_BROKEN ? "parted" : "whole";
+  if (cable.kind === "line") return "lying";
+  return damage < PARTS_WHEN_FALLEN ? "parted" : damage < LIES_WHEN_FALLEN ? "lying" : "whole";
+}
+
+export const keepsTailAtFrom = (cable: Cable): boolean => roll(cable.hash, ROLL.tailEnd) < 0.5;

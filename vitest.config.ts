@@ -1,0 +1,8 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{shared,electron,renderer,cli,runtimes,resources,scripts}/**/*.test.ts"],
+    testTimeout: 120_000,
+  },
+});
