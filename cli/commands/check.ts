@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { count } from "../../shared/format/count.ts";
+import { checkProject } from "../../shared/problems/checkProject.ts";
+import { isError } from "../../shared/problems/problem.ts";
+import { loadProject, reportProblems } from "../report.ts";
+
+async function check(folder: string): Promise<void> {
+  const loaded = await loadProject(folder);
+  const problems = checkProject(loaded);
+  reportProblems(folder, problems);
+  const { cells, recipes } = loaded.project;
+  const errors = problems.filter(isError).length;
+  const verdict =
+    problems.length === 0 ? "no problems" : `${count(errors, "error")}, ${count(problems.length - errors, "warning")}`;
+  console.log(`${count(cells.length, "cell")}, ${count(recipes.length, "recipe")}: ${verdict}`);
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .description("list a project's problems, and write nothing")
+    .argument("<project>", "the project's folder")
+    .action(check);
+}

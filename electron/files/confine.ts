@@ -1,0 +1,26 @@
+import { lstat, realpath } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { errorCode } from "./fileError.ts";
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Follows the links of as much of a path as exists. */
+async function followLinks(path: string): Promise<string> {
+  try {
+    return await realpath(path);
+  } catch (error) {
+    if (errorCode(error) !== "ENOENT") throw error;
+    if (await lstat(path).catch(() => undefined)) throw new Error("it is a link to nothing");
+    return join(await followLinks(dirname(path)), basename(path));
+  }
+}
+
+/** The real place of a path inside a folder. Projects come from other people, so nothing in one may lead out of it. */
+export async function confine(folder: string, path: string): Promise<string> {
+  const real = await followLinks(resolve(folder, path));
+  if (!isInside(await realpath(folder), real)) throw new Error("it leads outside its folder");
+  return real;
+}
