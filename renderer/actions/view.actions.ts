@@ -1,0 +1,67 @@
+import { CircleDot, Focus, Map as MapIcon } from "lucide-react";
+import { STATES } from "../../shared/format/cell.ts";
+import { liveSelection, selectableOf } from "../selectables/registry.ts";
+import { currentScene } from "../state/scene.ts";
+import { useView } from "../state/view.ts";
+import { capitalised } from "../ui/words.ts";
+import { framePoints, frameScene, toggleTopView } from "../viewport/camera.ts";
+import type { Action } from "./action.ts";
+
+const hasScene = (): boolean => currentScene() !== undefined;
+
+function frameSelection(): void {
+  const scene = currentScene();
+  if (!scene) return;
+  const points = liveSelection(scene).flatMap((item) => selectableOf(item).points(item, scene) ?? []);
+  if (points.length > 0) framePoints(points);
+  else frameScene(scene);
+}
+
+export const actions: Action[] = [
+  ...STATES.map(
+    (state, index): Action => ({
+      id: `state.${state}`,
+      label: capitalised(state),
+      menu: ["View", 0],
+      keys: [String(index + 1)],
+      enabled: hasScene,
+      checked: () => useView.getState().state === state,
+      run: () => useView.setState({ state }),
+    }),
+  ),
+  {
+    id: "view.frame",
+    label: "Frame selection",
+    icon: Focus,
+    menu: ["View", 1],
+    keys: ["F"],
+    enabled: hasScene,
+    run: frameSelection,
+  },
+  {
+    id: "view.frameAll",
+    label: "Frame everything",
+    menu: ["View", 1],
+    keys: ["Home"],
+    enabled: hasScene,
+    run: () => frameScene(currentScene()),
+  },
+  {
+    id: "view.top",
+    label: "Top view",
+    icon: MapIcon,
+    menu: ["View", 1],
+    keys: ["T"],
+    enabled: hasScene,
+    run: toggleTopView,
+  },
+  {
+    id: "view.fixings",
+    label: "Show fixings",
+    icon: CircleDot,
+    menu: ["View", 3],
+    keys: ["H"],
+    checked: () => useView.getState().showFixings,
+    run: () => useView.setState(({ showFixings }) => ({ showFixings: !showFixings })),
+  },
+];

@@ -1,0 +1,53 @@
+import type { ComponentType, ReactNode } from "react";
+import { Group, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
+import { Inspector } from "../panels/Inspector.tsx";
+import { Outliner } from "../panels/Outliner.tsx";
+import { StatusBar } from "../panels/StatusBar.tsx";
+import { TopBar } from "../panels/TopBar.tsx";
+import { Viewport } from "../viewport/Viewport.tsx";
+import css from "./Workspace.module.css";
+
+/** Each `*.drawer.tsx` sits under the viewport, and shows itself when it is wanted. */
+const drawers = import.meta.glob<ComponentType>("../panels/*.drawer.tsx", { eager: true, import: "default" });
+
+export function Workspace(): ReactNode {
+  const layout = useDefaultLayout({ id: "workspace", storage: localStorage });
+  return (
+    <div className={css.workspace}>
+      <TopBar />
+      <Group {...layout} className={css.columns}>
+        <Panel
+          id="outliner"
+          defaultSize={224}
+          minSize={170}
+          maxSize="35%"
+          collapsible
+          groupResizeBehavior="preserve-pixel-size"
+        >
+          <Outliner />
+        </Panel>
+        <Separator className={css.separator} aria-label="Resize the outliner" />
+        <Panel id="viewport" minSize={360}>
+          <main className={css.middle}>
+            <Viewport />
+            {Object.entries(drawers).map(([path, Drawer]) => (
+              <Drawer key={path} />
+            ))}
+          </main>
+        </Panel>
+        <Separator className={css.separator} aria-label="Resize the inspector" />
+        <Panel
+          id="inspector"
+          defaultSize={296}
+          minSize={260}
+          maxSize="40%"
+          collapsible
+          groupResizeBehavior="preserve-pixel-size"
+        >
+          <Inspector />
+        </Panel>
+      </Group>
+      <StatusBar />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { matchesKeys } from "../actions/keys.ts";
+import { allActions, isEnabled, runAction } from "../actions/table.ts";
+
+/** These work even from inside a field. Every other key there is the field's own. */
+const WHILE_TYPING = /^(file\.|palette\.)/;
+/** Controls move their value or their focus with these. */
+const CONTROL_KEYS = /^(Arrow|Home$|End$|Page|Enter$| $)/;
+
+const isWithin = (target: EventTarget | null, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { target } = event;
+  if (event.defaultPrevented || isWithin(target, "[role=dialog], [role=alertdialog], [role=menu], [role=listbox]"))
+    return;
+  if (CONTROL_KEYS.test(event.key) && isWithin(target, "button, select, input, [role=slider], [role=separator]"))
+    return;
+  const typing = isWithin(target, "textarea, input:not([type=checkbox], [type=color], [type=range])");
+  const matching = allActions().filter(({ keys }) => keys?.some((each) => matchesKeys(each, event)));
+  const action = matching.find((each) => (!typing || WHILE_TYPING.test(each.id)) && isEnabled(each));
+  if (!action) return;
+  event.preventDefault();
+  runAction(action.id);
+}
+
+export const connectKeyboard = (): void => window.addEventListener("keydown", onKeyDown);

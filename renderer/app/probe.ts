@@ -1,0 +1,21 @@
+import { currentProject, useDocument } from "../state/document.ts";
+import { currentScene } from "../state/scene.ts";
+import { useView } from "../state/view.ts";
+import { cameraIsStill, lookFrom, rendererInfo, toWindow } from "../viewport/camera.ts";
+
+const extras = import.meta.glob<object>("../**/*.probe.ts", { eager: true, import: "probe" });
+
+/** Lets tests and picture scripts aim the camera and see what the editor holds. They edit by mouse and keys. */
+export function installProbe(): void {
+  const probe = {
+    project: currentProject,
+    scene: currentScene,
+    view: useView.getState,
+    undoLabels: () => useDocument.getState().history.past.map(({ label }) => label),
+    toWindow,
+    lookFrom,
+    cameraIsStill,
+    rendererInfo,
+  };
+  Object.assign(window, { probe: Object.assign(probe, ...Object.values(extras)) });
+}

@@ -1,0 +1,14 @@
+import "@fontsource-variable/inter/wght.css";
+import "./ui/theme.css";
+import { createRoot } from "react-dom/client";
+import { App } from "./app/App.tsx";
+import { connectKeyboard } from "./app/keyboard.ts";
+import { installProbe } from "./app/probe.ts";
+import { connectWindow } from "./app/windowLink.ts";
+import { start } from "./state/projectFiles.ts";
+
+connectKeyboard();
+connectWindow();
+installProbe();
+createRoot(document.getElementById("root") as HTMLElement).render(<App />);
+void start();

@@ -1,0 +1,34 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import type { Edit } from "../../shared/edits/edit.ts";
+import type { Vec3 } from "../../shared/geometry/vector.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import type { Selected, Subject } from "../state/view.ts";
+import type { Drag, PointerInput } from "../tools/tool.ts";
+
+export interface SelectionProps {
+  /** At least one, all of this kind, and all there in the scene. */
+  selection: Selected[];
+  scene: Scene;
+}
+
+/** All that the editor knows about one kind of thing. Each `*.selectable.tsx` exports one as `selectable`. */
+export interface Selectable {
+  kind: string;
+  /** As in "Delete wire". */
+  noun: string;
+  icon: LucideIcon;
+  subjects: readonly Subject["kind"][];
+  /** When several kinds are under the pointer, the lowest wins: small things go before large. */
+  order: number;
+  pick(input: PointerInput, scene: Scene): Selected | undefined;
+  /** Points that span it, for framing; undefined if it is not in the scene. */
+  points(item: Selected, scene: Scene): Vec3[] | undefined;
+  drag?(item: Selected, input: PointerInput, scene: Scene): Drag | undefined;
+  remove?(item: Selected, scene: Scene): Edit | undefined;
+  /** Its group in the outliner. */
+  outline?: { title: string; rows(scene: Scene): { id: string; label: string; detail?: string }[] };
+  Inspector: ComponentType<SelectionProps>;
+  /** Marks it in the viewport, in world coordinates. `faint` is for what is only hovered. */
+  Highlight: ComponentType<SelectionProps & { faint: boolean }>;
+}

@@ -1,0 +1,116 @@
+import { Cable } from "lucide-react";
+import { insertWirePoint, moveWirePoint, removeWire, removeWirePoint } from "../../shared/edits/wires.ts";
+import { displayName } from "../../shared/format/ids.ts";
+import { mix, type Vec3 } from "../../shared/geometry/vector.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import type { WireShape } from "../../shared/shapes/wire.ts";
+import { WireInspector } from "../panels/inspectors/WireInspector.tsx";
+import { type Selected, select, useView } from "../state/view.ts";
+import { editDrag } from "../tools/editDrag.ts";
+import { pickLine, pickPoint } from "../tools/picking.ts";
+import { anchorUnder, freeAnchor } from "../tools/wireAnchor.ts";
+import { highlightColor } from "../viewport/looks.ts";
+import { type Marker, Markers } from "../viewport/Markers.tsx";
+import { Strokes } from "../viewport/Strokes.tsx";
+import type { Selectable } from "./selectable.ts";
+
+/** A handle's `point` is a point's index, or half way between two where a new one can be pulled out. */
+interface Handle extends Selected {
+  point: number;
+  at: Vec3;
+}
+
+const shapeOf = ({ id }: Selected, scene: Scene): WireShape | undefined =>
+  scene.wires.find(({ wire }) => wire.id === id);
+
+function handlesOf({ wire, anchors }: WireShape, withMiddles: boolean): Handle[] {
+  return anchors.flatMap((at, point) => {
+    const next = anchors[point + 1];
+    const handles: Handle[] = at ? [{ kind: "wire", id: wire.id, point, at }] : [];
+    if (!at || !next || !withMiddles) return handles;
+    const middle = mix(at, next, 0.5);
+    middle[1] += wire.gravity * (1 - Math.cosh(0.5));
+    return [...handles, { kind: "wire", id: wire.id, point: point + 0.5, at: middle }];
+  });
+}
+
+const isSelected = ({ wire }: WireShape): boolean =>
+  useView.getState().selection.some(({ kind, id }) => kind === "wire" && id === wire.id);
+const linesOf = ({ stretches }: WireShape): Vec3[][] =>
+  stretches.flatMap(({ master, strands }) => [master, ...strands]);
+
+export const selectable: Selectable = {
+  kind: "wire",
+  noun: "wire",
+  icon: Cable,
+  subjects: ["cell"],
+  order: 10,
+  pick(input, { wires, layout }) {
+    // A selected wire's handles are drawn through walls, so they can be grabbed through walls.
+    const handle =
+      pickPoint(
+        wires.filter(isSelected).flatMap((shape) => handlesOf(shape, true)),
+        ({ at }) => at,
+        input,
+      ) ??
+      pickPoint(
+        wires.flatMap((shape) => handlesOf(shape, false)),
+        ({ at }) => at,
+        input,
+        layout,
+      );
+    if (handle) return { kind: "wire", id: handle.id, point: handle.point };
+    const shape = pickLine(wires, linesOf, input, layout);
+    return shape && { kind: "wire", id: shape.wire.id };
+  },
+  points: (item, scene) => shapeOf(item, scene)?.anchors.filter((at) => at !== undefined),
+  drag(item, _, scene) {
+    const shape = shapeOf(item, scene);
+    const handle = shape && handlesOf(shape, true).find(({ point }) => point === item.point);
+    if (!handle) return undefined;
+    const index = Math.ceil(handle.point);
+    const isNew = index !== handle.point;
+    const isEnd = !isNew && (index === 0 || index === shape.anchors.length - 1);
+    return editDrag(
+      isNew ? "Add wire point" : "Move wire point",
+      (input) => {
+        // Ends hold on to things unless Ctrl is down; the points between float unless it is.
+        const { point } =
+          isEnd !== input.mod
+            ? (anchorUnder({ ...input, mod: false }, scene.layout, handle.at) ?? freeAnchor(input, handle.at))
+            : freeAnchor(input, handle.at);
+        select({ ...item, point: index });
+        return (isNew ? insertWirePoint : moveWirePoint)(scene.cell.id, item.id, index, point);
+      },
+      () => select({ kind: "wire", id: item.id }),
+    );
+  },
+  remove: ({ id, point }, { cell }) =>
+    point !== undefined && Number.isInteger(point) ? removeWirePoint(cell.id, id, point) : removeWire(cell.id, id),
+  outline: {
+    title: "Wires",
+    rows: ({ cell }) => cell.wires.map((wire) => ({ id: wire.id, label: displayName(wire) })),
+  },
+  Inspector: WireInspector,
+  Highlight({ selection, scene, faint }) {
+    const color = highlightColor(faint);
+    const shapes = selection.flatMap((item) => shapeOf(item, scene) ?? []);
+    const markers = shapes.flatMap((shape) =>
+      handlesOf(shape, isSelected(shape)).map(({ id, point, at }): Marker => {
+        const isActive = selection.some((item) => item.id === id && item.point === point);
+        if (!Number.isInteger(point)) return { at, color, shape: "plus", size: isActive ? 17 : 13 };
+        return { at, color, shape: isActive ? "circle" : "ring", size: 17 };
+      }),
+    );
+    return (
+      <>
+        <Strokes
+          color={color}
+          width={1.5}
+          lines={shapes.flatMap(({ stretches }) => stretches.map(({ master }) => master))}
+        />
+        <Markers onTop markers={markers} />
+      </>
+    );
+  },
+};

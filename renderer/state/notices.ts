@@ -1,0 +1,37 @@
+import { create } from "zustand";
+
+export interface Notice {
+  id: number;
+  tone: "done" | "warning" | "error";
+  title: string;
+  detail?: string;
+}
+
+const SHOWN_FOR_MS = 5_000;
+const MOST_SHOWN = 4;
+let nextId = 0;
+
+export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+
+export function dismiss(id: number): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
+}
+
+/** Good news goes by itself; the rest stays until it is dismissed. */
+export function notify(tone: Notice["tone"], title: string, detail?: string): void {
+  const notice = { id: nextId++, tone, title, detail };
+  useNotices.setState(({ notices }) => ({
+    notices: [...notices.filter((other) => other.title !== title), notice].slice(-MOST_SHOWN),
+  }));
+  if (tone === "done") setTimeout(() => dismiss(notice.id), SHOWN_FOR_MS);
+}
+
+/** Runs some work and, if it fails, shows the cause under `title`. */
+export async function reportingFailure<Value>(title: string, work: () => Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    notify("error", title, error instanceof Error ? error.message : String(error));
+    return undefined;
+  }
+}

@@ -1,0 +1,97 @@
+import { Cable } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { create } from "zustand";
+import { addWire, gravityFor, newWire } from "../../shared/edits/wires.ts";
+import type { Wire } from "../../shared/format/cell.ts";
+import { distance } from "../../shared/geometry/vector.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import { shapeWire } from "../../shared/shapes/wire.ts";
+import { edit } from "../state/document.ts";
+import { SELECT_TOOL, select, useView } from "../state/view.ts";
+import { ACCENT } from "../viewport/looks.ts";
+import { Markers } from "../viewport/Markers.tsx";
+import { WireObject } from "../viewport/WireObject.tsx";
+import type { PointerInput, Tool } from "./tool.ts";
+import { type Anchor, anchorUnder } from "./wireAnchor.ts";
+
+interface Drawing {
+  placed: Anchor[];
+  next: Anchor | undefined;
+  /** Holds the id and the seed, so that the preview keeps its curl. */
+  blank: Wire;
+}
+
+const SHORTEST_STRETCH = 0.05;
+const nothingDrawn = (): Drawing => ({
+  placed: [],
+  next: undefined,
+  blank: newWire([
+    [0, 0, 0],
+    [0, 0, 0],
+  ]),
+});
+const useDrawing = create<Drawing>(nothingDrawn);
+
+function wireThrough(anchors: Anchor[], blank: Wire, { layout }: Scene): Wire {
+  const heights = anchors.map(({ at }) => at[1] - layout.ground(at[0], at[2]));
+  const gravities = anchors
+    .slice(1)
+    .map(({ at }, i) => gravityFor(distance(at, anchors[i].at), [heights[i], heights[i + 1]]));
+  return { ...blank, points: anchors.map(({ point }) => point), gravity: Math.min(...gravities) };
+}
+
+function aim(input: PointerInput | undefined, { layout }: Scene): void {
+  useDrawing.setState(({ placed }) => ({ next: input && anchorUnder(input, layout, placed.at(-1)?.at) }));
+}
+
+/** Adds the point under the pointer. From the second on, that finishes the wire unless Shift is held. */
+function place(input: PointerInput, scene: Scene): void {
+  aim(input, scene);
+  const { placed, next, blank } = useDrawing.getState();
+  const last = placed.at(-1);
+  if (!next || (last && distance(last.at, next.at) < SHORTEST_STRETCH)) return;
+  useDrawing.setState({ placed: [...placed, next] });
+  if (!last || input.shift) return;
+  edit("Draw wire", addWire(scene.cell.id, wireThrough([...placed, next], blank, scene)));
+  select({ kind: "wire", id: blank.id });
+  useView.setState({ tool: SELECT_TOOL });
+}
+
+function reset(): boolean {
+  const wasDrawing = useDrawing.getState().placed.length > 0;
+  useDrawing.setState(nothingDrawn());
+  return wasDrawing;
+}
+
+function Overlay({ scene }: { scene: Scene }): ReactNode {
+  const { placed, next, blank } = useDrawing();
+  const anchors = useMemo(() => (next ? [...placed, next] : placed), [placed, next]);
+  const shape = useMemo(
+    () => anchors.length > 1 && shapeWire(wireThrough(anchors, blank, scene), scene.layout),
+    [anchors, blank, scene],
+  );
+  return (
+    <>
+      {shape && <WireObject shape={shape} origin={scene.layout.origin} />}
+      <Markers onTop markers={anchors.map(({ at }) => ({ at, shape: "ring", color: ACCENT, size: 16 }))} />
+    </>
+  );
+}
+
+export const tool: Tool = {
+  id: "wire",
+  label: "Draw a wire",
+  icon: Cable,
+  key: "W",
+  order: 50,
+  subjects: ["cell"],
+  hint: "Click where the wire starts, then where it ends. Shift-click adds a point between.",
+  Overlay,
+  hover: aim,
+  reset,
+  press(input, scene) {
+    place(input, scene);
+    if (useDrawing.getState().placed.length !== 1) return undefined;
+    return { update: (next) => aim(next, scene), end: (last, moved) => moved && place(last, scene), cancel: reset };
+  },
+};

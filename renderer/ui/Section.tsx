@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import css from "./fields.module.css";
+
+export function Section({
+  title,
+  buttons,
+  children,
+}: {
+  title: string;
+  buttons?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className={css.section} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {buttons}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** A caption and its controls. The controls carry their own accessible names. */
+export function Row({ label, fault, children }: { label: string; fault?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={css.row}>
+      <span title={label}>{label}</span>
+      <div className={css.controls}>{children}</div>
+      {fault && (
+        <p className={css.fault} role="alert">
+          {fault}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <Row label={label}>
+      <output className={css.value} aria-label={label}>
+        {children}
+      </output>
+    </Row>
+  );
+}
+
+export function Note({ children }: { children: ReactNode }): ReactNode {
+  return <p className={css.note}>{children}</p>;
+}

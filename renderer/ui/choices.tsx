@@ -1,0 +1,92 @@
+import { RadioGroup } from "radix-ui";
+import type { ReactNode } from "react";
+import css from "./fields.module.css";
+import { Row } from "./Section.tsx";
+
+export interface Option<Value extends string> {
+  value: Value;
+  label: string;
+  disabled?: boolean;
+}
+
+interface Props<Value extends string> {
+  label: string;
+  value: Value;
+  options: readonly Option<Value>[];
+  onChange(value: Value): void;
+}
+
+/** `children` go after the list, such as a button. */
+export function SelectField<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+  children,
+}: Props<Value> & { children?: ReactNode }): ReactNode {
+  return (
+    <Row label={label}>
+      <select
+        className={css.input}
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.target.value as Value)}
+      >
+        {!options.some((option) => option.value === value) && <option value={value}>{value} (missing)</option>}
+        {options.map((option) => (
+          <option key={option.value} value={option.value} disabled={option.disabled}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      {children}
+    </Row>
+  );
+}
+
+export function Segments<Value extends string>({ label, value, options, onChange }: Props<Value>): ReactNode {
+  return (
+    <RadioGroup.Root
+      className={css.segments}
+      aria-label={label}
+      value={value}
+      onValueChange={(next) => onChange(next as Value)}
+    >
+      {options.map((option) => (
+        <RadioGroup.Item key={option.value} value={option.value} disabled={option.disabled}>
+          {option.label}
+        </RadioGroup.Item>
+      ))}
+    </RadioGroup.Root>
+  );
+}
+
+export function SegmentsField<Value extends string>(props: Props<Value>): ReactNode {
+  return (
+    <Row label={props.label}>
+      <Segments {...props} />
+    </Row>
+  );
+}
+
+export function CheckField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: boolean;
+  onChange(value: boolean): void;
+}): ReactNode {
+  return (
+    <Row label={label}>
+      <input
+        type="checkbox"
+        className={css.check}
+        aria-label={label}
+        checked={value}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </Row>
+  );
+}

@@ -1,0 +1,19 @@
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** "wallTop" as "Wall top". */
+export const spelledOut = (key: string): string =>
+  capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+export const metres = (value: number): string => `${value.toFixed(2)} m`;
+
+/** Reads a number as people type it: with a decimal comma, a typographic minus or a unit after it. */
+export function parseNumber(text: string): number | undefined {
+  const plain = text
+    .trim()
+    .replace("−", "-")
+    .replace(",", ".")
+    .replace(/\s*(m|°|%|kg)$/, "");
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) && Number.isFinite(Number(plain))
+    ? Number(plain)
+    : undefined;
+}

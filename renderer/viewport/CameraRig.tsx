@@ -1,0 +1,49 @@
+import { CameraControls, CameraControlsImpl } from "@react-three/drei";
+import { useThree } from "@react-three/fiber";
+import { type ReactNode, useEffect, useState } from "react";
+import { currentScene } from "../state/scene.ts";
+import { useView } from "../state/view.ts";
+import { connectCamera, introduceScene } from "./camera.ts";
+
+const { ACTION } = CameraControlsImpl;
+
+/** The left button is the tools'. With Alt it moves the camera too, for trackpads and pens. */
+function assignButtons({ mouseButtons }: CameraControlsImpl, { altKey, shiftKey }: PointerEvent): void {
+  const drag = shiftKey ? ACTION.TRUCK : ACTION.ROTATE;
+  Object.assign(mouseButtons, { left: altKey ? drag : ACTION.NONE, right: drag, middle: ACTION.TRUCK });
+}
+
+export function CameraRig(): ReactNode {
+  const three = useThree((state) => state.get);
+  const [controls, setControls] = useState<CameraControlsImpl | null>(null);
+  const subject = useView((view) => view.subject);
+
+  useEffect(() => {
+    if (!controls) return;
+    const assign = (event: PointerEvent): void => assignButtons(controls, event);
+    window.addEventListener("pointerdown", assign, true);
+    connectCamera({ controls, three });
+    return () => {
+      window.removeEventListener("pointerdown", assign, true);
+      connectCamera(undefined);
+    };
+  }, [controls, three]);
+
+  useEffect(() => {
+    const scene = currentScene();
+    if (controls && subject && scene) introduceScene(scene);
+  }, [controls, subject]);
+
+  return (
+    <CameraControls
+      ref={setControls}
+      makeDefault
+      dollyToCursor
+      infinityDolly
+      minDistance={1.5}
+      maxDistance={4000}
+      smoothTime={0.12}
+      draggingSmoothTime={0.04}
+    />
+  );
+}

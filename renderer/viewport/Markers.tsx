@@ -1,0 +1,95 @@
+import { useThree } from "@react-three/fiber";
+import { type ReactNode, useMemo } from "react";
+import { BufferGeometry, Color, Float32BufferAttribute, ShaderMaterial } from "three";
+import { subtract, type Vec3 } from "../../shared/geometry/vector.ts";
+import { useDisposable } from "./useDisposable.ts";
+
+const SHAPES = ["circle", "square", "diamond", "ring", "plus", "cross"] as const;
+
+export interface Marker {
+  at: Vec3;
+  shape: (typeof SHAPES)[number];
+  color: string;
+  /** Pixels across. */
+  size: number;
+}
+
+const vertexShader = /* glsl */ `
+  attribute vec3 tint;
+  attribute vec2 look;
+  uniform float pixelRatio;
+  uniform float shrinks;
+  varying vec3 vTint;
+  varying vec2 vLook;
+  void main() {
+    vec4 seen = modelViewMatrix * vec4(position, 1.0);
+    float away = length(seen.xyz);
+    // Toward the camera, so that the wall behind a marker does not cut it.
+    seen.xyz *= max(0.5, 1.0 - (0.25 + away * 0.006) / away);
+    gl_Position = projectionMatrix * seen;
+    gl_PointSize = pixelRatio * look.y * mix(1.0, clamp(20.0 / away, 0.4, 1.0), shrinks);
+    vTint = tint;
+    vLook = vec2(look.x, gl_PointSize);
+  }`;
+
+const fragmentShader = /* glsl */ `
+  varying vec3 vTint;
+  varying vec2 vLook;
+  void main() {
+    vec2 p = abs(gl_PointCoord * 2.0 - 1.0);
+    int shape = int(vLook.x + 0.5);
+    float outside = length(p) - 1.0;
+    if (shape == 1) outside = max(p.x, p.y) - 0.85;
+    if (shape == 2) outside = (p.x + p.y - 1.1) * 0.707;
+    if (shape == 3) outside = abs(length(p) - 0.74) - 0.26;
+    if (shape == 4) outside = max(min(p.x, p.y) - 0.34, max(p.x, p.y) - 1.0);
+    if (shape == 5) outside = max(abs(p.x - p.y) * 0.707 - 0.3, outside);
+    float depth = -outside * vLook.y * 0.5;
+    if (depth < 0.0) discard;
+    gl_FragColor = vec4(mix(vec3(0.06), vTint, smoothstep(0.5, 1.3, depth)), min(1.0, depth * 2.0));
+  }`;
+
+const materials = [false, true].map(
+  (onTop) =>
+    new ShaderMaterial({
+      vertexShader,
+      fragmentShader,
+      uniforms: { pixelRatio: { value: 1 }, shrinks: { value: onTop ? 0 : 1 } },
+      transparent: true,
+      depthTest: !onTop,
+      depthWrite: false,
+    }),
+);
+
+function geometryOf(markers: readonly Marker[]): BufferGeometry {
+  const tints = new Map(
+    [...new Set(markers.map(({ color }) => color))].map((color) => [
+      color,
+      new Color(color).convertLinearToSRGB().toArray(),
+    ]),
+  );
+  const attribute = (size: number, valuesOf: (marker: Marker) => number[]) =>
+    new Float32BufferAttribute(markers.flatMap(valuesOf), size);
+  return new BufferGeometry()
+    .setAttribute(
+      "position",
+      attribute(3, ({ at }) => subtract(at, markers[0].at)),
+    )
+    .setAttribute(
+      "tint",
+      attribute(3, ({ color }) => tints.get(color) ?? []),
+    )
+    .setAttribute(
+      "look",
+      attribute(2, ({ shape, size }) => [SHAPES.indexOf(shape), size]),
+    );
+}
+
+/** Small symbols that face the camera, in one draw call. `onTop` ones show through walls and keep their size. */
+export function Markers({ markers, onTop = false }: { markers: readonly Marker[]; onTop?: boolean }): ReactNode {
+  const geometry = useDisposable(useMemo(() => geometryOf(markers), [markers]));
+  const material = materials[Number(onTop)];
+  material.uniforms.pixelRatio.value = useThree((three) => three.viewport.dpr);
+  if (markers.length === 0) return null;
+  return <points geometry={geometry} material={material} position={markers[0].at} renderOrder={onTop ? 20 : 10} />;
+}

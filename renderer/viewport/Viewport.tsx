@@ -1,0 +1,61 @@
+import { Canvas } from "@react-three/fiber";
+import type { ComponentType, PointerEvent, ReactNode } from "react";
+import type { Scene } from "../../shared/scene/scene.ts";
+import { useScene } from "../state/scene.ts";
+import { SELECT_TOOL, useView } from "../state/view.ts";
+import { cancelDrag, pointerDown, pointerMove, pointerUp } from "../tools/interaction.ts";
+import { CameraRig } from "./CameraRig.tsx";
+import { pointerInput } from "./camera.ts";
+import css from "./Viewport.module.css";
+
+type Part = ComponentType<{ scene: Scene }>;
+
+/** Each `*.layer.tsx` draws something in the world; each `*.hud.tsx` lays controls over the picture. */
+const layers = import.meta.glob<Part>("./layers/*.layer.tsx", { eager: true, import: "default" });
+const huds = import.meta.glob<Part>("./huds/*.hud.tsx", { eager: true, import: "default" });
+
+function onPointerDown(event: PointerEvent<HTMLElement>): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  const input = event.button === 0 && !event.altKey ? pointerInput(event) : undefined;
+  if (!input) return;
+  event.currentTarget.setPointerCapture(event.pointerId);
+  pointerDown(input);
+}
+
+function onPointerMove(event: PointerEvent): void {
+  const movesCamera = event.buttons > 1 || (event.buttons === 1 && event.altKey);
+  pointerMove(movesCamera ? undefined : pointerInput(event));
+}
+
+function onPointerUp(event: PointerEvent): void {
+  const input = pointerInput(event);
+  if (input) pointerUp(input);
+}
+
+function Parts({ parts }: { parts: Record<string, Part> }): ReactNode {
+  const scene = useScene();
+  return scene && Object.entries(parts).map(([path, Each]) => <Each key={path} scene={scene} />);
+}
+
+export function Viewport(): ReactNode {
+  const cursor = useView(({ tool, hovered }) => (tool !== SELECT_TOOL ? "crosshair" : hovered ? "pointer" : "default"));
+  return (
+    <section className={css.viewport} aria-label="Viewport">
+      <div
+        className={css.picture}
+        style={{ cursor }}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+        onPointerCancel={cancelDrag}
+        onPointerLeave={() => pointerMove(undefined)}
+      >
+        <Canvas frameloop="demand" shadows="percentage" camera={{ fov: 45, near: 0.2, far: 6000 }}>
+          <CameraRig />
+          <Parts parts={layers} />
+        </Canvas>
+      </div>
+      <Parts parts={huds} />
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+import { BufferAttribute, BufferGeometry } from "three";
+import type { MeshData } from "../../shared/mesh/meshBuilder.ts";
+
+/** Shares the mesh's arrays. */
+export function toGeometry({ positions, normals, colors, indices }: MeshData): BufferGeometry {
+  return new BufferGeometry()
+    .setAttribute("position", new BufferAttribute(positions, 3))
+    .setAttribute("normal", new BufferAttribute(normals, 3))
+    .setAttribute("color", new BufferAttribute(colors, 3))
+    .setIndex(new BufferAttribute(indices, 1));
+}
