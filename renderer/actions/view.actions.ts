@@ -1,7 +1,8 @@
-import { CircleDot, Focus, Map as MapIcon } from "lucide-react";
+import { CircleDot, Focus, Map as MapIcon, Moon } from "lucide-react";
 import { STATES } from "../../shared/format/cell.ts";
 import { liveSelection, selectableOf } from "../selectables/registry.ts";
 import { currentScene } from "../state/scene.ts";
+import { toggleGrid, toggleNight, useSetting } from "../state/setting.ts";
 import { useView } from "../state/view.ts";
 import { capitalised } from "../ui/words.ts";
 import { framePoints, frameScene, toggleTopView } from "../viewport/camera.ts";
@@ -63,5 +64,21 @@ export const actions: Action[] = [
     keys: ["H"],
     checked: () => useView.getState().showFixings,
     run: () => useView.setState(({ showFixings }) => ({ showFixings: !showFixings })),
+  },
+  {
+    id: "view.night",
+    label: "Night",
+    icon: Moon,
+    menu: ["View", 3],
+    keys: ["N"],
+    checked: () => useSetting.getState().night,
+    run: toggleNight,
+  },
+  {
+    id: "view.grid",
+    label: "Show grid",
+    menu: ["View", 3],
+    checked: () => useSetting.getState().grid,
+    run: toggleGrid,
   },
 ];

@@ -1,9 +1,10 @@
 import type { CameraControlsImpl } from "@react-three/drei";
 import type { RootState } from "@react-three/fiber";
-import { Box3, MathUtils, type PerspectiveCamera, Vector3, type WebGLInfo } from "three";
-import type { Vec2, Vec3 } from "../../shared/geometry/vector.ts";
+import { type PerspectiveCamera, Vector3, type WebGLInfo } from "three";
+import { distance, type Vec2, type Vec3 } from "../../shared/geometry/vector.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import type { PointerInput } from "../tools/tool.ts";
+import { firstAngles, fitView, outlineOf } from "./framing.ts";
 
 interface Rig {
   controls: CameraControlsImpl;
@@ -19,61 +20,31 @@ export function connectCamera(connected: Rig | undefined): void {
 
 export const cameraRig = (): Rig | undefined => rig;
 
-const FIRST_ANGLES = { azimuth: MathUtils.degToRad(-62), polar: MathUtils.degToRad(62) };
-const LEAST_RADIUS = 2;
 const STRAIGHT_DOWN = 1e-3;
 
 /** Comes as close as it can, from the way that the camera is looking, with every point in view. */
 export function framePoints(points: readonly Vec3[], animate = true): void {
-  if (!rig) return;
+  if (!rig || points.length === 0) return;
   const { controls, three } = rig;
-  const { fov, aspect } = three().camera as PerspectiveCamera;
-  const vectors = points.map((point) => new Vector3(...point));
-  const centre = new Box3().setFromPoints(vectors).getCenter(new Vector3());
   const back = controls.getPosition(new Vector3()).sub(controls.getTarget(new Vector3())).normalize();
-  const right = new Vector3(0, 1, 0).cross(back).normalize();
-  const up = back.clone().cross(right);
-  const spread = Math.tan(MathUtils.degToRad(fov / 2)) * 0.94;
-  const needed = (p: Vector3): number =>
-    p.sub(centre).dot(back) + Math.max(Math.abs(p.dot(right)) / aspect, Math.abs(p.dot(up)), LEAST_RADIUS) / spread;
-  void controls.moveTo(centre.x, centre.y, centre.z, animate);
-  void controls.dollyTo(
-    vectors.reduce((most, p) => Math.max(most, needed(p)), 0),
-    animate,
-  );
+  const { eye, target } = fitView(points, back.toArray(), three().camera as PerspectiveCamera);
+  void controls.moveTo(...target, animate);
+  void controls.dollyTo(distance(eye, target), animate);
   three().invalidate();
 }
 
 export function frameScene(scene: Scene | undefined, animate = true): void {
-  if (!scene) return;
-  const { layout, cell, wires } = scene;
-  const corners = layout.boxes.items.flatMap(({ minX, maxX, minZ, maxZ, at, size }) =>
-    [minX, maxX].flatMap((x) => [minZ, maxZ].flatMap((z) => [at[1], at[1] + size[1]].map((y): Vec3 => [x, y, z]))),
-  );
-  const streets = cell.streets.flatMap(({ points }) => points.map(([x, z]): Vec3 => [x, layout.ground(x, z), z]));
-  const points =
-    corners.length > 0
-      ? corners
-      : [...streets, ...wires.flatMap(({ anchors }) => anchors.filter((at) => at !== undefined))];
-  framePoints(
-    points.length > 0
-      ? points
-      : [
-          [-25, 0, -15],
-          [25, 0, 15],
-        ],
-    animate,
-  );
+  if (scene) framePoints(outlineOf(scene), animate);
 }
 
-/** The first look at a subject. A building alone is seen from its front. */
+/** The first look at a subject. */
 export function introduceScene(scene: Scene): void {
-  const azimuth = scene.layout.buildings.length === 1 ? MathUtils.degToRad(-30) : FIRST_ANGLES.azimuth;
-  void rig?.controls.rotateTo(azimuth, FIRST_ANGLES.polar, false);
+  const { azimuth, polar } = firstAngles(scene);
+  void rig?.controls.rotateTo(azimuth, polar, false);
   frameScene(scene, false);
 }
 
-let anglesBeforeTop = FIRST_ANGLES;
+let anglesBeforeTop = { azimuth: 0, polar: 1 };
 
 export function toggleTopView(): void {
   if (!rig) return;

@@ -1,29 +1,42 @@
-import type { ReactNode } from "react";
+import { useFrame, useThree } from "@react-three/fiber";
+import { type ReactNode, useLayoutEffect, useMemo } from "react";
+import { Fog } from "three";
 import type { Scene } from "../../../shared/scene/scene.ts";
+import { useSetting } from "../../state/setting.ts";
+import { nightGlow } from "../buildingMaterial.ts";
+import { DAY, NIGHT } from "../setting/hours.ts";
+import { Land } from "../setting/Land.tsx";
+import { Sky } from "../setting/Sky.tsx";
+import { Sun } from "../setting/Sun.tsx";
+import { gridStrength } from "../setting/surfaces.ts";
 
-const SKY = "#b9cfe3";
+/** The world around a cell: sky, light, haze, ground and paving. */
+export default function Setting({ scene, shadowSize = 2048 }: { scene: Scene; shadowSize?: number }): ReactNode {
+  const { night, grid } = useSetting();
+  const hour = night ? NIGHT : DAY;
+  const invalidate = useThree((three) => three.invalidate);
+  const haze = useMemo(() => new Fog(hour.horizon), [hour]);
 
-export default function Setting({ scene: { layout } }: { scene: Scene }): ReactNode {
+  useLayoutEffect(() => {
+    nightGlow.value = Number(night);
+    gridStrength.value = Number(grid);
+    invalidate();
+  }, [night, grid, invalidate]);
+
+  // The haze draws back as the camera rises, so that a whole town can be seen from above.
+  useFrame(({ camera: { position, far } }) => {
+    const height = Math.abs(position.y - scene.layout.ground(position.x, position.z));
+    haze.far = Math.min(far, 520 + height * 9);
+    haze.near = Math.min(far * 0.8, 50 + height * 2.5);
+  });
+
   return (
     <>
-      <color attach="background" args={[SKY]} />
-      <fog attach="fog" args={[SKY, 150, 900]} />
-      <hemisphereLight args={["#dbe8ff", "#a39684", 1.9]} />
-      <directionalLight position={[-40, 70, 35]} intensity={2.2} color="#fff1dc" />
-      <mesh rotation-x={-Math.PI / 2} position={[layout.origin[0], -0.03, layout.origin[2]]}>
-        <planeGeometry args={[4000, 4000, 8, 8]} />
-        <meshLambertMaterial color="#a8a496" />
-      </mesh>
-      {layout.streets.items.map(({ a, b, street }) => (
-        <mesh
-          key={`${street.id}/${a}/${b}`}
-          position={[(a[0] + b[0]) / 2, 0, (a[1] + b[1]) / 2]}
-          rotation={[-Math.PI / 2, 0, Math.atan2(a[1] - b[1], b[0] - a[0])]}
-        >
-          <planeGeometry args={[Math.hypot(b[0] - a[0], b[1] - a[1]), street.width]} />
-          <meshLambertMaterial color="#7d7c7a" />
-        </mesh>
-      ))}
+      <primitive attach="fog" object={haze} />
+      <hemisphereLight color={hour.skyLight} groundColor={hour.bounce} intensity={hour.skyStrength} />
+      <Sun layout={scene.layout} hour={hour} shadowSize={shadowSize} />
+      <Sky hour={hour} />
+      <Land scene={scene} />
     </>
   );
 }

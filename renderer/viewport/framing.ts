@@ -1,0 +1,58 @@
+import { addScaled, cross, dot, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
+import { longestLeg } from "../../shared/level/streetViews.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+
+const DEGREE = Math.PI / 180;
+/** The share of the picture that framed points fill. */
+const FILL = 0.94;
+/** Metres that are kept in view round a single point. */
+const LEAST_RADIUS = 2;
+const EMPTY_SITE: Vec3[] = [
+  [-25, 0, -15],
+  [25, 0, 15],
+];
+
+/** The nearest camera that sees every point, looking against the unit vector `back`. */
+export function fitView(
+  points: readonly Vec3[],
+  back: Vec3,
+  { fov, aspect }: { fov: number; aspect: number },
+): { eye: Vec3; target: Vec3 } {
+  const right = normalize(cross([0, 1, 0], back), [1, 0, 0]);
+  const up = cross(back, right);
+  const near = points.map((point) => subtract(point, points[0]));
+  const most = (measure: (p: Vec3) => number): number =>
+    near.reduce((found, p) => Math.max(found, measure(p)), Number.NEGATIVE_INFINITY);
+  // Two opposite sides of the view are pushed in until each touches a point; the eye is where they meet.
+  const squeeze = (axis: Vec3, slope: number): { aside: number; depth: number } => {
+    const [high, low] = [1, -1].map((side) => most((p) => side * dot(p, axis) + slope * dot(p, back)));
+    return { aside: (high - low) / 2, depth: (high + low) / 2 / slope };
+  };
+  const slope = Math.tan((fov / 2) * DEGREE) * FILL;
+  const [across, upward] = [squeeze(right, slope * aspect), squeeze(up, slope)];
+  const [front, rear] = [most((p) => dot(p, back)), -most((p) => -dot(p, back))];
+  const middle = (front + rear) / 2;
+  const depth = Math.max(across.depth, upward.depth, middle + LEAST_RADIUS / slope, front + LEAST_RADIUS);
+  const axis = addScaled(addScaled(points[0], right, across.aside), up, upward.aside);
+  return { eye: addScaled(axis, back, depth), target: addScaled(axis, back, middle) };
+}
+
+/** The corners of all that is built or, failing that, the streets and wires. */
+export function outlineOf({ layout, cell, wires }: Scene): Vec3[] {
+  const corners = layout.boxes.items.flatMap(({ minX, maxX, minZ, maxZ, at, size }) =>
+    [minX, maxX].flatMap((x) => [minZ, maxZ].flatMap((z) => [at[1], at[1] + size[1]].map((y): Vec3 => [x, y, z]))),
+  );
+  if (corners.length > 0) return corners;
+  const loose = [
+    ...cell.streets.flatMap(({ points }) => points.map(([x, z]): Vec3 => [x, layout.ground(x, z), z])),
+    ...wires.flatMap(({ anchors }) => anchors.filter((at) => at !== undefined)),
+  ];
+  return loose.length > 0 ? loose : EMPTY_SITE;
+}
+
+/** Down the main street, where the cables show against the paving. A building alone is seen from its front. */
+export function firstAngles({ layout }: Scene): { azimuth: number; polar: number } {
+  if (layout.buildings.length === 1) return { azimuth: -30 * DEGREE, polar: 72 * DEGREE };
+  const { a, b } = longestLeg(layout) ?? { a: [0, 0], b: [1, 0] };
+  return { azimuth: Math.atan2(a[0] - b[0], a[1] - b[1]) + 13 * DEGREE, polar: 62 * DEGREE };
+}

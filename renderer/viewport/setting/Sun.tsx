@@ -1,0 +1,70 @@
+import { useFrame } from "@react-three/fiber";
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
+import { Box3, DirectionalLight, type Object3D, Sphere, Vector3 } from "three";
+import type { Layout } from "../../../shared/level/layout.ts";
+import { useDisposable } from "../useDisposable.ts";
+import { type Hour, SUNWARD } from "./hours.ts";
+
+/** Room for trim that has no collision box. */
+const MARGIN = 4;
+
+function boundsOf({ boxes, buildings, origin }: Layout): Sphere {
+  const bounds = new Box3();
+  const point = new Vector3();
+  for (const { frame } of buildings) bounds.expandByPoint(point.set(...frame.at));
+  for (const { minX, maxX, minZ, maxZ, at, size } of boxes.items) {
+    bounds.expandByPoint(point.set(minX, at[1], minZ)).expandByPoint(point.set(maxX, at[1] + size[1], maxZ));
+  }
+  if (bounds.isEmpty()) bounds.expandByPoint(point.set(...origin));
+  return bounds.expandByScalar(MARGIN).getBoundingSphere(new Sphere());
+}
+
+function aim({ position, target, shadow }: DirectionalLight, { center, radius }: Sphere): void {
+  position.copy(center).addScaledVector(SUNWARD, radius);
+  target.position.copy(center);
+  target.updateMatrixWorld();
+  Object.assign(shadow.camera, {
+    left: -radius,
+    right: radius,
+    top: radius,
+    bottom: -radius,
+    near: 0,
+    far: radius * 4,
+  });
+  shadow.camera.updateProjectionMatrix();
+  const texel = (2 * radius) / shadow.mapSize.x;
+  shadow.normalBias = texel * 1.6;
+  shadow.bias = -texel / (radius * 4);
+  shadow.needsUpdate = true;
+}
+
+function makeSun(mapSize: number): DirectionalLight {
+  const sun = new DirectionalLight();
+  sun.castShadow = true;
+  sun.shadow.mapSize.setScalar(mapSize);
+  sun.shadow.radius = 1.4;
+  sun.shadow.autoUpdate = false;
+  return sun;
+}
+
+/** Changes when something that casts a shadow comes or goes, as a model does once it has loaded. */
+function castersIn(root: Object3D): number {
+  let sum = 0;
+  root.traverseVisible(({ castShadow, id }) => {
+    if (castShadow) sum += id;
+  });
+  return sum;
+}
+
+/** Its shadows cover the whole layout, and are drawn again only when that changes. */
+export function Sun({ layout, hour, shadowSize }: { layout: Layout; hour: Hour; shadowSize: number }): ReactNode {
+  const sun = useDisposable(useMemo(() => makeSun(shadowSize), [shadowSize]));
+  useLayoutEffect(() => aim(sun, boundsOf(layout)), [sun, layout]);
+  const drawn = useRef(0);
+  useFrame(({ scene }) => {
+    const casters = castersIn(scene);
+    if (casters !== drawn.current) sun.shadow.needsUpdate = true;
+    drawn.current = casters;
+  });
+  return <primitive object={sun} color={hour.sun} intensity={hour.sunStrength} />;
+}
