@@ -4,6 +4,7 @@ import type { Vec3 } from "../geometry/vector.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
 import type { Scene } from "../scene/scene.ts";
+import { wireNodeNames } from "./nodeNames.ts";
 
 /** JavaScript engines differ in the last bit of a sine. Snapping to this grid keeps that out of the file. */
 const GRID = 2 ** 17;
@@ -20,7 +21,9 @@ function addMeshNode(document: Document, name: string, data: MeshData, material:
     .createPrimitive()
     .setAttribute("POSITION", accessor("VEC3", snapped(data.positions)))
     .setAttribute("NORMAL", accessor("VEC3", snapped(data.normals)))
-    .setAttribute("COLOR_0", accessor("VEC3", snapped(data.colors)))
+    .setAttribute("COLOR_0", accessor("VEC4", snapped(data.colors)))
+    .setAttribute("TEXCOORD_0", accessor("VEC2", data.uv0))
+    .setAttribute("TEXCOORD_1", accessor("VEC2", data.uv1))
     .setIndices(accessor("SCALAR", data.indices))
     .setMaterial(material);
   return node.setMesh(document.createMesh(name).addPrimitive(primitive));
@@ -31,11 +34,12 @@ export function cellGlb(scene: Scene): Promise<Uint8Array> {
   const { origin } = scene.layout;
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   document.getRoot().getAsset().generator = "Spanwright";
-  const material = document.createMaterial("cable").setMetallicFactor(0).setRoughnessFactor(0.7);
+  const material = document.createMaterial("cable").setMetallicFactor(0).setRoughnessFactor(scene.style.roughness);
 
   const states = STATES.map((state) => addMeshNode(document, `cables_${state}`, scene.mesh(state), material, origin));
-  const wires = scene.wires.map((shape) =>
-    addMeshNode(document, `wire_${shape.wire.id}`, wireMesh(shape, origin), material, origin),
+  const names = wireNodeNames(scene.wires);
+  const wires = scene.wires.map((shape, index) =>
+    addMeshNode(document, names[index], wireMesh(shape, origin), material, origin),
   );
   STATES.forEach((state, index) => {
     const view = document.createScene(state);

@@ -4,8 +4,10 @@ import { printOnOneLine } from "../format/printJson.ts";
 import { round, roundPoint, type Vec3 } from "../geometry/vector.ts";
 import type { Box } from "../level/placeBuilding.ts";
 import type { Scene } from "../scene/scene.ts";
+import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import type { WireShape } from "../shapes/wire.ts";
+import { wireNodeNames } from "./nodeNames.ts";
 
 export interface ExportOptions {
   /** Adds the points of every cable and wire to the JSON. */
@@ -29,13 +31,13 @@ function describeShape({ form, curve, pieces }: CableShape, options: ExportOptio
   };
 }
 
-function describeWire({ wire, stretches }: WireShape, options: ExportOptions): object {
+function describeWire({ wire, stretches }: WireShape, node: string, options: ExportOptions): object {
   const strand = (_: unknown, index: number): Vec3[] => rounded(stretches.flatMap(({ strands }) => strands[index]));
   const points = options.points && {
     master: rounded(stretches.flatMap(({ master }) => master)),
     strands: Array.from({ length: wire.subSplines }, strand),
   };
-  return { id: wire.id, name: wire.name, ...points };
+  return { id: wire.id, name: wire.name, node, uniforms: wireUniforms(wire), ...points };
 }
 
 /** One entry a line: small enough for a game to parse quickly, and still readable in a diff. */
@@ -53,6 +55,8 @@ function printLines(data: Record<string, unknown>): string {
 /** The text of `<id>.cell.json`. */
 export function cellJson(scene: Scene, options: ExportOptions = {}): string {
   const { cell, layout, style, stringing } = scene;
+  const nodes = wireNodeNames(scene.wires);
+  const uniforms = styleUniforms(style);
   return printLines({
     version: FORMAT_VERSION,
     id: cell.id,
@@ -62,6 +66,8 @@ export function cellJson(scene: Scene, options: ExportOptions = {}): string {
     state: cell.state,
     origin: layout.origin,
     style,
+    uniforms,
+    cullMargin: round(cullMargin(uniforms)),
     boxes: layout.boxes.items.map(describeBox),
     fixings: layout.fixings.map(({ id, kind, at }) => ({ id, kind, at: roundPoint(at) })),
     cables: stringing.cables.map(({ id, kind, from, to, choice }, index) => ({
@@ -72,6 +78,9 @@ export function cellJson(scene: Scene, options: ExportOptions = {}): string {
       pinned: choice && true,
       states: Object.fromEntries(STATES.map((state) => [state, describeShape(scene.shapes(state)[index], options)])),
     })),
-    wires: scene.wires.map((wire) => describeWire(wire, options)),
+    liveEnds: STATES.flatMap((state) =>
+      scene.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
+    ),
+    wires: scene.wires.map((wire, index) => describeWire(wire, nodes[index], options)),
   });
 }

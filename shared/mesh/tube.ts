@@ -1,5 +1,14 @@
-import { addScaled, cross, dot, normalize, subtract, type Vec3 } from "../geometry/vector.ts";
-import type { MeshBuilder } from "./meshBuilder.ts";
+import { addScaled, cross, dot, mix, normalize, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import { KIND, radiusCode } from "../shader/layout.ts";
+import type { MeshBuilder, Motion } from "./meshBuilder.ts";
+
+/** One ring of a tube. At a radius of 0, the first or the last is a point. */
+export interface Station extends Motion {
+  at: Vec3;
+  radius: number;
+  /** In place of the builder's. */
+  color?: Vec3;
+}
 
 const circles = new Map<number, Float64Array>();
 
@@ -13,7 +22,7 @@ function unitCircle(sides: number): Float64Array {
 }
 
 /** Level and at right angles to the way from a to b, even when that is straight up. */
-function sideAxis(a: Vec3, b: Vec3): Vec3 {
+export function sideAxis(a: Vec3, b: Vec3): Vec3 {
   return normalize([a[2] - b[2], 0, b[0] - a[0]], [0, 0, 1]);
 }
 
@@ -21,45 +30,79 @@ function sideAxis(a: Vec3, b: Vec3): Vec3 {
  * Sweeps a ring along a polyline. Each ring's side axis is the last one's, squared up to the new direction,
  * so a tube never twists; on a curve in an upright plane the axis does not move at all.
  */
-export function addTube(mesh: MeshBuilder, points: readonly Vec3[], radius: number, sides: number): void {
-  const last = points.length - 1;
+export function addTube(mesh: MeshBuilder, stations: readonly Station[], sides: number): void {
+  const last = stations.length - 1;
   if (last < 1) return;
-  mesh.reserve(points.length * sides, last * sides * 2);
   const circle = unitCircle(sides);
-  let side = sideAxis(points[0], points[last]);
-  let arriving = normalize(subtract(points[1], points[0]));
+  const { color } = mesh;
+  let side = sideAxis(stations[0].at, stations[last].at);
+  let arriving = normalize(subtract(stations[1].at, stations[0].at));
   for (let i = 0; i <= last; i++) {
-    const leaving = i < last ? normalize(subtract(points[i + 1], points[i]), arriving) : arriving;
+    const station = stations[i];
+    const leaving = i < last ? normalize(subtract(stations[i + 1].at, station.at), arriving) : arriving;
     const forward = normalize(addScaled(arriving, leaving, 1), leaving);
     const squared = addScaled(side, forward, -dot(side, forward));
     side = dot(squared, squared) > 1e-6 ? normalize(squared) : sideAxis([0, 0, 0], forward);
     const up = cross(forward, side);
     const ring = mesh.vertexCount;
+    mesh.motion = station;
+    mesh.color = station.color ?? color;
+    // A point takes its neighbour's code, or the shader would widen and fade it as a wire of no thickness.
+    mesh.code = mesh.kind === KIND.hanger ? 0 : radiusCode(station.radius || stations[i ? i - 1 : 1].radius);
     for (let j = 0; j < sides; j++) {
       const cos = circle[2 * j];
       const sin = circle[2 * j + 1];
       mesh.vertex(
-        points[i],
-        radius,
+        station.at,
+        station.radius,
         side[0] * cos + up[0] * sin,
         side[1] * cos + up[1] * sin,
         side[2] * cos + up[2] * sin,
       );
       if (i === 0) continue;
       const next = (j + 1) % sides;
-      mesh.triangle(ring - sides + j, ring - sides + next, ring + next);
-      mesh.triangle(ring - sides + j, ring + next, ring + j);
+      if (stations[i - 1].radius > 0) mesh.triangle(ring - sides + j, ring - sides + next, ring + next);
+      if (station.radius > 0) mesh.triangle(ring - sides + j, ring + next, ring + j);
     }
     arriving = leaving;
   }
+  mesh.color = color;
+}
+
+/** A ring that moves as `motion` does. */
+export const stationAt = (at: Vec3, radius: number, { along, sway, jerk }: Motion, color?: Vec3): Station => ({
+  at,
+  radius,
+  along,
+  sway,
+  jerk,
+  color,
+});
+
+/** A turned shape on the line from a to b. Each pair of the profile is a share of that line and a radius. */
+export function addTurned(mesh: MeshBuilder, a: Vec3, b: Vec3, profile: readonly Vec2[], sides: number): void {
+  const { motion } = mesh;
+  addTube(
+    mesh,
+    profile.map(([share, radius]) => stationAt(mix(a, b, share), radius, motion)),
+    sides,
+  );
 }
 
 /** A closed cylinder from a to b. */
 export function addCylinder(mesh: MeshBuilder, a: Vec3, b: Vec3, radius: number, sides: number): void {
-  addTube(mesh, [a, b], radius, sides);
+  addTurned(
+    mesh,
+    a,
+    b,
+    [
+      [0, radius],
+      [1, radius],
+    ],
+    sides,
+  );
   const circle = unitCircle(sides);
   const side = sideAxis(a, b);
-  mesh.reserve(sides * 2, (sides - 2) * 2);
   for (const [centre, other] of [
     [a, b],
     [b, a],

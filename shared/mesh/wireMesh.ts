@@ -1,8 +1,9 @@
-import { addScaled, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, distance, polylineLength, type Vec3 } from "../geometry/vector.ts";
+import { KIND, MOST_ALONG } from "../shader/layout.ts";
 import { strandOf, type WireShape } from "../shapes/wire.ts";
 import { linearColor } from "./color.ts";
-import { MeshBuilder, type MeshData } from "./meshBuilder.ts";
-import { addCylinder, addTube } from "./tube.ts";
+import { MeshBuilder, type MeshData, STILL } from "./meshBuilder.ts";
+import { addCylinder, addTube, stationAt } from "./tube.ts";
 
 const PLUG_COLOR = linearColor("#3b3e45");
 const PLUG_SIDES = 12;
@@ -17,11 +18,25 @@ export function wireMesh({ wire, stretches }: WireShape, origin: Vec3): MeshData
   const plugRadius = widest + wire.radius * 1.8;
   const plugReach = 0.03 + wire.radius + widest / 4;
 
+  // A pulse crosses a wire that is too long for the layout in longer strides.
+  const stride = Math.min(1, MOST_ALONG / stretches.reduce((sum, { master }) => sum + polylineLength(master), 0));
+  let walked = 0;
+
   for (const { master, strands, ends } of stretches) {
+    const motions = master.map((point, i) => {
+      if (i > 0) walked += distance(master[i - 1], point) * stride;
+      return { ...STILL, along: walked };
+    });
+    mesh.kind = KIND.cable;
     strands.forEach((strand, index) => {
       mesh.color = addScaled([0, 0, 0], color, STRAND_SHADES[index % STRAND_SHADES.length]);
-      addTube(mesh, strand, wire.radius, wire.sides);
+      addTube(
+        mesh,
+        strand.map((at, i) => stationAt(at, wire.radius, motions[i])),
+        wire.sides,
+      );
     });
+    mesh.kind = KIND.hanger;
     mesh.color = PLUG_COLOR;
     [master[0], master[master.length - 1]].forEach((centre, i) => {
       addCylinder(

@@ -9,6 +9,7 @@ import { type Layout, layOut } from "../level/layout.ts";
 import { memoize } from "../level/memo.ts";
 import { cableMesh } from "../mesh/cableMesh.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
+import { findLiveEnds, type LiveEnd } from "../shapes/liveEnds.ts";
 import { type CableShape, shapeCable } from "../shapes/shapeCable.ts";
 import { shapeWire, type WireShape, wireTriangles } from "../shapes/wire.ts";
 import { type Pick as CablePick, pickCables } from "../stringing/pick.ts";
@@ -24,6 +25,8 @@ export interface Scene {
   /** In the order of `stringing.cables`. Worked out when first asked for, as the mesh is. */
   shapes: (state: State) => CableShape[];
   mesh: (state: State) => MeshData;
+  /** The tips of a state's tails, in the order of the cables. */
+  liveEnds: (state: State) => LiveEnd[];
   /** Sorted by id. Empty if together they are over the limit of triangles. */
   wires: WireShape[];
 }
@@ -52,7 +55,11 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
   );
   const drawingOf = stage((layout: Layout, { cables }: Stringing, style: Style) => {
     const shapes = onDemand((state: State) => cables.map((cable) => shapeCable(cable, state, layout, style)));
-    return { shapes, mesh: onDemand((state: State) => cableMesh(shapes(state), style, layout.origin)) };
+    return {
+      shapes,
+      mesh: onDemand((state: State) => cableMesh(shapes(state), style, layout)),
+      liveEnds: onDemand((state: State) => findLiveEnds(shapes(state), layout)),
+    };
   });
   const wireShaperOf = stage((layout: Layout) => memoize((wire: Wire) => shapeWire(wire, layout)));
   const wiresOf = stage((layout: Layout, wires: Wire[]) =>
