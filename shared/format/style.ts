@@ -76,6 +76,12 @@ export const styleSchema = z.object({
   radius: z.number().positive().max(1).default(0.015).describe("Metres."),
   sides: z.int().min(3).max(LIMITS.sides).default(3).describe("Faces round the cable."),
   color: tint("#2b2622", "The cable's colour."),
+  tolerance: amount(
+    0.004,
+    0.1,
+    0.03,
+    "Metres that the mesh may cut a curve by. Less is smoother, with more triangles.",
+  ),
   roughness: amount(0.1, 1, 0.7, "From wet and shiny to matt."),
   sagScale: amount(0.1, 5, 1, "Multiplies the sag of every state."),
   sway: amount(0, 2, 0.05, "Metres, at the middle of a cable."),

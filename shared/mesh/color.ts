@@ -9,3 +9,7 @@ export function linearColor(hex: string): Vec3 {
   };
   return [channel(0), channel(1), channel(2)];
 }
+
+/** A trait's colour, then its others. */
+export const paletteOf = ({ color, otherColors }: { color: string; otherColors: { color: string }[] }): Vec3[] =>
+  [color, ...otherColors.map((other) => other.color)].map(linearColor);

@@ -21,6 +21,11 @@ export interface Motion {
   jerk: number;
 }
 
+interface Mark {
+  vertices: number;
+  indices: number;
+}
+
 export const STILL: Motion = { along: 0, sway: 0, jerk: 0 };
 
 export const triangleCount = (mesh: MeshData): number => mesh.indices.length / 3;
@@ -96,6 +101,25 @@ export class MeshBuilder {
     this.indices[this.indexCount++] = a;
     this.indices[this.indexCount++] = b;
     this.indices[this.indexCount++] = c;
+  }
+
+  /** How far the mesh has got, so that what follows can be looked at and taken back. */
+  mark(): Mark {
+    return { vertices: this.vertexCount, indices: this.indexCount };
+  }
+
+  /** In world coordinates. */
+  pointsSince({ vertices }: Mark): Vec3[] {
+    const { positions, origin } = this;
+    return Array.from({ length: this.vertexCount - vertices }, (_, i) => {
+      const at = (vertices + i) * 3;
+      return [positions[at] + origin[0], positions[at + 1] + origin[1], positions[at + 2] + origin[2]];
+    });
+  }
+
+  returnTo({ vertices, indices }: Mark): void {
+    this.vertexCount = vertices;
+    this.indexCount = indices;
   }
 
   finish(): MeshData {

@@ -12,7 +12,7 @@ import {
   strayingPath,
 } from "./surroundings.ts";
 
-const STEP = 1;
+const STEP = 0.5;
 const MOST_STEPS = 200;
 const SWING = 0.5;
 
@@ -39,11 +39,11 @@ export function lyingPoints(around: Surroundings, hash: number, lift: number): V
   const { curve, ground } = around;
   const steps = Math.min(MOST_STEPS, Math.max(4, Math.round(curve.span / STEP)));
   const stations = Array.from({ length: steps + 1 }, (_, i) => (curve.span * i) / steps);
-  const [long, short] = [rollBetween(hash, 0, 0.5, 0.8), rollBetween(hash, 1, 1.1, 1.5)];
+  const [long, short] = [rollBetween(hash, 0, 0.45, 0.7), rollBetween(hash, 1, 1, 1.35)];
   const [longPhase, shortPhase] = [rollBetween(hash, 2, 0, 7), rollBetween(hash, 3, 0, 7)];
   const size = MOST_STRAY * Math.min(1, curve.span / 5);
   const snake = (along: number): number =>
-    size * (0.62 * Math.sin(along * long + longPhase) + 0.38 * Math.sin(along * short + shortPhase));
+    size * (0.75 * Math.sin(along * long + longPhase) + 0.25 * Math.sin(along * short + shortPhase));
   // Beside a wall it can only snake away from the wall.
   const oneSided = (along: number): number => (size + snake(along)) / 2;
   const strays = [snake, oneSided, (along: number) => -oneSided(along), (along: number) => snake(along) / 4];

@@ -8,7 +8,7 @@ import { broadSupports, firstClear, type Surroundings, straightFloor, strayingPa
 export const LEAST_TAIL = 2.5;
 /** A tail slides off any ledge that ends within this many metres of its fixing. */
 const SLIDE = 3;
-const TRAIL_STEPS = 4;
+const TRAIL_STEPS = 6;
 
 /** Where the tail comes to rest: the lowest level that starts within sliding distance, as metres along the floor. */
 function landing(floor: readonly Tread[]): { from: number; to: number } {

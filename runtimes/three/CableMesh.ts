@@ -1,0 +1,58 @@
+import { BufferGeometry, type IUniform, Mesh, type MeshStandardMaterial, Vector4, type WebGLRenderer } from "three";
+import { stepAt } from "../../shared/shader/sparks.ts";
+import { BARE_LOOK, cullMargin, type LookUniforms, PLAY_UNIFORMS } from "../../shared/shader/uniforms.ts";
+import { cableMaterial } from "./material.ts";
+
+/** What a game decides, frame by frame. */
+export interface Play {
+  /** Seconds of play, from 0. The same time gives the same picture. */
+  time: number;
+  /** Without power nothing sparks, pulses or glows. True by default. */
+  powered?: boolean;
+  /** Sparks trickle and their lights burn steadily. */
+  reducedFlashing?: boolean;
+  /** Metres from the camera at which cables begin to fade out; 180 by default. */
+  drawDistance?: number;
+}
+
+const viewport = new Vector4();
+
+/** One mesh in the cable shader: a cell's cables in one state, or one wire. */
+export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
+  private readonly uniforms: Record<string, IUniform<number>>;
+
+  constructor() {
+    const values = Object.entries({ ...PLAY_UNIFORMS, ...BARE_LOOK, viewportHeight: 1 });
+    const uniforms = Object.fromEntries(values.map(([name, value]) => [name, { value }]));
+    super(new BufferGeometry(), cableMaterial(uniforms));
+    this.uniforms = uniforms;
+    this.visible = false;
+  }
+
+  /** The geometry stays the caller's to dispose of. The compiled shader is kept, so this is cheap. */
+  show(geometry: BufferGeometry, look: LookUniforms): void {
+    geometry.computeBoundingSphere();
+    if (geometry.boundingSphere) geometry.boundingSphere.radius += cullMargin(look);
+    this.geometry = geometry;
+    this.visible = Boolean(geometry.index?.count);
+    this.material.roughness = look.sw_roughness;
+    for (const name of Object.keys(BARE_LOOK) as (keyof LookUniforms)[]) this.uniforms[name].value = look[name];
+  }
+
+  update({ time, powered = true, reducedFlashing = false, drawDistance = PLAY_UNIFORMS.sw_reach }: Play): void {
+    const { uniforms } = this;
+    uniforms.sw_time.value = time;
+    uniforms.sw_step.value = stepAt(time);
+    uniforms.sw_power.value = Number(powered);
+    uniforms.sw_calm.value = Number(reducedFlashing);
+    uniforms.sw_reach.value = Math.min(drawDistance, 1e9);
+  }
+
+  override onBeforeRender(renderer: WebGLRenderer): void {
+    this.uniforms.viewportHeight.value = renderer.getCurrentViewport(viewport).w;
+  }
+
+  override dispose(): void {
+    this.material.dispose();
+  }
+}

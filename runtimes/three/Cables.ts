@@ -1,0 +1,59 @@
+import { type BufferGeometry, Group, PointLight } from "three";
+import { subtract, type Vec3 } from "../../shared/geometry/vector.ts";
+import { LIGHT_LIFT, LIGHT_RANGE, lightLevel, stepAt } from "../../shared/shader/sparks.ts";
+import type { LookUniforms } from "../../shared/shader/uniforms.ts";
+import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
+import { CableMesh, type Play } from "./CableMesh.ts";
+
+/** One state of a cell, from a `Scene` or from an export's two files. */
+export interface CableState {
+  geometry: BufferGeometry;
+  origin: Vec3;
+  uniforms: LookUniforms;
+  liveEnds: readonly LiveEnd[];
+}
+
+/** Gentler than the inverse square, so that the pool is wide and its middle keeps some detail. */
+const DECAY = 1;
+
+/** A cell's cables: one draw call, and a light on at most two live ends. Call `update` before each frame. */
+export class Cables extends Group {
+  readonly mesh = new CableMesh();
+  /** Where the sparks are, in the cell's world coordinates: for damage and sound. */
+  liveEnds: readonly LiveEnd[] = [];
+  /** Of a light at its brightest. */
+  lightIntensity = 22;
+  private lights: { light: PointLight; phase: number }[] = [];
+
+  constructor() {
+    super();
+    this.add(this.mesh);
+  }
+
+  show({ geometry, origin, uniforms, liveEnds }: CableState): void {
+    this.position.set(...origin);
+    this.mesh.show(geometry, uniforms);
+    this.liveEnds = liveEnds;
+    for (const { light } of this.lights) this.remove(light);
+    this.lights = liveEnds
+      .filter((end) => end.light)
+      .map(({ at, phase }) => {
+        const light = new PointLight(0xffffff, 0, LIGHT_RANGE, DECAY);
+        light.position.set(...subtract(at, origin)).y += LIGHT_LIFT;
+        this.add(light);
+        return { light, phase };
+      });
+  }
+
+  update(play: Play): void {
+    const { time, powered = true, reducedFlashing = false } = play;
+    this.mesh.update(play);
+    for (const { light, phase } of this.lights) {
+      light.intensity = powered ? this.lightIntensity * lightLevel(phase, stepAt(time), reducedFlashing) : 0;
+    }
+  }
+
+  override dispose(): void {
+    this.mesh.dispose();
+  }
+}

@@ -1,0 +1,44 @@
+import { type IUniform, MeshStandardMaterial } from "three";
+import { SHADER_COMMON, SHADER_FRAGMENT, SHADER_UNIFORMS, SHADER_VERTEX } from "../../shared/shader/body.ts";
+
+const BOTH_STAGES = `${SHADER_UNIFORMS}${SHADER_COMMON}
+varying vec4 vLook;
+varying vec3 vSpot;
+`;
+
+const VERTEX_HEAD = /* glsl */ `
+#ifndef USE_UV1
+attribute vec2 uv1;
+#endif
+uniform float viewportHeight;
+${BOTH_STAGES}${SHADER_VERTEX}`;
+
+const VERTEX_CALL = /* glsl */ `
+vec4 restInView = modelViewMatrix * vec4(position, 1.0);
+vec3 toEye = isOrthographic ? vec3(0.0, 0.0, max(-restInView.z, 0.001)) : -restInView.xyz;
+float pixel = 2.0 * max((projectionMatrix * restInView).w, 0.0) / (abs(projectionMatrix[1][1]) * viewportHeight);
+vec3 transformed;
+sw_vertex(position, normal, color.a, uv, uv1, toEye * mat3(modelViewMatrix), pixel, transformed, vLook, vSpot);`;
+
+const FRAGMENT_CALL = /* glsl */ `
+vec3 cableAlbedo;
+float cableOpacity;
+sw_fragment(vColor.rgb, vLook, vSpot, cableAlbedo, totalEmissiveRadiance, cableOpacity);
+if (cableOpacity < 0.004) discard;
+diffuseColor = vec4(cableAlbedo, cableOpacity);`;
+
+/** three's standard material with the cable shader in it, so the scene's own lights and fog apply. */
+export function cableMaterial(uniforms: Record<string, IUniform<number>>): MeshStandardMaterial {
+  const material = new MeshStandardMaterial({ name: "cable", vertexColors: true, transparent: true });
+  material.customProgramCacheKey = () => "spanwright-cable";
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = shader.vertexShader
+      .replace("void main()", `${VERTEX_HEAD}\nvoid main()`)
+      .replace("#include <begin_vertex>", VERTEX_CALL);
+    shader.fragmentShader = shader.fragmentShader
+      .replace("void main()", `${BOTH_STAGES}${SHADER_FRAGMENT}\nvoid main()`)
+      .replace("#include <color_fragment>", FRAGMENT_CALL);
+  };
+  return material;
+}

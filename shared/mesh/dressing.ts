@@ -1,0 +1,23 @@
+import type { Style } from "../format/style.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import type { Piece } from "../shapes/shapeCable.ts";
+import type { MeshBuilder } from "./meshBuilder.ts";
+import type { Room } from "./room.ts";
+import type { Sprite } from "./sprites.ts";
+
+/** What each trait needs in order to dress one piece of one cable. */
+export interface Dressing {
+  mesh: MeshBuilder;
+  /** Drawn after all the cables. */
+  sprites: Sprite[];
+  style: Style;
+  role: Piece["role"];
+  /** The source of the cable's rolls for its looks. It is the same in every state. */
+  hash: number;
+  room: Room;
+  /** Level, and across the way that the cable runs. */
+  side: Vec3;
+}
+
+/** Which of the look's rolls serves which trait. Lists take one for each entry. */
+export const TRAIT = { wander: 1, knots: 2, strips: 3, fray: 4, strands: 10, hangers: 20 } as const;

@@ -1,0 +1,129 @@
+import type { Hanger } from "../format/style.ts";
+import { rollBetween } from "../geometry/hash.ts";
+import { addScaled, clamp, cross, normalize, scale, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import { KIND, radiusCode } from "../shader/layout.ts";
+import type { MeshBuilder } from "./meshBuilder.ts";
+import { stationAlong } from "./stations.ts";
+import { addTube, addTurned, type Station, stationAt } from "./tube.ts";
+
+/** Where one hanger goes. The builder already has its colour, its kind and the cable's motion there. */
+export interface Hook {
+  line: readonly Station[];
+  station: Station;
+  forward: Vec3;
+  /** The way it hangs: down, or aside on a cable that is steep or on the ground. */
+  drop: Vec3;
+  size: number;
+  hash: number;
+}
+
+/** Draws a hanger, and gives the centre of its halo if it should have one when it glows. */
+type Shape = (mesh: MeshBuilder, hook: Hook) => Vec3 | undefined;
+
+const DARK: Vec3 = [0.012, 0.01, 0.008];
+const profile = (size: number, ...pairs: Vec2[]): Vec2[] => pairs.map(([share, radius]) => [share, radius * size]);
+
+/** Thin parts are drawn as cable is, which keeps them unbroken from afar. */
+function asCable(mesh: MeshBuilder): void {
+  if (mesh.kind === KIND.hanger) mesh.kind = KIND.cable;
+}
+
+const pennant: Shape = (mesh, { line, station, drop, size }) => {
+  const [a, b] = [-0.4, 0.4].map((share) => stationAlong(line, station.along + share * size));
+  const tip = stationAt(addScaled(station.at, drop, size), 0, station);
+  const normal = normalize(cross(subtract(b.at, a.at), subtract(tip.at, a.at)));
+  const flutter = drop[1] < -0.5 ? Math.min(1, size) : 0;
+  for (const face of [1, -1]) {
+    // Cloth lets light through, so both faces lean toward the sky.
+    const lit = normalize(addScaled([0, 0.9, 0], normal, face));
+    const [p, q, r] = (face > 0 ? [a, b, tip] : [b, a, tip]).map((corner) => {
+      mesh.motion = corner;
+      mesh.code = mesh.kind === KIND.glowing ? radiusCode(1) : corner === tip ? flutter : 0;
+      return mesh.vertex(corner.at, 0, ...lit);
+    });
+    mesh.triangle(p, q, r);
+  }
+  return undefined;
+};
+
+const lantern: Shape = (mesh, { station: { at }, drop, size }) => {
+  const [top, bottom] = [0.35, 1.3].map((share) => addScaled(at, drop, share * size));
+  addTurned(mesh, top, bottom, profile(size, [0, 0.16], [0.28, 0.42], [0.7, 0.42], [0.95, 0.2], [1, 0]), 6);
+  mesh.kind = KIND.hanger;
+  mesh.color = DARK;
+  addTurned(mesh, at, top, profile(size, [0, 0], [1.15, 0.24]), 4);
+  return addScaled(at, drop, 0.8 * size);
+};
+
+const bead: Shape = (mesh, { station: { at, radius }, forward, size }) => {
+  const [a, b] = [-0.5, 0.5].map((share) => addScaled(at, forward, share * size));
+  addTurned(mesh, a, b, profile(radius + 0.28 * size, [0, 0], [0.25, 1], [0.75, 1], [1, 0]), 4);
+  return at;
+};
+
+const clip: Shape = (mesh, { station: { at, radius }, forward, size }) => {
+  const across = normalize(cross(forward, [0, 1, 0]), [1, 0, 0]);
+  const [a, b] = [-0.5, 0.5].map((share) => addScaled(at, across, share * size));
+  addTurned(mesh, a, b, profile(2 * radius, [0, 0], [0.05, 1], [0.95, 1], [1, 0]), 4);
+  return undefined;
+};
+
+const loop: Shape = (mesh, { station, forward, drop, size }) => {
+  asCable(mesh);
+  const ring = Array.from({ length: 10 }, (_, i) => {
+    const angle = (i * 2 * Math.PI) / 9;
+    const below = addScaled(station.at, drop, 0.5 * size * (1 - Math.cos(angle)));
+    return stationAt(addScaled(below, forward, 0.4 * size * Math.sin(angle)), 0.8 * station.radius, station);
+  });
+  addTube(mesh, ring, 3);
+  return undefined;
+};
+
+const drip: Shape = (mesh, { station: { at, radius }, drop, size }) => {
+  asCable(mesh);
+  const outline: Vec2[] = [[0, 1.1 * radius], ...profile(size, [0.5, 0.025], [0.87, 0.1], [1, 0])];
+  addTurned(mesh, at, addScaled(at, drop, size), outline, 4);
+  return addScaled(at, drop, 0.87 * size);
+};
+
+const TENDRIL_STEPS = 6;
+
+const tendril: Shape = (mesh, { station, forward, drop, size, hash }) => {
+  asCable(mesh);
+  const lean = rollBetween(hash, 0, -1.9, 1.9) * (drop[1] < -0.5 ? 1 : 0.2);
+  const out = addScaled(scale(drop, Math.cos(lean)), cross(forward, drop), Math.sin(lean));
+  const curl = rollBetween(hash, 1, 3, 5) * (hash & 1 ? 1 : -1);
+  let { at } = station;
+  const stem = Array.from({ length: TENDRIL_STEPS + 1 }, (_, i) => {
+    const share = i / TENDRIL_STEPS;
+    const angle = curl * (share ** 2 - 0.12);
+    const step = (size / TENDRIL_STEPS) * (1.6 - 1.05 * share);
+    if (i > 0) at = addScaled(addScaled(at, out, step * Math.cos(angle)), forward, step * Math.sin(angle));
+    // Its tip lags behind the cable, so that it writhes.
+    const motion = { ...station, sway: station.sway * (1 - share) };
+    const color = i === 0 ? station.color : undefined;
+    return stationAt(at, clamp(0.8 * station.radius, 0.01, 0.07 * size) * (1 - share), motion, color);
+  });
+  addTube(mesh, stem, 3);
+  return undefined;
+};
+
+const eye: Shape = (mesh, { station, forward, drop, size }) => {
+  const centre = addScaled(station.at, drop, 0.2 * size);
+  const rings: Vec2[] = [
+    [-0.5, 0],
+    [-0.36, 0.36],
+    [-0.11, 0.5],
+    [0, 0.52],
+    [0.11, 0.5],
+    [0.36, 0.36],
+    [0.5, 0],
+  ];
+  const ball = rings.map(([share, radius]) =>
+    stationAt(addScaled(centre, forward, share * size), radius * size, station, share === 0 ? [0, 0, 0] : undefined),
+  );
+  addTube(mesh, ball, 6);
+  return centre;
+};
+
+export const HANGER_SHAPES: Record<Hanger["kind"], Shape> = { pennant, lantern, bead, clip, loop, drip, tendril, eye };

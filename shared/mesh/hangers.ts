@@ -1,0 +1,75 @@
+import type { Hanger } from "../format/style.ts";
+import { combine, roll, rollBetween } from "../geometry/hash.ts";
+import { addScaled, dot, normalize, scale, type Vec3 } from "../geometry/vector.ts";
+import { KIND, SPRITE } from "../shader/layout.ts";
+import { linearColor, paletteOf } from "./color.ts";
+import { type Dressing, TRAIT } from "./dressing.ts";
+import { HANGER_SHAPES, type Hook } from "./hangerShapes.ts";
+import { directionAlong, lengthOf, stationAlong } from "./stations.ts";
+import type { Station } from "./tube.ts";
+
+/** Of one kind on one cable. A longer cable spreads them further apart. */
+export const MOST_HANGERS = 64;
+/** Metres that are left bare at each end. */
+const MARGIN = 0.35;
+/** No shape reaches further from its cable than this many times its size. */
+const REACH = 1.4;
+const HALO = 1.9;
+
+/** The ways that it might hang, best first. One that has come down lies beside its cable. */
+function dropsFor({ at }: Station, forward: Vec3, size: number, own: number, { role, room, side }: Dressing): Vec3[] {
+  if (role === "hang") return [[0, -1, 0]];
+  const hand = roll(own, 7) < 0.5 ? 1 : -1;
+  const aside = (by: number, rise: number): Vec3 => {
+    const way = addScaled([0, rise, 0], side, by);
+    return normalize(addScaled(way, forward, -dot(way, forward)), scale(side, by));
+  };
+  const resting = [aside(hand, 0.25), aside(-hand, 0.25)];
+  if (role === "lie" || at[1] - room.ground(at[0], at[2]) < REACH * size) return resting;
+  return [Math.abs(forward[1]) < 0.7 ? [0, -1, 0] : normalize(addScaled([0, -0.8, 0], side, hand)), ...resting];
+}
+
+/** Draws it, and takes it back if it enters a box. */
+function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, { mesh, sprites, room, role }: Dressing): boolean {
+  const { station, size } = hook;
+  const glows = hanger.glows && role !== "lie";
+  const mark = mesh.mark();
+  mesh.kind = glows ? KIND.glowing : KIND.hanger;
+  mesh.color = color;
+  mesh.motion = station;
+  const centre = HANGER_SHAPES[hanger.kind](mesh, hook);
+  const reach = REACH * size + 3 * station.radius;
+  if (room.around(station.at, reach) < reach && room.blocks(mesh.pointsSince(mark))) {
+    mesh.returnTo(mark);
+    return false;
+  }
+  if (glows && centre) {
+    const halo = { ...station, at: centre, radius: HALO * size };
+    sprites.push({ index: SPRITE.halo, phase: mesh.phase, station: halo, color });
+  }
+  return true;
+}
+
+export function addHangers(line: Station[], dressing: Dressing): void {
+  const { style, hash } = dressing;
+  const length = lengthOf(line) - 2 * MARGIN;
+  style.hangers.forEach((hanger, index) => {
+    const row = combine(hash, TRAIT.hangers + index);
+    if (roll(row, 0) >= hanger.share) return;
+    const colors = paletteOf(hanger);
+    const first = Math.floor(roll(row, 1) * colors.length);
+    const cableColor = linearColor(style.color);
+    const count = Math.min(MOST_HANGERS, Math.floor(length / hanger.every + roll(row, 2)));
+    for (let i = 0; i < count; i++) {
+      const own = combine(row, 3 + i);
+      const along = MARGIN + (length * (i + 0.5 + hanger.scatter * rollBetween(own, 5, -0.5, 0.5))) / count;
+      const size = hanger.size * (1 - 0.6 * hanger.scatter * roll(own, 6));
+      const station = { ...stationAlong(line, along), color: cableColor };
+      const forward = directionAlong(line, along);
+      const color = colors[(first + i) % colors.length];
+      dropsFor(station, forward, size, own, dressing).some((drop) =>
+        tryHanger(hanger, { line, station, forward, drop, size, hash: own }, color, dressing),
+      );
+    }
+  });
+}

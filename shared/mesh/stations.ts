@@ -1,0 +1,82 @@
+import { clamp, cross, lerp, magnitude, mix, normalize, subtract, type Vec3 } from "../geometry/vector.ts";
+import type { Station } from "./tube.ts";
+
+export const lengthOf = (line: readonly Station[]): number => line[line.length - 1].along;
+
+/** The index of the station that ends the segment which holds `along`. */
+function segmentEnd(line: readonly Station[], along: number): number {
+  let i = 1;
+  while (i < line.length - 1 && line[i].along < along) i++;
+  return i;
+}
+
+/** The place so many metres along a line. It moves as the line does there. */
+export function stationAlong(line: readonly Station[], along: number): Station {
+  const i = segmentEnd(line, along);
+  const [a, b] = [line[i - 1], line[i]];
+  const t = clamp((along - a.along) / (b.along - a.along || 1), 0, 1);
+  return {
+    at: mix(a.at, b.at, t),
+    radius: lerp(a.radius, b.radius, t),
+    along: lerp(a.along, b.along, t),
+    sway: lerp(a.sway, b.sway, t),
+    jerk: lerp(a.jerk, b.jerk, t),
+    color: undefined,
+  };
+}
+
+export function directionAlong(line: readonly Station[], along: number): Vec3 {
+  const i = segmentEnd(line, along);
+  return normalize(subtract(line[i].at, line[i - 1].at));
+}
+
+export function slice(line: readonly Station[], from: number, to: number): Station[] {
+  const between = line.filter(({ along }) => along > from + 1e-3 && along < to - 1e-3);
+  return [stationAlong(line, from), ...between, stationAlong(line, to)];
+}
+
+/** Metres that a full jerk moves a tail by. */
+const JERK_REACH = 0.1;
+
+/** Leaves out the stations that are within `tolerance` of a straight line, at rest or jerking (Douglas and Peucker). */
+export function simplified(line: readonly Station[], tolerance: number): Station[] {
+  const kept = [line[0]];
+  const keepUpTo = (from: number, to: number): void => {
+    const [a, b] = [line[from], line[to]];
+    const way = normalize(subtract(b.at, a.at));
+    let [worst, most] = [from, tolerance];
+    for (let i = from + 1; i < to; i++) {
+      const { at, along, jerk } = line[i];
+      const lag = Math.abs(jerk - lerp(a.jerk, b.jerk, (along - a.along) / (b.along - a.along)));
+      const error = Math.max(magnitude(cross(subtract(at, a.at), way)), JERK_REACH * lag);
+      if (error > most) [worst, most] = [i, error];
+    }
+    if (worst === from) kept.push(b);
+    else {
+      keepUpTo(from, worst);
+      keepUpTo(worst, to);
+    }
+  };
+  keepUpTo(0, line.length - 1);
+  return kept;
+}
+
+/** However long a cable is and however fine its style, it is cut into no more than this. */
+export const MOST_STEPS = 64;
+
+export function evenly(line: readonly Station[], steps: number): Station[] {
+  const count = clamp(Math.ceil(steps), 2, MOST_STEPS);
+  return Array.from({ length: count + 1 }, (_, i) => stationAlong(line, (lengthOf(line) * i) / count));
+}
+
+/** Splits segments that are longer than about `step`, and keeps every corner, since one may be a roof's edge. */
+export function refined(line: readonly Station[], step: number): Station[] {
+  const allowed = Math.max(step, lengthOf(line) / MOST_STEPS);
+  return line.flatMap((station, i) => {
+    if (i === 0) return station;
+    const from = line[i - 1].along;
+    const parts = Math.max(1, Math.round((station.along - from) / allowed));
+    const inner = Array.from({ length: parts - 1 }, (_, k) => lerp(from, station.along, (k + 1) / parts));
+    return [...inner.map((along) => stationAlong(line, along)), station];
+  });
+}

@@ -1,0 +1,72 @@
+import type { Strand } from "../format/style.ts";
+import { combine, roll, rollBetween } from "../geometry/hash.ts";
+import { addScaled, clamp, cross, scale } from "../geometry/vector.ts";
+import { KIND } from "../shader/layout.ts";
+import { linearColor, paletteOf } from "./color.ts";
+import { type Dressing, TRAIT } from "./dressing.ts";
+import { directionAlong, evenly, lengthOf, refined, slice } from "./stations.ts";
+import { addTube, type Station } from "./tube.ts";
+
+const STEPS_A_TURN = 4;
+const STEPS_A_SWAG = 6;
+/** Metres that a swag needs in order to droop in full. */
+const SWAG_LENGTH = 4;
+const MOST_STRIPS = 12;
+const STRIP_SWELL = 1.35;
+
+function strandLine(core: Station[], strand: Strand, own: number, { role, room, side, style }: Dressing): Station[] {
+  const length = lengthOf(core);
+  const droops = strand.droop > 0 && role === "hang";
+  const swags = clamp(1 + Math.floor(roll(own, 1) * strand.swags), 1, Math.ceil(length / 2));
+  let line = droops ? evenly(core, swags * STEPS_A_SWAG + (swags === 1 ? 2 : 0)) : core;
+  if (strand.coil > 0) line = refined(line, strand.pitch / STEPS_A_TURN);
+  const start = rollBetween(own, 2, 0, 7);
+  const radius = style.radius * strand.thickness;
+
+  return line.map((station) => {
+    let offset = scale(side, strand.offset);
+    if (strand.coil > 0) {
+      const angle = start + (2 * Math.PI * station.along) / strand.pitch;
+      const over = cross(directionAlong(core, station.along), side);
+      offset = addScaled(addScaled(offset, side, strand.coil * Math.cos(angle)), over, strand.coil * Math.sin(angle));
+    }
+    if (droops) {
+      const place = (station.along / length) * swags;
+      const swag = Math.floor(place);
+      const arch = 4 * (place - swag) * (1 - place + swag) * Math.min(1, length / swags / SWAG_LENGTH);
+      const depth = strand.droop * arch * rollBetween(own, 10 + swag, 0.3, 0.9);
+      // Swags lean to either side, so that strands cross.
+      offset = addScaled(addScaled(offset, [0, -1, 0], depth), side, depth * rollBetween(own, 20 + swag, -0.45, 0.45));
+    }
+    return { ...station, at: room.moved(station.at, offset, radius), radius, color: undefined };
+  });
+}
+
+export function addStrands(core: Station[], dressing: Dressing): void {
+  const { mesh, style, hash, role } = dressing;
+  style.strands.forEach((strand, index) => {
+    const own = combine(hash, TRAIT.strands + index);
+    const liesOnCore = strand.offset === 0 && strand.coil === 0 && (role !== "hang" || strand.droop === 0);
+    if (liesOnCore || roll(own, 0) >= strand.share) return;
+    mesh.kind = KIND.cable;
+    mesh.color = linearColor(strand.color);
+    addTube(mesh, strandLine(core, strand, own, dressing), strand.thickness < 1 ? 3 : style.sides);
+  });
+}
+
+/** Sleeves of light. A cable that lies on the ground is dead, and has none. */
+export function addStrips(core: Station[], { mesh, style: { glow, sides }, hash, role }: Dressing): void {
+  const own = combine(hash, TRAIT.strips);
+  if (!glow || role === "lie" || role === "stub" || roll(own, 0) >= glow.share) return;
+  const colors = paletteOf(glow);
+  mesh.kind = KIND.glowing;
+  mesh.color = colors[Math.floor(roll(own, 1) * colors.length)];
+  const end = lengthOf(core) - 0.3;
+  let from = 0.3 + glow.gap * roll(own, 2);
+  for (let i = 0; i < MOST_STRIPS && from < end - 0.2; i++) {
+    const to = Math.min(end, from + glow.length * rollBetween(own, 3 + i, 0.6, 1.2));
+    const sleeve = slice(core, from, to).map((at) => ({ ...at, radius: at.radius * STRIP_SWELL, color: undefined }));
+    addTube(mesh, sleeve, sides);
+    from = to + glow.gap;
+  }
+}
