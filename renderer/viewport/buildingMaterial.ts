@@ -21,11 +21,15 @@ const VERTEX = /* glsl */ `
   float strength = glow > 0.0 || abs(normal.y) > 0.98 ? 0.0 : mix(0.45, 1.0, pitched);
   vCourses = vec4(along / 0.55, position.y / mix(0.27, 0.22, pitched) + 0.13, strength, position.y);`;
 
-/** Faint courses of masonry and tile give a plain box its scale, and a darker foot sets it on the ground. */
+/**
+ * Faint courses of masonry and tile give a plain box its scale, and a darker foot sets it on the ground. At night
+ * the lower walls are warmed as if by the street's lamps, which costs no light.
+ */
 const SURFACE = /* glsl */ `
   diffuseColor.rgb *= mix(1.0, blocks(vCourses.xy, vec2(0.02, 0.05), 0.3, 0.26), vCourses.z);
   diffuseColor.rgb *= 0.74 + 0.26 * smoothstep(-0.6, 2.6, vCourses.w);
-  totalEmissiveRadiance += vShine;`;
+  float spill = nightGlow * (1.0 - smoothstep(0.0, 9.0, vCourses.w));
+  totalEmissiveRadiance += vShine + diffuseColor.rgb * vec3(0.17, 0.11, 0.05) * spill;`;
 
 export const buildingMaterial = new MeshLambertMaterial({ vertexColors: true });
 
@@ -36,7 +40,7 @@ buildingMaterial.onBeforeCompile = (shader) => {
     `attribute float glow, roll;\nuniform float nightGlow;\n${VARYINGS}\nvoid main() {${VERTEX}`,
   );
   shader.fragmentShader = shader.fragmentShader
-    .replace("void main() {", `${VARYINGS}${NOISE_GLSL}${BLOCKS_GLSL}\nvoid main() {`)
+    .replace("void main() {", `uniform float nightGlow;\n${VARYINGS}${NOISE_GLSL}${BLOCKS_GLSL}\nvoid main() {`)
     .replace("#include <color_fragment>", `#include <color_fragment>${SURFACE}`);
 };
 
