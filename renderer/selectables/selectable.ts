@@ -12,6 +12,14 @@ export interface SelectionProps {
   scene: Scene;
 }
 
+export interface OutlineRow {
+  id: string;
+  label: string;
+  detail?: string;
+  /** Marks the row as having a problem. */
+  faulty?: boolean;
+}
+
 /** All that the editor knows about one kind of thing. Each `*.selectable.tsx` exports one as `selectable`. */
 export interface Selectable {
   kind: string;
@@ -26,8 +34,12 @@ export interface Selectable {
   points(item: Selected, scene: Scene): Vec3[] | undefined;
   drag?(item: Selected, input: PointerInput, scene: Scene): Drag | undefined;
   remove?(item: Selected, scene: Scene): Edit | undefined;
-  /** Its group in the outliner. */
-  outline?: { title: string; rows(scene: Scene): { id: string; label: string; detail?: string }[] };
+  /** `name` is undefined to go back to showing the id. */
+  rename?(item: Selected, name: string | undefined, scene: Scene): Edit;
+  /** Set on handles, such as a gizmo's: pressing one leaves the selection as it is. */
+  isHandle?: boolean;
+  /** Its group in the outliner. Box selection and "Select all" take these rows too. */
+  outline?: { title: string; rows(scene: Scene): OutlineRow[] };
   Inspector: ComponentType<SelectionProps>;
   /** Marks it in the viewport, in world coordinates. `faint` is for what is only hovered. */
   Highlight: ComponentType<SelectionProps & { faint: boolean }>;

@@ -1,0 +1,88 @@
+import { Copy, House, LandPlot, Package, Pencil, Trash2, UtilityPole } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useMemo } from "react";
+import type { Cell } from "../../../shared/format/cell.ts";
+import { displayName } from "../../../shared/format/ids.ts";
+import type { Recipe } from "../../../shared/format/recipe.ts";
+import { ActionButton } from "../../actions/ActionButton.tsx";
+import { matchesKeys } from "../../actions/keys.ts";
+import { deleteSubject, duplicateSubject, renameSubject, rowKey, useNaming } from "../../state/subjects.ts";
+import { isSame, type Subject, showSubject, useView } from "../../state/view.ts";
+import { Button } from "../../ui/Button.tsx";
+import css from "./outliner.module.css";
+import { byLabel, matchesQuery } from "./search.ts";
+import { Tree } from "./Tree.tsx";
+import type { TreeItem } from "./TreeRow.tsx";
+
+const ICONS = { cell: LandPlot, building: House, pole: UtilityPole, prop: Package };
+const WORDS = {
+  cell: { title: "Cells", empty: "A cell is one piece of the level. Add one with +." },
+  recipe: { title: "Recipes", empty: "A recipe is one kind of building. Make one with +, or place one from a kit." },
+};
+
+const startRenaming = (subject: Subject): void => useNaming.setState({ renaming: rowKey(subject) });
+
+const COMMANDS = [
+  { verb: "Rename", icon: Pencil, keys: "F2", run: startRenaming },
+  { verb: "Duplicate", icon: Copy, keys: "Mod+D", run: duplicateSubject },
+  { verb: "Delete", icon: Trash2, keys: "Delete", run: deleteSubject },
+];
+
+function commandFor(event: KeyboardEvent, { subject }: { subject: Subject }): (() => unknown) | undefined {
+  const command = COMMANDS.find(({ keys }) => matchesKeys(keys, event));
+  return command && (() => command.run(subject));
+}
+
+function RowButtons({ subject }: { subject: Subject }): ReactNode {
+  return COMMANDS.map(({ verb, icon, run }) => (
+    <Button key={verb} look="icon" icon={icon} label={`${verb} ${subject.kind}`} onClick={() => run(subject)} />
+  ));
+}
+
+interface Props {
+  kind: Subject["kind"];
+  entries: readonly (Cell | Recipe)[];
+  query: string;
+}
+
+/** The project's cells, or its recipes. */
+export function SubjectList({ kind, entries, query }: Props): ReactNode {
+  const open = useView((view) => view.subject);
+  const items = useMemo(
+    () =>
+      entries
+        .filter(({ id, name }) => matchesQuery(query, id, name))
+        .map((entry): TreeItem & { subject: Subject } => {
+          const subject = { kind, id: entry.id };
+          return {
+            subject,
+            key: rowKey(subject),
+            label: displayName(entry),
+            icon: ICONS["parts" in entry ? entry.kind : "cell"],
+            selected: isSame(subject, open),
+            rename: (name) => renameSubject(subject, name),
+            buttons: <RowButtons subject={subject} />,
+          };
+        })
+        .sort(byLabel),
+    [kind, entries, query, open],
+  );
+  const { title, empty } = WORDS[kind];
+  return (
+    <section className={css.list} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <ActionButton id={`subject.new.${kind}`} label={`New ${kind}`} />
+      </header>
+      {entries.length === 0 && <p>{empty}</p>}
+      {items.length > 0 && (
+        <Tree<TreeItem & { subject: Subject }>
+          label={title}
+          items={items}
+          onChoose={([{ subject }]) => showSubject(subject)}
+          onOpen={({ subject }) => startRenaming(subject)}
+          commandFor={commandFor}
+        />
+      )}
+    </section>
+  );
+}
