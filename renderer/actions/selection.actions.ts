@@ -1,31 +1,46 @@
 import { Trash2 } from "lucide-react";
 import { inSequence } from "../../shared/edits/edit.ts";
-import { liveSelection, selectableOf } from "../selectables/registry.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import { byKind, everything, liveSelection, selectableOf } from "../selectables/registry.ts";
 import { edit } from "../state/document.ts";
 import { currentScene } from "../state/scene.ts";
 import { select } from "../state/view.ts";
 import type { Action } from "./action.ts";
+import { withScene } from "./withScene.ts";
 
-function deleteSelection(): void {
-  const scene = currentScene();
-  if (!scene) return;
+function deleteSelection(scene: Scene): void {
   const selection = liveSelection(scene);
-  const removals = selection.flatMap((item) => selectableOf(item).remove?.(item, scene) ?? []);
+  if (selection.length === 0) return;
+  const removals = byKind(selection).flatMap(
+    ([{ remove, removeTogether }, items]) =>
+      removeTogether?.(items, scene) ?? items.flatMap((item) => remove?.(item, scene) ?? []),
+  );
   const [first] = selection;
-  const what = selection.length > 1 ? "selection" : first.point === undefined ? selectableOf(first).noun : "point";
+  const what = selection.length > 1 ? "selection" : Number.isInteger(first.point) ? "point" : selectableOf(first).noun;
   edit(`Delete ${what}`, inSequence(...removals));
   // A wire or a street that has only lost a point stays selected.
   select(...selection.filter(({ point }) => point !== undefined).map(({ kind, id }) => ({ kind, id })));
 }
 
-export const actions: Action[] = [
+export const actions = (): Action[] => [
   {
     id: "edit.delete",
     label: "Delete",
     icon: Trash2,
     menu: ["Edit", 4],
     keys: ["Delete", "Backspace"],
-    enabled: () => liveSelection(currentScene()).some((item) => selectableOf(item).remove),
-    run: deleteSelection,
+    enabled: () =>
+      liveSelection(currentScene())
+        .map(selectableOf)
+        .some((kind) => kind.remove ?? kind.removeTogether),
+    run: withScene(deleteSelection),
+  },
+  {
+    id: "edit.selectAll",
+    label: "Select all",
+    menu: ["Edit", 5],
+    keys: ["Mod+A"],
+    enabled: () => currentScene() !== undefined,
+    run: withScene((scene) => select(...everything(scene))),
   },
 ];

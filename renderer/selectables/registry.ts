@@ -18,11 +18,20 @@ export function selectables(): Selectable[] {
 export const selectableOf = ({ kind }: Selected): Selectable => all().find((each) => each.kind === kind) as Selectable;
 
 export function pickAt(input: PointerInput, scene: Scene): Selected | undefined {
-  for (const selectable of selectables()) {
-    const item = selectable.pick(input, scene);
+  const kinds = selectables();
+  for (const pick of [...kinds.map((kind) => kind.pickHandle), ...kinds.map((kind) => kind.pick)]) {
+    const item = pick?.(input, scene);
     if (item) return item;
   }
   return undefined;
+}
+
+/** What "Select all" takes, and what a selection box chooses from. */
+export function everything(scene: Scene): Selected[] {
+  const boxed = selectables().filter((kind) => kind.boxed);
+  return (boxed.length > 0 ? boxed : selectables()).flatMap(
+    ({ kind, outline }) => outline?.rows(scene).map(({ id }) => ({ kind, id })) ?? [],
+  );
 }
 
 /** Undo can take away what is selected, and redo bring it back, so the selection is filtered, never pruned. */

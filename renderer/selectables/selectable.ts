@@ -30,10 +30,18 @@ export interface Selectable {
   /** When several kinds are under the pointer, the lowest wins: small things go before large. */
   order: number;
   pick(input: PointerInput, scene: Scene): Selected | undefined;
+  /** Handles that are drawn through walls, and so go before any kind's `pick`. */
+  pickHandle?(input: PointerInput, scene: Scene): Selected | undefined;
   /** Points that span it, for framing; undefined if it is not in the scene. */
   points(item: Selected, scene: Scene): Vec3[] | undefined;
   drag?(item: Selected, input: PointerInput, scene: Scene): Drag | undefined;
+  /** For something that covers much of the view: until it is selected, a drag from it draws a selection box. */
+  dragsOnceSelected?: boolean;
+  /** How a selection box catches it. Where any kind says, "Select all" and the box take only the kinds that do. */
+  boxed?: "byCentre" | "whole";
   remove?(item: Selected, scene: Scene): Edit | undefined;
+  /** In place of `remove`, where it matters what goes at the same time. */
+  removeTogether?(items: Selected[], scene: Scene): Edit;
   /** `name` is undefined to go back to showing the id. */
   rename?(item: Selected, name: string | undefined, scene: Scene): Edit;
   /** Set on handles, such as a gizmo's: pressing one leaves the selection as it is. */

@@ -1,7 +1,14 @@
 import { Cable } from "lucide-react";
-import { insertWirePoint, moveWirePoint, removeWire, removeWirePoint } from "../../shared/edits/wires.ts";
+import {
+  changeWire,
+  insertWirePoint,
+  middleOf,
+  moveWirePoint,
+  removeWire,
+  removeWirePoint,
+} from "../../shared/edits/wires.ts";
 import { displayName } from "../../shared/format/ids.ts";
-import { mix, type Vec3 } from "../../shared/geometry/vector.ts";
+import type { Vec3 } from "../../shared/geometry/vector.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import type { WireShape } from "../../shared/shapes/wire.ts";
 import { WireInspector } from "../panels/inspectors/WireInspector.tsx";
@@ -10,27 +17,20 @@ import { editDrag } from "../tools/editDrag.ts";
 import { pickLine, pickPoint } from "../tools/picking.ts";
 import { anchorUnder, freeAnchor } from "../tools/wireAnchor.ts";
 import { highlightColor } from "../viewport/looks.ts";
-import { type Marker, Markers } from "../viewport/Markers.tsx";
+import { Markers } from "../viewport/Markers.tsx";
 import { Strokes } from "../viewport/Strokes.tsx";
+import { handleMarker, type PointHandle } from "./pointHandles.ts";
 import type { Selectable } from "./selectable.ts";
-
-/** A handle's `point` is a point's index, or half way between two where a new one can be pulled out. */
-interface Handle extends Selected {
-  point: number;
-  at: Vec3;
-}
 
 const shapeOf = ({ id }: Selected, scene: Scene): WireShape | undefined =>
   scene.wires.find(({ wire }) => wire.id === id);
 
-function handlesOf({ wire, anchors }: WireShape, withMiddles: boolean): Handle[] {
+function handlesOf({ wire, anchors }: WireShape, withMiddles: boolean): PointHandle[] {
   return anchors.flatMap((at, point) => {
     const next = anchors[point + 1];
-    const handles: Handle[] = at ? [{ kind: "wire", id: wire.id, point, at }] : [];
+    const handles: PointHandle[] = at ? [{ kind: "wire", id: wire.id, point, at }] : [];
     if (!at || !next || !withMiddles) return handles;
-    const middle = mix(at, next, 0.5);
-    middle[1] += wire.gravity * (1 - Math.cosh(0.5));
-    return [...handles, { kind: "wire", id: wire.id, point: point + 0.5, at: middle }];
+    return [...handles, { kind: "wire", id: wire.id, point: point + 0.5, at: middleOf(wire, at, next) }];
   });
 }
 
@@ -45,6 +45,7 @@ export const selectable: Selectable = {
   icon: Cable,
   subjects: ["cell"],
   order: 10,
+  boxed: "whole",
   pick(input, { wires, layout }) {
     // A selected wire's handles are drawn through walls, so they can be grabbed through walls.
     const handle =
@@ -87,20 +88,22 @@ export const selectable: Selectable = {
   },
   remove: ({ id, point }, { cell }) =>
     point !== undefined && Number.isInteger(point) ? removeWirePoint(cell.id, id, point) : removeWire(cell.id, id),
+  rename: ({ id }, name, { cell }) => changeWire(cell.id, id, { name }),
   outline: {
     title: "Wires",
-    rows: ({ cell }) => cell.wires.map((wire) => ({ id: wire.id, label: displayName(wire) })),
+    rows: ({ wires }) =>
+      wires.map(({ wire, anchors }) => ({
+        id: wire.id,
+        label: displayName(wire),
+        faulty: anchors.includes(undefined),
+      })),
   },
   Inspector: WireInspector,
   Highlight({ selection, scene, faint }) {
     const color = highlightColor(faint);
     const shapes = selection.flatMap((item) => shapeOf(item, scene) ?? []);
     const markers = shapes.flatMap((shape) =>
-      handlesOf(shape, isSelected(shape)).map(({ id, point, at }): Marker => {
-        const isActive = selection.some((item) => item.id === id && item.point === point);
-        if (!Number.isInteger(point)) return { at, color, shape: "plus", size: isActive ? 17 : 13 };
-        return { at, color, shape: isActive ? "circle" : "ring", size: 17 };
-      }),
+      handlesOf(shape, isSelected(shape)).map((handle) => handleMarker(handle, selection, color)),
     );
     return (
       <>

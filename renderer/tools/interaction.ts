@@ -12,6 +12,11 @@ const CLICK_SLOP = 4;
 
 let interaction: Interaction = { phase: "idle" };
 
+let pointer: PointerInput | undefined;
+
+/** Undefined while the pointer is not over the viewport. */
+export const lastPointer = (): PointerInput | undefined => pointer;
+
 const activeTool = (): Tool => toolById(useView.getState().tool);
 
 export function pointerDown(input: PointerInput): void {
@@ -23,6 +28,7 @@ export function pointerDown(input: PointerInput): void {
 
 /** `input` is undefined when the pointer leaves the viewport. */
 export function pointerMove(input: PointerInput | undefined): void {
+  pointer = input;
   if (input && interaction.phase === "pressed") {
     const { drag, from } = interaction;
     if (length2(input.pixel[0] - from[0], input.pixel[1] - from[1]) > CLICK_SLOP)
@@ -54,6 +60,8 @@ useView.subscribe((view, previous) => {
   cancelDrag();
   toolById(previous.tool).reset?.();
   hover(undefined);
+  // A tool that is chosen by its key shows its preview before the pointer next moves.
+  if (view.subject === previous.subject && view.tool !== SELECT_TOOL) pointerMove(pointer);
 });
 
 /** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection. */

@@ -1,6 +1,7 @@
 import { MousePointer2 } from "lucide-react";
 import { pickAt, selectableOf } from "../selectables/registry.ts";
-import { hover, SELECT_TOOL, select, toggleSelected } from "../state/view.ts";
+import { hover, isSame, SELECT_TOOL, select, toggleSelected, useView } from "../state/view.ts";
+import { boxSelect } from "./boxSelect.ts";
 import type { Tool } from "./tool.ts";
 
 export const tool: Tool = {
@@ -10,15 +11,27 @@ export const tool: Tool = {
   key: "V",
   order: 0,
   subjects: ["cell", "recipe"],
-  hint: "Click to select. Drag a fixing or a wire’s end to move it.",
+  hint: "Click to select, drag to move. Drag from empty ground for a box; Shift adds.",
   hover: (input, scene) => hover(input && pickAt(input, scene)),
   press(input, scene) {
     const item = pickAt(input, scene);
-    if (input.shift) {
-      if (item) toggleSelected(item);
-      return undefined;
-    }
-    select(...(item ? [item] : []));
-    return item && selectableOf(item).drag?.(item, input, scene);
+    const kind = item && selectableOf(item);
+    if (item && kind?.isHandle) return kind.drag?.(item, input, scene);
+    const { selection } = useView.getState();
+    if (input.shift) return boxSelect(input, scene, selection, () => item && toggleSelected(item));
+    if (!item) return boxSelect(input, scene, [], select);
+
+    const wasSelected = selection.some((other) => isSame(other, item));
+    // Pressing one of several keeps them all for a drag. Only a plain click narrows them to it.
+    if (!wasSelected || selection.length === 1 || item.point !== undefined) select(item);
+    const drag = wasSelected || !kind?.dragsOnceSelected ? kind?.drag?.(item, input, scene) : undefined;
+    if (!drag) return boxSelect(input, scene, [], () => select(item));
+    return {
+      ...drag,
+      end(last, moved) {
+        if (!moved) select(item);
+        drag.end(last, moved);
+      },
+    };
   },
 };

@@ -1,11 +1,13 @@
 import { Canvas } from "@react-three/fiber";
-import type { ComponentType, PointerEvent, ReactNode } from "react";
+import { type ComponentType, type PointerEvent, type ReactNode, useEffect } from "react";
 import type { Scene } from "../../shared/scene/scene.ts";
 import { useScene } from "../state/scene.ts";
 import { SELECT_TOOL, useView } from "../state/view.ts";
+import { connectClipboard } from "../tools/clipboard.ts";
 import { cancelDrag, pointerDown, pointerMove, pointerUp } from "../tools/interaction.ts";
 import { CameraRig } from "./CameraRig.tsx";
 import { pointerInput } from "./camera.ts";
+import { NextStep } from "./NextStep.tsx";
 import css from "./Viewport.module.css";
 
 type Part = ComponentType<{ scene: Scene }>;
@@ -16,6 +18,7 @@ const huds = import.meta.glob<Part>("./huds/*.hud.tsx", { eager: true, import: "
 
 function onPointerDown(event: PointerEvent<HTMLElement>): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  document.getSelection()?.removeAllRanges();
   const input = event.button === 0 && !event.altKey ? pointerInput(event) : undefined;
   if (!input) return;
   event.currentTarget.setPointerCapture(event.pointerId);
@@ -39,6 +42,7 @@ function Parts({ parts }: { parts: Record<string, Part> }): ReactNode {
 
 export function Viewport(): ReactNode {
   const cursor = useView(({ tool, hovered }) => (tool !== SELECT_TOOL ? "crosshair" : hovered ? "pointer" : "default"));
+  useEffect(connectClipboard, []);
   return (
     <section className={css.viewport} aria-label="Viewport">
       <div
@@ -55,6 +59,7 @@ export function Viewport(): ReactNode {
           <Parts parts={layers} />
         </Canvas>
       </div>
+      <NextStep />
       <Parts parts={huds} />
     </section>
   );

@@ -1,9 +1,11 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Edit, inSequence } from "../../../shared/edits/edit.ts";
-import { changeWire, moveWirePoint } from "../../../shared/edits/wires.ts";
+import { holderOf } from "../../../shared/edits/links.ts";
+import { changeWire, insertWirePoint, middleOf, moveWirePoint, removeWirePoint } from "../../../shared/edits/wires.ts";
 import type { Wire, WirePoint } from "../../../shared/format/cell.ts";
 import { count } from "../../../shared/format/count.ts";
+import { displayName } from "../../../shared/format/ids.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import { toLocal } from "../../../shared/geometry/frame.ts";
 import { roundPoint, type Vec3 } from "../../../shared/geometry/vector.ts";
@@ -11,13 +13,14 @@ import { buildingsById, type Layout } from "../../../shared/level/layout.ts";
 import { ActionButton } from "../../actions/ActionButton.tsx";
 import type { SelectionProps } from "../../selectables/selectable.ts";
 import { edit } from "../../state/document.ts";
+import { select } from "../../state/view.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ColorField } from "../../ui/ColorField.tsx";
 import { CheckField } from "../../ui/choices.tsx";
-import { VectorField } from "../../ui/NumberField.tsx";
-import { Note, Section } from "../../ui/Section.tsx";
+import { Section } from "../../ui/Section.tsx";
 import { SliderField } from "../../ui/SliderField.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
+import { PointList } from "./PointList.tsx";
 
 const SLIDERS = [
   { key: "gravity", label: "Gravity", range: [-10, 30], limits: [-1000, 1000], step: 0.1 },
@@ -29,10 +32,18 @@ const SLIDERS = [
   { key: "radius", label: "Radius", range: [0.005, 0.1], limits: [0.001, 1], step: 0.001 },
 ] as const;
 
-/** A typed position keeps a point on its building, and takes it off a fixing. */
+/** A typed position keeps a point on its building, though it takes it off a fixing. */
 function pointAt(old: WirePoint, at: Vec3, layout: Layout): WirePoint {
-  const building = "building" in old ? buildingsById(layout).get(old.building) : undefined;
+  const building = buildingsById(layout).get(holderOf(old) ?? "");
   return building ? { building: building.id, at: roundPoint(toLocal(building.frame, at)) } : at;
+}
+
+function heldBy(point: WirePoint, isFound: boolean, layout: Layout): string | undefined {
+  const id = holderOf(point);
+  if (id === undefined) return undefined;
+  const building = buildingsById(layout).get(id);
+  if (!building || !isFound) return "What held it is gone";
+  return `${"fixing" in point ? "On a fixing of" : "On"} ${building.source.name || displayName(building.resolved.recipe)}`;
 }
 
 export function WireInspector({ selection, scene: { cell, layout, wires } }: SelectionProps): ReactNode {
@@ -51,8 +62,7 @@ export function WireInspector({ selection, scene: { cell, layout, wires } }: Sel
       <ActionButton id="edit.delete" />
     </>
   );
-  const nameOfPoint = (index: number): string =>
-    index === 0 ? "Start" : index === anchors.length - 1 ? "End" : `Point ${index + 1}`;
+  const positions = anchors.map((at = [0, 0, 0]) => at);
   return (
     <>
       <Section title={shapes.length > 1 ? count(shapes.length, "wire") : "Wire"} buttons={buttons}>
@@ -71,22 +81,24 @@ export function WireInspector({ selection, scene: { cell, layout, wires } }: Sel
         <CheckField label="Pulse" value={wire.pulse} onChange={(pulse) => edit("Change pulse", change({ pulse }))} />
       </Section>
       {shapes.length === 1 && (
-        <Section title="Points">
-          {anchors.map((at = [0, 0, 0], index) => (
-            <VectorField
-              key={nameOfPoint(index)}
-              label={nameOfPoint(index)}
-              value={roundPoint(at, 2)}
-              onChange={(to) =>
-                edit("Move wire point", moveWirePoint(cell.id, wire.id, index, pointAt(wire.points[index], to, layout)))
-              }
-            />
-          ))}
-          <Note>
-            Drag a ring to move a point, or a plus to add one. Ctrl lifts an end off surfaces, and sticks a middle point
-            to them.
-          </Note>
-        </Section>
+        <PointList
+          points={positions.map((at) => roundPoint(at, 2))}
+          axes="XYZ"
+          active={selection[0].point}
+          note="Drag a ring to move a point, or a plus to add one. Ctrl lifts an end off surfaces, and sticks a middle point to them."
+          captionOf={(index) => heldBy(wire.points[index], anchors[index] !== undefined, layout)}
+          onMove={(index, to) =>
+            edit("Move wire point", moveWirePoint(cell.id, wire.id, index, pointAt(wire.points[index], to, layout)))
+          }
+          onInsert={(index) => {
+            const middle = roundPoint(middleOf(wire, positions[index - 1], positions[index]), 3);
+            edit("Add wire point", insertWirePoint(cell.id, wire.id, index, middle));
+          }}
+          onRemove={(index) => {
+            edit("Delete point", removeWirePoint(cell.id, wire.id, index));
+            select({ kind: "wire", id: wire.id });
+          }}
+        />
       )}
     </>
   );

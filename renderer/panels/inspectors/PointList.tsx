@@ -1,0 +1,47 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { VectorField } from "../../ui/NumberField.tsx";
+import { Note, Section } from "../../ui/Section.tsx";
+import css from "./lines.module.css";
+
+interface Props<Point> {
+  points: readonly Point[];
+  axes: string;
+  /** The point that is selected in the viewport. */
+  active: number | undefined;
+  note: string;
+  captionOf?(index: number): string | undefined;
+  onMove(index: number, to: Point): void;
+  /** Adds a point half way between `index` and the one before it. */
+  onInsert(index: number): void;
+  onRemove(index: number): void;
+}
+
+/** The points of a wire or a street, for typing. */
+export function PointList<Point extends number[]>({ points, axes, active, note, ...on }: Props<Point>): ReactNode {
+  const last = points.length - 1;
+  const insert = (): void => on.onInsert(Math.min(last, Math.floor(active ?? last) + 1));
+  return (
+    <Section title="Points" buttons={<Button look="icon" icon={Plus} label="Add a point" onClick={insert} />}>
+      {points.map((point, index) => {
+        const label = index === 0 ? "Start" : index === last ? "End" : `Point ${index + 1}`;
+        const caption = on.captionOf?.(index);
+        return (
+          <div key={label} className={css.line} data-marked={index === active}>
+            <VectorField label={label} axes={axes} value={point} onChange={(to) => on.onMove(index, to)} />
+            <Button
+              look="icon"
+              icon={X}
+              label={`Remove ${label.toLowerCase()}`}
+              disabled={points.length <= 2}
+              onClick={() => on.onRemove(index)}
+            />
+            {caption && <small title={caption}>{caption}</small>}
+          </div>
+        );
+      })}
+      <Note>{note}</Note>
+    </Section>
+  );
+}

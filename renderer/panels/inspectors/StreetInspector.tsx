@@ -1,0 +1,104 @@
+import type { ReactNode } from "react";
+import { inSequence } from "../../../shared/edits/edit.ts";
+import { changeStreet, insertStreetPoint, moveStreetPoint, removeStreetPoint } from "../../../shared/edits/streets.ts";
+import { count } from "../../../shared/format/count.ts";
+import type { Lining } from "../../../shared/level/frontage.ts";
+import { streetLength } from "../../../shared/level/poles.ts";
+import { ActionButton } from "../../actions/ActionButton.tsx";
+import type { SelectionProps } from "../../selectables/selectable.ts";
+import { edit, useProject } from "../../state/document.ts";
+import { selectedThings } from "../../state/group.ts";
+import { chosenSource, liningSources, useLining } from "../../state/lining.ts";
+import { select } from "../../state/view.ts";
+import { halfWay, STREET_WIDTHS } from "../../tools/streetShape.ts";
+import { SegmentsField, SelectField } from "../../ui/choices.tsx";
+import { NumberField } from "../../ui/NumberField.tsx";
+import { Fact, Section } from "../../ui/Section.tsx";
+import { SliderField } from "../../ui/SliderField.tsx";
+import { TextField } from "../../ui/TextInput.tsx";
+import { capitalised, metres } from "../../ui/words.ts";
+import { PointList } from "./PointList.tsx";
+
+const SIDES = (["left", "both", "right"] as const).map((value) => ({ value, label: capitalised(value) }));
+
+function LiningSection(): ReactNode {
+  const { sides, setback, gap, source } = useLining();
+  const sources = liningSources(useProject().recipes);
+  const set = useLining.setState;
+  return (
+    <Section title="Buildings along it">
+      <SelectField
+        label="Use"
+        value={chosenSource(sources, source)?.value ?? ""}
+        options={sources}
+        onChange={(next) => set({ source: next })}
+      />
+      <SegmentsField<Lining["sides"]>
+        label="Side"
+        value={sides}
+        options={SIDES}
+        onChange={(to) => set({ sides: to })}
+      />
+      <NumberField
+        label="From kerb"
+        value={setback}
+        min={0}
+        max={50}
+        step={0.5}
+        onChange={(to) => set({ setback: to })}
+      />
+      <NumberField label="Gap" value={gap} min={0} max={200} step={0.5} onChange={(to) => set({ gap: to })} />
+      <ActionButton id="street.line" look="primary" />
+    </Section>
+  );
+}
+
+export function StreetInspector({ selection, scene }: SelectionProps): ReactNode {
+  const cellId = scene.cell.id;
+  const { streets } = selectedThings(scene, selection);
+  const [{ id, name, width, points }] = streets;
+  const isSingle = streets.length === 1;
+  return (
+    <>
+      <Section
+        title={isSingle ? "Street" : count(streets.length, "street")}
+        buttons={<ActionButton id="edit.delete" />}
+      >
+        {isSingle && (
+          <TextField
+            label="Name"
+            value={name ?? ""}
+            placeholder={id}
+            onChange={(next) => edit("Rename street", changeStreet(cellId, id, { name: next || undefined }))}
+          />
+        )}
+        <SliderField
+          label="Width"
+          value={width}
+          range={[2, 30]}
+          limits={STREET_WIDTHS}
+          step={0.5}
+          toEdit={(next) => inSequence(...streets.map((street) => changeStreet(cellId, street.id, { width: next })))}
+        />
+        <Fact label="Length">{metres(streets.reduce((sum, street) => sum + streetLength(street), 0))}</Fact>
+      </Section>
+      <LiningSection />
+      {isSingle && (
+        <PointList
+          points={points}
+          axes="XZ"
+          active={selection[0].point}
+          note="Drag a ring to move a point, or a plus to add one. Drag the paving to move the street."
+          onMove={(index, to) => edit("Move street point", moveStreetPoint(cellId, id, index, to))}
+          onInsert={(index) =>
+            edit("Add street point", insertStreetPoint(cellId, id, index, halfWay(points[index - 1], points[index])))
+          }
+          onRemove={(index) => {
+            edit("Delete point", removeStreetPoint(cellId, id, index));
+            select({ kind: "street", id });
+          }}
+        />
+      )}
+    </>
+  );
+}

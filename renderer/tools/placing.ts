@@ -1,0 +1,17 @@
+import { create } from "zustand";
+import { findById } from "../../shared/format/ids.ts";
+import type { Recipe } from "../../shared/format/recipe.ts";
+import { kitsFor } from "../state/kits.ts";
+
+export const PLACE_TOOL = "building";
+
+/** `turn` is added to the yaw that a new building would have by itself. */
+export const usePlacing = create<{ recipeId?: string; turn: number; facesStreet: boolean }>(() => ({
+  turn: 0,
+  facesStreet: true,
+}));
+
+export function recipeToPlace(own: Recipe[], recipeId: string | undefined): Recipe | undefined {
+  const all = kitsFor(own).flatMap(({ recipes }) => recipes);
+  return findById(all, recipeId) ?? all.find(({ kind }) => kind === "building") ?? all[0];
+}

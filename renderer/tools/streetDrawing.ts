@@ -1,0 +1,22 @@
+import { create } from "zustand";
+import { addStreet } from "../../shared/edits/streets.ts";
+import { newId } from "../../shared/format/ids.ts";
+import type { Vec2 } from "../../shared/geometry/vector.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import { affectsActions } from "../state/actionInputs.ts";
+import { edit } from "../state/document.ts";
+import { SELECT_TOOL, select, useView } from "../state/view.ts";
+
+export const useStreetDrawing = affectsActions(
+  create<{ points: Vec2[]; width: number }>(() => ({ points: [], width: 8 })),
+);
+
+export function finishStreet({ cell }: Scene): void {
+  const { points, width } = useStreetDrawing.getState();
+  const id = newId("street");
+  let number = cell.streets.length + 1;
+  while (cell.streets.some(({ name }) => name === `Street ${number}`)) number++;
+  edit("Draw street", addStreet(cell.id, { id, name: `Street ${number}`, points, width }));
+  select({ kind: "street", id });
+  useView.setState({ tool: SELECT_TOOL });
+}

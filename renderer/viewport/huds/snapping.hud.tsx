@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { ActionButton } from "../../actions/ActionButton.tsx";
+import { ANGLE_STEPS, GRID_STEPS, useSnapping } from "../../state/snapping.ts";
+import { useView } from "../../state/view.ts";
+import css from "./hud.module.css";
+
+const CHOICES = [
+  { key: "grid", label: "Grid step", steps: GRID_STEPS, unit: " m" },
+  { key: "angle", label: "Angle step", steps: ANGLE_STEPS, unit: "°" },
+] as const;
+
+export default function Snapping(): ReactNode {
+  const snapping = useSnapping();
+  const inCell = useView(({ subject }) => subject?.kind === "cell");
+  if (!inCell) return null;
+  return (
+    <div className={`${css.strip} ${css.snapping}`} role="toolbar" aria-label="Snapping">
+      <ActionButton id="snap.toggle" />
+      {CHOICES.map(({ key, label, steps, unit }) => (
+        <select
+          key={key}
+          aria-label={label}
+          title={label}
+          value={snapping[key]}
+          onChange={({ target }) => useSnapping.setState({ [key]: Number(target.value) })}
+        >
+          {steps.map((step) => (
+            <option key={step} value={step}>
+              {step + unit}
+            </option>
+          ))}
+        </select>
+      ))}
+    </div>
+  );
+}
