@@ -59,6 +59,7 @@ test("a designer strings the sample street, saves it, reopens it and exports it"
       await onBuilding(editor, "house-01", [-6, 4, 11]),
       await onBuilding(editor, "house-04", [0, 4, 10]),
     );
+    await editor.page.mouse.move(0, 0);
     const cables = await editor.cableIds();
     const pictures = [];
     for (const key of ["1", "2", "3", "4"]) {

@@ -15,6 +15,8 @@ async function openEditor(folder: string | undefined, _: unknown, program: Comma
     );
     program.error(`error: "${folder}" is neither a command nor a folder${hint}`, { exitCode: EXIT.wrongCall });
   }
+  if (program.args.length > 1)
+    program.error("error: the editor opens one project at a time", { exitCode: EXIT.wrongCall });
   if (folder !== undefined) await readFolder(folder);
   // From out/cli, where this is built to.
   const start = fileURLToPath(new URL(/* @vite-ignore */ "../../scripts/electron/start.mjs", import.meta.url));
@@ -26,5 +28,5 @@ async function openEditor(folder: string | undefined, _: unknown, program: Comma
 }
 
 export function addOpen(program: Command): void {
-  program.argument("[project]", "a project's folder, to open in the editor").action(openEditor);
+  program.argument("[project]", "a project's folder, to open in the editor").allowExcessArguments().action(openEditor);
 }

@@ -44,7 +44,7 @@ function cause(issue: Issue): string {
       return explainBound(issue);
     case "invalid_value": {
       const words = issue.values.map(String);
-      return `expected ${issue.values.map(show).join(" or ")}, but found ${show(input)}${didYouMean(String(input), words)}`;
+      return `expected ${issue.values.map(show).join(" or ")}, but found ${show(input)}${typeof input === "string" ? didYouMean(input, words) : ""}`;
     }
     case "invalid_format":
       return `${issue.message}, but found ${show(input)}`;

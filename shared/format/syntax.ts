@@ -49,7 +49,7 @@ function duplicateKey(node: Node): SyntaxFault | undefined {
 
 /** Parses JSON that may have comments and trailing commas. */
 export function parseSyntax(text: string): { tree: Node } | { fault: SyntaxFault } {
-  const conflict = /^(<{7}|={7}|>{7})(\s|$)/m.exec(text);
+  const conflict = /(?<=^[ \t]*)(<{7}|={7}|>{7})(\s|$)/m.exec(text);
   const deep = offsetOfDeepNesting(text);
   if (deep !== undefined)
     return { fault: { offset: deep, message: `nested over the limit of ${LIMITS.nesting} deep` } };

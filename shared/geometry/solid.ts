@@ -29,8 +29,8 @@ export function makeSolid(frame: Frame, size: Vec3, slopes: readonly Slope[] = [
   return { ...frame, ...planBoundsOf(frame, size), size, slopes };
 }
 
-/** The shares of the plan line from a to b between which it is over the solid's footprint. */
-export function clipToFootprint(solid: Solid, a: Vec3, b: Vec3): [number, number] | undefined {
+/** The shares of the plan line from a to b between which it is over the solid's footprint, less `inset`. */
+export function clipToFootprint(solid: Solid, a: Vec3, b: Vec3, inset = TOUCH): [number, number] | undefined {
   const { at, cos, sin, size } = solid;
   const x = a[0] - at[0];
   const z = a[2] - at[2];
@@ -41,7 +41,7 @@ export function clipToFootprint(solid: Solid, a: Vec3, b: Vec3): [number, number
   for (let axis = 0; axis <= 2; axis += 2) {
     const start = axis === 0 ? cos * x - sin * z : cos * z + sin * x;
     const run = axis === 0 ? cos * dx - sin * dz : cos * dz + sin * dx;
-    const half = size[axis] / 2 - TOUCH;
+    const half = size[axis] / 2 - inset;
     if (Math.abs(run) < 1e-12) {
       if (Math.abs(start) >= half) return undefined;
       continue;
