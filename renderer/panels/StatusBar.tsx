@@ -3,6 +3,7 @@ import { count } from "../../shared/format/count.ts";
 import { useScene } from "../state/scene.ts";
 import { useView } from "../state/view.ts";
 import { toolById } from "../tools/registry.ts";
+import { ProblemSummary } from "./ProblemSummary.tsx";
 import css from "./panels.module.css";
 
 export function StatusBar(): ReactNode {
@@ -17,6 +18,7 @@ export function StatusBar(): ReactNode {
           {count(scene.stringing.cables.length, "cable")} · {count(scene.layout.fixings.length, "fixing")}
         </output>
       )}
+      <ProblemSummary />
     </footer>
   );
 }

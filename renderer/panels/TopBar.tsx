@@ -24,6 +24,8 @@ export function TopBar(): ReactNode {
         ))}
       </fieldset>
       <div>
+        <ActionButton id="palette.open" />
+        <ActionButton id="help.shortcuts" />
         <ActionButton id="edit.undo" />
         <ActionButton id="edit.redo" />
         <ActionButton id="file.save" look="plain" />

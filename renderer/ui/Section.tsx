@@ -49,3 +49,7 @@ export function Fact({ label, children }: { label: string; children: ReactNode }
 export function Note({ children }: { children: ReactNode }): ReactNode {
   return <p className={css.note}>{children}</p>;
 }
+
+export function Warning({ children }: { children: ReactNode }): ReactNode {
+  return <p className={css.warning}>{children}</p>;
+}

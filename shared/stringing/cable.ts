@@ -1,4 +1,5 @@
 import type { CableChoice } from "../format/cell.ts";
+import type { Catenary } from "../geometry/catenary.ts";
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Box, Fixing } from "../level/placeBuilding.ts";
@@ -10,7 +11,7 @@ export type Fault =
   | { reason: "tooLong"; at: Vec3; length: number }
   | { reason: "tooSteep"; at: Vec3 }
   | { reason: "tooLow"; at: Vec3; height: number; needed: number }
-  | { reason: "blocked"; at: Vec3; box: Box };
+  | { reason: "blocked"; at: Vec3; box: Box; curve: Catenary };
 
 export interface Cable {
   id: string;

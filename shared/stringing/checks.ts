@@ -23,7 +23,7 @@ function lowFault(curve: Catenary, layout: Layout): Fault | undefined {
   return height < needed - SLACK ? { reason: "tooLow", at, height, needed } : undefined;
 }
 
-/** The first box, going from a to b, that any of the curves enters. They share their ends; the last hangs lowest. */
+/** The first box, going from a to b, that any of the curves enters. They share their ends. */
 function blockedFault(curves: () => Catenary[], deepest: Catenary, layout: Layout): Fault | undefined {
   const { a, b } = deepest;
   const [lowest, highest] = [lowestPoint(deepest)[1], Math.max(a[1], b[1])];
@@ -41,7 +41,7 @@ function blockedFault(curves: () => Catenary[], deepest: Catenary, layout: Layou
         first = { share, curve, box };
     }
   }
-  return first && { reason: "blocked", at: pointAt(first.curve, first.share), box: first.box };
+  return first && { reason: "blocked", at: pointAt(first.curve, first.share), box: first.box, curve: first.curve };
 }
 
 /** Why the cable cannot hang, judged on its whole curve in every state. */
@@ -52,6 +52,6 @@ export function findFault(cable: Cable, layout: Layout, sagScale: number): Fault
   if (planDistance(a, b) < LEAST_PLAN_LENGTH - SLACK) return { reason: "tooSteep", at: mix(a, b, 0.5) };
   // Broken and fallen share one curve, and it is the lowest.
   const deepest = curveIn(cable, "broken", sagScale);
-  const curves = (): Catenary[] => [curveIn(cable, "taut", sagScale), curveIn(cable, "slack", sagScale), deepest];
+  const curves = (): Catenary[] => [deepest, curveIn(cable, "slack", sagScale), curveIn(cable, "taut", sagScale)];
   return lowFault(deepest, layout) ?? blockedFault(curves, deepest, layout);
 }

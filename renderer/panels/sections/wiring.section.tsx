@@ -1,10 +1,11 @@
-import { Dices } from "lucide-react";
+import { Dices, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { type CellSettings, changeCell } from "../../../shared/edits/project.ts";
 import { STATES } from "../../../shared/format/cell.ts";
 import { allStyles, findStyle } from "../../../shared/level/builtIn.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import { edit, useProject } from "../../state/document.ts";
+import { useStyleEditor } from "../../state/styleEditor.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/choices.tsx";
 import { NumberField } from "../../ui/NumberField.tsx";
@@ -17,6 +18,7 @@ const STATE_OPTIONS = STATES.map((value) => ({ value, label: capitalised(value) 
 
 function Wiring({ scene: { cell } }: { scene: Scene }): ReactNode {
   const { styles } = useProject();
+  const editsStyle = useStyleEditor((editor) => editor.open);
   const set = (label: string, settings: CellSettings): void => edit(label, changeCell(cell.id, settings));
   const styleOptions = allStyles(styles).map(({ id, name }) => ({ value: id, label: name || capitalised(id) }));
   const anotherSeed = (): number => (Math.abs(cell.seed) + 1 + Math.floor(Math.random() * 9_999)) % 10_000;
@@ -27,7 +29,16 @@ function Wiring({ scene: { cell } }: { scene: Scene }): ReactNode {
         value={findStyle(styles, cell.style)?.id ?? cell.style}
         options={styleOptions}
         onChange={(style) => set("Change style", { style })}
-      />
+      >
+        <Button
+          look="icon"
+          icon={Pencil}
+          label="Edit style"
+          keys="Y"
+          pressed={editsStyle}
+          onClick={() => useStyleEditor.setState({ open: !editsStyle })}
+        />
+      </SelectField>
       <SliderField
         label="Mess"
         value={cell.mess}

@@ -1,12 +1,14 @@
 import { findById } from "../../format/ids.ts";
 import { didYouMean } from "../../format/nearest.ts";
-import { allStyles, findStyle } from "../../level/builtIn.ts";
+import { allStyles, BUILT_IN_STYLES, findStyle } from "../../level/builtIn.ts";
 import type { Finding } from "../problem.ts";
 import type { CellRule, ProjectRule } from "./rule.ts";
 
 export const poleRecipeRule: ProjectRule = ({ styles, recipes }) =>
   styles.flatMap(({ id, pole }): Finding[] => {
-    if (pole === undefined || findById(recipes, pole)) return [];
+    // A built-in style names its kit's pole, and a row copied from one is no worse for lacking it.
+    const isKitPole = BUILT_IN_STYLES.some((style) => style.pole === pole);
+    if (pole === undefined || isKitPole || findById(recipes, pole)) return [];
     const hint = didYouMean(
       pole,
       recipes.map((recipe) => recipe.id),

@@ -1,0 +1,93 @@
+import { Copy, Plus, RotateCcw, Trash2, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { inSequence } from "../../../shared/edits/edit.ts";
+import { changeCell } from "../../../shared/edits/project.ts";
+import { putStyle, removeStyle } from "../../../shared/edits/styles.ts";
+import { displayName, findById, newId } from "../../../shared/format/ids.ts";
+import { type Style, styleSchema } from "../../../shared/format/style.ts";
+import { BUILT_IN_STYLES } from "../../../shared/level/builtIn.ts";
+import type { Scene } from "../../../shared/scene/scene.ts";
+import { edit, useProject } from "../../state/document.ts";
+import { useStyleEditor } from "../../state/styleEditor.ts";
+import { Button } from "../../ui/Button.tsx";
+import { SelectField } from "../../ui/choices.tsx";
+import { SchemaForm } from "../../ui/form/SchemaForm.tsx";
+import { Note, Section } from "../../ui/Section.tsx";
+import { TextField } from "../../ui/TextInput.tsx";
+import { capitalised } from "../../ui/words.ts";
+import type { SubjectSection } from "../Inspector.tsx";
+
+const SCHEMA = z.toJSONSchema(styleSchema, { io: "input" });
+
+function StyleForm({ scene: { cell, style } }: { scene: Scene }): ReactNode {
+  const { styles, recipes } = useProject();
+  const isOpen = useStyleEditor((editor) => editor.open);
+  if (!isOpen) return null;
+
+  const isBuiltIn = findById(BUILT_IN_STYLES, style.id) !== undefined;
+  const isInProject = findById(styles, style.id) !== undefined;
+  const add = (label: string, row: Style): void =>
+    edit(label, inSequence(putStyle(row), changeCell(cell.id, { style: row.id })));
+  const copy = (): void =>
+    add("Copy style", { ...style, id: newId(displayName(style)), name: `${capitalised(displayName(style))} copy` });
+  const poles = recipes
+    .filter(({ id, kind }) => kind === "pole" || id === style.pole)
+    .map((recipe) => ({ value: recipe.id, label: displayName(recipe) }));
+  const removal = isBuiltIn ? { label: "Reset style", icon: RotateCcw } : { label: "Delete style", icon: Trash2 };
+  const buttons = (
+    <>
+      <Button
+        look="icon"
+        icon={Plus}
+        label="New style"
+        onClick={() => add("New style", styleSchema.parse({ id: newId("style"), name: "New style" }))}
+      />
+      <Button look="icon" icon={Copy} label="Copy style" onClick={copy} />
+      <Button
+        look="icon"
+        {...removal}
+        disabled={!isInProject}
+        onClick={() => edit(removal.label, removeStyle(style.id))}
+      />
+      <Button
+        look="icon"
+        icon={X}
+        label="Close the style form"
+        onClick={() => useStyleEditor.setState({ open: false })}
+      />
+    </>
+  );
+  return (
+    <Section title="Style form" buttons={buttons}>
+      {isBuiltIn && (
+        <Note>
+          {isInProject
+            ? "This project has its own version of this style."
+            : "Built in. A change gives this project its own version."}
+        </Note>
+      )}
+      <TextField
+        label="Style name"
+        value={style.name ?? ""}
+        placeholder={style.id}
+        onChange={(name) => edit("Rename style", putStyle({ ...style, name: name || undefined }))}
+      />
+      <SelectField
+        label="Pole"
+        value={findById(recipes, style.pole)?.id ?? ""}
+        options={[{ value: "", label: "Built-in pole" }, ...poles]}
+        onChange={(pole) => edit("Change pole", putStyle({ ...style, pole: pole || undefined }))}
+      />
+      <SchemaForm
+        key={style.id}
+        schema={SCHEMA}
+        value={style}
+        without={["id", "name", "pole"]}
+        toEdit={(row) => putStyle(styleSchema.safeParse(row).data ?? style)}
+      />
+    </Section>
+  );
+}
+
+export const section: SubjectSection = { subject: "cell", order: 11, Component: StyleForm };

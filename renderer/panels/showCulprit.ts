@@ -1,0 +1,42 @@
+import { findById } from "../../shared/format/ids.ts";
+import type { Finding } from "../../shared/problems/problem.ts";
+import { idsAlong, ownerOf } from "../../shared/problems/quickFix.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import { runAction } from "../actions/table.ts";
+import { liveSelection } from "../selectables/registry.ts";
+import { selectedCable } from "../state/cables.ts";
+import { currentScene, SPECIMEN } from "../state/scene.ts";
+import { useStyleEditor } from "../state/styleEditor.ts";
+import { type Selected, select, showSubject } from "../state/view.ts";
+
+/** What a finding points at, the most exact first. Some of them may not be there to select. */
+function suspects(finding: Finding, { cell }: Scene): Selected[] {
+  const [list] = finding.path;
+  const [id, inner] = idsAlong(finding);
+  if (list === "parts")
+    return [
+      { kind: "fixing", id: `${SPECIMEN}/${id}/${inner}` },
+      { kind: "part", id },
+    ];
+  const choice = list === "cables" ? findById(cell.cables, id) : undefined;
+  if (choice)
+    return [
+      selectedCable([choice.from, choice.to]),
+      ...[choice.from, choice.to].map((end) => ({ kind: "fixing", id: end })),
+    ];
+  // Other lists are named for their kind: "buildings" holds each "building".
+  return id === undefined ? [] : [{ kind: String(list).replace(/(es(?<=ches)|s)$/, ""), id }];
+}
+
+/** Opens the cell or recipe that a finding is in, then selects and frames what is wrong. */
+export function showCulprit(finding: Finding): void {
+  const [kind] = finding.file.split("/");
+  if (kind === "wiring") useStyleEditor.setState({ open: true });
+  if (kind !== "cell" && kind !== "recipe") return;
+  showSubject({ kind, id: ownerOf(finding) });
+  const scene = currentScene();
+  if (!scene) return;
+  select(...liveSelection(scene, suspects(finding, scene)).slice(0, 1));
+  // After the viewport has taken its own first look at a new subject.
+  requestAnimationFrame(() => runAction("view.frame"));
+}

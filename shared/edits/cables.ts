@@ -1,0 +1,40 @@
+import type { CableChoice } from "../format/cell.ts";
+import { insertSorted, newId, removeById } from "../format/ids.ts";
+import { assign, type Edit, editCell } from "./edit.ts";
+
+/** The full ids of a cable's two fixings, in either order. */
+export type Ends = readonly [string, string];
+
+export type ChoiceValues = Partial<Pick<CableChoice, "banned" | "sag" | "fate" | "light">>;
+
+/** A cell has two lights, so giving a third takes one back. */
+const LIGHTS = 2;
+
+const joins = ({ from, to }: CableChoice, [p, q]: Ends): boolean =>
+  (from === p && to === q) || (from === q && to === p);
+
+/** Records a choice about the cable between two fixings. Any choice but a ban pins it, so that it outlives the seed. */
+export function chooseCable(cellId: string, ends: Ends, values: ChoiceValues = {}): Edit {
+  const id = newId("cable");
+  return editCell(cellId, ({ cables }) => {
+    if (!cables.some((choice) => joins(choice, ends))) insertSorted(cables, { id, from: ends[0], to: ends[1] });
+    const chosen = cables.find((choice) => joins(choice, ends));
+    assign(chosen, { banned: undefined, ...values });
+    if (!values.light) return;
+    const others = cables.filter((choice) => choice.light && !joins(choice, ends));
+    for (const other of others.slice(LIGHTS - 1)) assign(other, { light: undefined });
+  });
+}
+
+export const banCable = (cellId: string, ends: Ends): Edit =>
+  chooseCable(cellId, ends, { banned: true, sag: undefined, fate: undefined, light: undefined });
+
+/** Leaves the pair to the pick again. */
+export const releaseCable = (cellId: string, ends: Ends): Edit =>
+  editCell(cellId, (cell) => {
+    if (cell.cables.some((choice) => joins(choice, ends)))
+      cell.cables = cell.cables.filter((choice) => !joins(choice, ends));
+  });
+
+export const removeChoice = (cellId: string, choiceId: string): Edit =>
+  editCell(cellId, ({ cables }) => removeById(cables, choiceId));
