@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed, version } from "./fields.ts";
+import { harbourBuildingFields, harbourCellFields } from "./harbour.ts";
 import { LIMITS } from "./limits.ts";
 import { fixingSchema } from "./recipe.ts";
 
@@ -16,6 +17,7 @@ export const buildingSchema = z.object({
     .optional()
     .describe("Fixings on this building alone."),
   off: z.array(z.string()).optional().describe('The recipe\'s fixings that are switched off here, as "part/fixing".'),
+  ...harbourBuildingFields,
 });
 
 export const streetSchema = z.object({
@@ -69,6 +71,7 @@ export const cellSchema = z.object({
   streets: listWithIds(streetSchema).default([]),
   wires: listWithIds(wireSchema).default([]),
   cables: listWithIds(cableChoiceSchema).default([]).describe("The designer's choices about single cables."),
+  ...harbourCellFields,
 });
 
 export type State = (typeof STATES)[number];

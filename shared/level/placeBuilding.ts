@@ -84,7 +84,8 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
   const resolved = resolveRecipe(recipe, source.parameters);
   const frame = makeFrame(source.at, source.yaw);
   const { id } = source;
-  const kind = automatic ? "pole" : recipe.kind;
+  // What floats gets no automatic cables.
+  const kind = automatic ? "pole" : source.float ? "prop" : recipe.kind;
   const owner: PlacedBuilding = { id, kind, source, automatic, frame, resolved, boxes: [], fixings: [], faults: [] };
   for (const part of resolved.parts) if (part.source.collides) owner.boxes.push(placePart(owner, part));
 
