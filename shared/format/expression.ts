@@ -15,6 +15,8 @@ const FUNCTIONS = new Map<string, { takes: number; apply: (...values: number[]) 
 
 const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[\p{L}_][\p{L}\p{N}_]*|\S/giu;
 
+export const tokensOf = (formula: string): RegExpExecArray[] => [...formula.matchAll(TOKEN)];
+
 /** Works out a number, or arithmetic such as "floor(width / 2) + 1". The text is parsed, never run as code. */
 export function evaluate(amount: Amount, parameters: ReadonlyMap<string, number>): number {
   if (typeof amount === "number") return amount;

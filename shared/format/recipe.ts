@@ -4,12 +4,19 @@ import { LIMITS } from "./limits.ts";
 
 export const FIXING_KINDS = ["wallTop", "service", "insulator"] as const;
 export const RECIPE_KINDS = ["building", "pole", "prop"] as const;
-export const PART_SHAPES = ["box", "gable", "hip", "cylinder"] as const;
+export const PART_SHAPES = ["box", "gable", "hip", "cylinder", "model"] as const;
 
 const formula = z.string().max(LIMITS.expressionLength).describe("Arithmetic on the recipe's parameters.");
 const amount = z.union([coordinate, formula]);
 const amounts = z.tuple([amount, amount, amount]);
 const extent = z.union([z.number().positive().max(LIMITS.size), formula]);
+
+export const modelPath = z
+  .string()
+  .regex(
+    /^models(\/(?!\.\.?\/)[^/\\]+)+\.([gG][lL][bB]|[gG][lL][tT][fF])$/,
+    'expected a glTF file under models/, such as "models/inn/inn.glb"',
+  );
 
 export const fixingSchema = z.object({
   id,
@@ -36,6 +43,8 @@ export const partSchema = z.object({
   at: amounts.describe("The centre of the part's base."),
   size: z.tuple([extent, extent, extent]),
   axis: z.enum(["x", "y", "z"]).optional().describe("The way a gable's ridge (x) or a cylinder (y) runs."),
+  model: modelPath.optional().describe('The glTF file of a "model" part. It is scaled to fill the box.'),
+  follows: id.optional().describe("A part that this one moves, resizes and is deleted with in the editor."),
   color: color.optional(),
   glow: z.number().min(0).max(10).optional().describe("How brightly the part shines at night."),
   collides: z.boolean().default(true).describe("False for decoration that cables may pass through."),
@@ -70,3 +79,5 @@ export type RecipeFixing = z.infer<typeof fixingSchema>;
 export type Part = z.infer<typeof partSchema>;
 export type Parameter = z.infer<typeof parameterSchema>;
 export type Recipe = z.infer<typeof recipeSchema>;
+
+export const modelOf = ({ shape, model }: Part): string | undefined => (shape === "model" ? model : undefined);

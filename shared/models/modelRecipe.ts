@@ -1,0 +1,87 @@
+import { FORMAT_VERSION } from "../format/fields.ts";
+import { freeId } from "../format/freeId.ts";
+import { LIMITS } from "../format/limits.ts";
+import type { Part, Recipe, RecipeKind } from "../format/recipe.ts";
+import { AXES, type BaseBox, type Bounds, boxOfBounds, sizeOf } from "../geometry/bounds.ts";
+import { clamp, distance, roundPoint, scale, subtract, type Vec3 } from "../geometry/vector.ts";
+import { fractionsInBox } from "../level/resolveFixing.ts";
+import { suggestFixings } from "../level/suggestFixings.ts";
+import { collisionBoxes } from "./collisionBoxes.ts";
+import { applyFit, fitInto } from "./fit.ts";
+import { type Model, ModelError } from "./model.ts";
+
+/** Metres that a collision box gives way to a fixing that the designer put inside it. */
+const MOST_TRIMMED = 0.75;
+
+/** The model's size in metres: its own, or scaled evenly to `height`. */
+export function modelSize({ bounds }: Model, height?: number): Vec3 {
+  const own = sizeOf(bounds);
+  if (height !== undefined && own[1] < 1e-9) throw new ModelError("it is flat, so it cannot be scaled to a height");
+  const size = scale(own, height === undefined ? 1 : height / own[1]);
+  if (size.some((side) => side > LIMITS.size)) {
+    throw new ModelError(`it would be over the limit of ${LIMITS.size} m a side; give it a lower height`);
+  }
+  return roundPoint(size.map((side) => Math.max(side, 0.001)) as Vec3);
+}
+
+/** The boxes are only a fit, whereas an empty is where the designer wants it, so the box's nearest face moves. */
+function uncover(box: Bounds, point: Vec3): void {
+  const faces = AXES.flatMap((axis) => [
+    { axis, end: box.min, depth: point[axis] - box.min[axis] },
+    { axis, end: box.max, depth: box.max[axis] - point[axis] },
+  ]);
+  const { axis, end, depth } = faces.reduce((least, face) => (face.depth < least.depth ? face : least));
+  if (depth > 0 && depth < MOST_TRIMMED) end[axis] = point[axis];
+}
+
+const nearestIn = ({ min, max }: Bounds, p: Vec3): Vec3 =>
+  AXES.map((axis) => clamp(p[axis], min[axis], max[axis])) as Vec3;
+
+/** A part that draws the model in `box`, then its collision boxes, which carry the fixings that its empties name. */
+export function modelParts(model: Model, path: string, id: string, box: BaseBox): Part[] {
+  const fit = fitInto(model.bounds, box);
+  const empties = model.empties.map((empty) => ({ ...empty, at: applyFit(fit, empty.at) }));
+  const boxes = collisionBoxes(model, box);
+  for (const { at } of empties) for (const each of boxes) uncover(each, at);
+
+  const colliders = boxes.map((bounds, index): Part => {
+    const number = String(index + 1).padStart(2, "0");
+    const names = { id: `${id}-box-${number}`, name: `Collision box ${index + 1}` };
+    return { ...names, shape: "box", ...boxOfBounds(bounds), follows: id, collides: true, visible: false, fixings: [] };
+  });
+  for (const { name, kind, at } of empties) {
+    const gaps = boxes.map((bounds) => distance(at, nearestIn(bounds, at)));
+    const index = gaps.indexOf(Math.min(...gaps));
+    const root = nearestIn(boxes[index], at);
+    const { fixings } = colliders[index];
+    const fractions = roundPoint(fractionsInBox(boxOfBounds(boxes[index]), root), 5).map((share) => clamp(share, 0, 1));
+    fixings.push({
+      id: freeId(name.replaceAll("/", "-"), fixings),
+      kind,
+      at: fractions as Vec3,
+      offset: roundPoint(subtract(at, root)),
+    });
+  }
+  return [{ id, shape: "model", model: path, ...box, collides: false, visible: true, fixings: [] }, ...colliders];
+}
+
+export interface ModelRecipeOptions {
+  id: string;
+  name?: string;
+  kind: RecipeKind;
+  /** The model's file, from the project's folder. */
+  path: string;
+  height?: number;
+}
+
+/** The model on the ground about its own centre. Fixings are suggested only if it names none itself. */
+export function modelRecipe(model: Model, { id, name, kind, path, height }: ModelRecipeOptions): Recipe {
+  const parts = modelParts(model, path, "model", { at: [0, 0, 0], size: modelSize(model, height) });
+  const recipe: Recipe = { version: FORMAT_VERSION, id, ...(name && { name }), kind, parameters: [], parts };
+  const suggested = model.empties.length > 0 ? [] : suggestFixings(recipe);
+  const withFixings = (part: Part): Part => ({
+    ...part,
+    fixings: [...part.fixings, ...suggested.filter((each) => each.part === part.id).map(({ fixing }) => fixing)],
+  });
+  return { ...recipe, parts: parts.map(withFixings) };
+}

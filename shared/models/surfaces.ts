@@ -1,0 +1,80 @@
+import { type Material, type mat4, Primitive } from "@gltf-transform/core";
+import { addScaled, cross, dot, normalize, scale, type Vec3 } from "../geometry/vector.ts";
+import { materialOf, uvMappingOf } from "./materials.ts";
+import { ModelError, type ModelSurface } from "./model.ts";
+
+/** A primitive where a node puts it. */
+export interface PlacedPrimitive {
+  primitive: Primitive;
+  matrix: mat4;
+}
+
+const { TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } = Primitive.Mode;
+
+const vertexCount = (primitive: Primitive): number => primitive.getAttribute("POSITION")?.getCount() ?? 0;
+
+/** Zero for points and lines. */
+export function triangleCountOf(primitive: Primitive): number {
+  const corners = vertexCount(primitive) && (primitive.getIndices()?.getCount() ?? vertexCount(primitive));
+  const mode = primitive.getMode();
+  if (mode === TRIANGLES) return Math.floor(corners / 3);
+  return mode === TRIANGLE_STRIP || mode === TRIANGLE_FAN ? Math.max(0, corners - 2) : 0;
+}
+
+function cornersOf(mode: number, triangle: number): Vec3 {
+  if (mode === TRIANGLES) return [triangle * 3, triangle * 3 + 1, triangle * 3 + 2];
+  if (mode === TRIANGLE_FAN) return [0, triangle + 1, triangle + 2];
+  return [triangle, triangle + 1 + (triangle % 2), triangle + 2 - (triangle % 2)];
+}
+
+const blend = ([x, y, z]: Vec3[], v: number[], from: Vec3 = [0, 0, 0]): Vec3 =>
+  addScaled(addScaled(addScaled(from, x, v[0]), y, v[1]), z, v[2]);
+
+/** Joins primitives of one material into one surface. */
+export function surfaceOf(placed: PlacedPrimitive[], material: Material | null, warnings: string[]): ModelSurface {
+  const total = (countOf: (primitive: Primitive) => number): number =>
+    placed.reduce((sum, { primitive }) => sum + countOf(primitive), 0);
+  const having = (name: string): number => total((primitive) => Number(primitive.getAttribute(name) !== null));
+  const vertices = total(vertexCount);
+  const uv = uvMappingOf(material);
+  const surface: ModelSurface = {
+    positions: new Float32Array(vertices * 3),
+    normals: having("NORMAL") === placed.length ? new Float32Array(vertices * 3) : undefined,
+    uvs: having(uv.attribute) > 0 ? new Float32Array(vertices * 2) : undefined,
+    colors: having("COLOR_0") > 0 ? new Float32Array(vertices * 3).fill(1) : undefined,
+    indices: new Uint32Array(total(triangleCountOf) * 3),
+    material: materialOf(material, warnings),
+  };
+
+  let [firstVertex, nextIndex] = [0, 0];
+  for (const { primitive, matrix } of placed) {
+    const [x, y, z, origin] = [0, 4, 8, 12].map((start) => matrix.slice(start, start + 3) as Vec3);
+    const hand = dot(x, cross(y, z)) < 0 ? -1 : 1;
+    // The inverse transpose, up to a positive factor.
+    const normalAxes = [cross(y, z), cross(z, x), cross(x, y)].map((axis) => scale(axis, hand));
+    const count = vertexCount(primitive);
+    const copy = (name: string, into: Float32Array | undefined, change: (element: number[]) => number[]): void => {
+      const accessor = primitive.getAttribute(name);
+      for (let i = 0; into && accessor && i < count; i++) {
+        const values = change(accessor.getElement(i, []));
+        into.set(values, (firstVertex + i) * values.length);
+      }
+    };
+    copy("POSITION", surface.positions, (p) => blend([x, y, z], p, origin));
+    copy("NORMAL", surface.normals, (n) => normalize(blend(normalAxes, n)));
+    copy(uv.attribute, surface.uvs, uv.move);
+    copy("COLOR_0", surface.colors, (color) => color.slice(0, 3));
+
+    const indices = primitive.getIndices()?.getArray();
+    for (let triangle = 0, all = triangleCountOf(primitive); triangle < all; triangle++) {
+      const corners = cornersOf(primitive.getMode(), triangle);
+      for (const corner of hand < 0 ? corners.reverse() : corners) {
+        const index = indices ? indices[corner] : corner;
+        if (!(index < count)) throw new ModelError(`a triangle uses vertex ${index} of a mesh that has ${count}`);
+        surface.indices[nextIndex++] = firstVertex + index;
+      }
+    }
+    firstVertex += count;
+  }
+  return surface;
+}
