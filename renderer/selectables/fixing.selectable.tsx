@@ -1,11 +1,12 @@
 import { CircleDot } from "lucide-react";
-import { changeFixing, removeFixing } from "../../shared/edits/fixings.ts";
+import { changeFixing, removeFixing, scopeFor } from "../../shared/edits/fixings.ts";
 import { fixingsById } from "../../shared/level/layout.ts";
 import { FixingInspector } from "../panels/inspectors/FixingInspector.tsx";
+import { fixingUnder } from "../recipes/fixingUnder.ts";
 import { scopeOf, select, useView } from "../state/view.ts";
 import { editDrag } from "../tools/editDrag.ts";
 import { placeUnder } from "../tools/fixingSpot.ts";
-import { pickFixing } from "../tools/picking.ts";
+
 import { highlightColor } from "../viewport/looks.ts";
 import { Markers } from "../viewport/Markers.tsx";
 import type { Selectable } from "./selectable.ts";
@@ -17,7 +18,7 @@ export const selectable: Selectable = {
   subjects: ["cell", "recipe"],
   order: 20,
   pick(input, { layout }) {
-    const fixing = useView.getState().showFixings ? pickFixing(input, layout) : undefined;
+    const fixing = fixingUnder(input, layout);
     return fixing && { kind: "fixing", id: fixing.id };
   },
   points({ id }, { layout }) {
@@ -45,11 +46,23 @@ export const selectable: Selectable = {
   },
   Inspector: FixingInspector,
   Highlight({ selection, scene, faint }) {
-    const fixings = selection.flatMap(({ id }) => fixingsById(scene.layout).get(id) ?? []);
+    const scope = useView(scopeOf);
+    const chosen = selection.flatMap(({ id }) => fixingsById(scene.layout).get(id) ?? []);
+    // The rest of a row is marked too wherever it would change with the chosen one.
+    const fixings = chosen.flatMap((fixing) =>
+      fixing.own || scopeFor(fixing, scope) === "recipe"
+        ? fixing.owner.fixings.filter(({ local }) => local.source === fixing.local.source)
+        : [fixing],
+    );
     return (
       <Markers
         onTop
-        markers={fixings.map(({ at }) => ({ at, shape: "ring", color: highlightColor(faint), size: 20 }))}
+        markers={fixings.map((fixing) => ({
+          at: fixing.at,
+          shape: "ring",
+          color: highlightColor(faint),
+          size: chosen.includes(fixing) ? 20 : 15,
+        }))}
       />
     );
   },

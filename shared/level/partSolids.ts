@@ -12,7 +12,7 @@ export const partSolids = memoize(({ parts }: ResolvedRecipe): { part: LocalPart
     .map((part) => ({ part, solid: makeSolid(makeFrame(part.at, 0), part.size, part.slopes) })),
 );
 
-export const partAround = (resolved: ResolvedRecipe, point: Vec3): LocalPart | undefined =>
+const partAround = (resolved: ResolvedRecipe, point: Vec3): LocalPart | undefined =>
   partSolids(resolved).find(({ solid }) => containsPoint(solid, point))?.part;
 
 const burialsIn = memoize((resolved: ResolvedRecipe) => memoize(({ at }: LocalFixing) => partAround(resolved, at)));

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { inSequence } from "../../../shared/edits/edit.ts";
-import { changeFixing } from "../../../shared/edits/fixings.ts";
+import { changeFixing, scopeFor } from "../../../shared/edits/fixings.ts";
 import { count } from "../../../shared/format/count.ts";
 import { displayName } from "../../../shared/format/ids.ts";
 import { FIXING_KINDS, type FixingKind } from "../../../shared/format/recipe.ts";
 import { fixingsById } from "../../../shared/level/layout.ts";
+import { buriedIn } from "../../../shared/level/partSolids.ts";
 import { ActionButton } from "../../actions/ActionButton.tsx";
+import { EntryFields } from "../../recipes/EntryFields.tsx";
+import css from "../../recipes/recipes.module.css";
 import type { SelectionProps } from "../../selectables/selectable.ts";
 import { edit } from "../../state/document.ts";
 import { scopeOf, useView } from "../../state/view.ts";
@@ -26,20 +29,35 @@ export function FixingInspector({ selection, scene: { layout, cell, stringing } 
       "Change fixing’s kind",
       inSequence(...fixings.map((fixing) => changeFixing(cell.id, fixing, scope, { kind }).edit)),
     );
+  const inCell = useView(({ subject }) => subject?.kind === "cell");
+  const editsEntry =
+    fixings.length === 1 && (first.own || (!first.owner.automatic && scopeFor(first, scope) === "recipe"));
+  const inRow = first.owner.fixings.filter(({ local }) => local.source === first.local.source).length;
+  const single = editsEntry && first.local.source.row ? `Row of ${inRow}` : "Fixing";
+  const around = buriedIn(first.owner.resolved, first.local);
   return (
     <Section
-      title={fixings.length > 1 ? count(fixings.length, "fixing") : "Fixing"}
-      buttons={<ActionButton id="edit.delete" />}
+      title={fixings.length > 1 ? count(fixings.length, "fixing") : single}
+      buttons={["recipe.mirrorX", "recipe.mirrorZ", "edit.delete"].map((id) => <ActionButton key={id} id={id} />)}
     >
+      {around && (
+        <p className={css.fault} role="alert">
+          It is buried in “{displayName(around.source)}”, so no cable can leave it. Drag it onto a surface, or give it a
+          larger offset.
+        </p>
+      )}
       <SelectField label="Kind" value={first.kind} options={KINDS} onChange={setKind} />
       {fixings.some(({ own }) => !own) && <ScopeField label="Changes" />}
-      <Fact label="Belongs to">
-        {first.own
-          ? `${displayName(first.owner.source)} alone`
-          : `The recipe ${displayName(first.owner.resolved.recipe)}`}
-      </Fact>
+      {editsEntry && <EntryFields cellId={cell.id} fixing={first} />}
+      {inCell && (
+        <Fact label="Belongs to">
+          {first.own
+            ? `${displayName(first.owner.source)} alone`
+            : `The recipe ${displayName(first.owner.resolved.recipe)}`}
+        </Fact>
+      )}
       <Fact label="Height">{metres(first.at[1] - layout.ground(first.at[0], first.at[2]))}</Fact>
-      <Fact label="Cables">{cables.length}</Fact>
+      {inCell && <Fact label="Cables">{cables.length}</Fact>}
     </Section>
   );
 }

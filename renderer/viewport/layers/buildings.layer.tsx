@@ -1,46 +1,81 @@
 import { type ReactNode, useMemo } from "react";
-import { InstancedMesh, Matrix4 } from "three";
+import { type BufferGeometry, InstancedMesh, type Material, MathUtils, Matrix4 } from "three";
 import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { PlacedBuilding } from "../../../shared/level/placeBuilding.ts";
-import type { ResolvedRecipe } from "../../../shared/level/resolveRecipe.ts";
+import type { LocalPart, ResolvedRecipe } from "../../../shared/level/resolveRecipe.ts";
 import { recipeMesh } from "../../../shared/mesh/recipeMesh.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import { buildingGeometry, buildingMaterial } from "../buildingMaterial.ts";
+import { matrixInto } from "../modelLook.ts";
+import { useProjectModel } from "../projectModels.ts";
+import { drawnModels } from "../recipeObject.ts";
 import { useDisposable } from "../useDisposable.ts";
 
-function Copies({
-  resolved,
-  buildings,
-  origin,
-}: {
-  resolved: ResolvedRecipe;
-  buildings: PlacedBuilding[];
-  origin: Vec3;
-}): ReactNode {
-  const geometry = useDisposable(useMemo(() => buildingGeometry(recipeMesh(resolved)), [resolved]));
-  const copies = useMemo(() => {
-    const mesh = new InstancedMesh(geometry, buildingMaterial, buildings.length);
-    buildings.forEach(({ frame }, index) => {
-      mesh.setMatrixAt(
-        index,
-        new Matrix4().makeRotationY((frame.yaw * Math.PI) / 180).setPosition(...subtract(frame.at, origin)),
-      );
-    });
-    return mesh;
-  }, [geometry, buildings, origin]);
-  return <primitive object={useDisposable(copies)} position={origin} castShadow receiveShadow />;
+interface ModelUse {
+  building: PlacedBuilding;
+  part: LocalPart;
 }
 
-/** One draw call for all the buildings that share a recipe and its values. */
+const matrixOf = ({ frame }: PlacedBuilding, origin: Vec3): Matrix4 =>
+  new Matrix4().makeRotationY(MathUtils.degToRad(frame.yaw)).setPosition(...subtract(frame.at, origin));
+
+function Instances(props: {
+  geometry: BufferGeometry;
+  material: Material;
+  matrices: Matrix4[];
+  origin: Vec3;
+}): ReactNode {
+  const { geometry, material, matrices, origin } = props;
+  const mesh = useMemo(() => {
+    const instances = new InstancedMesh(geometry, material, matrices.length);
+    for (const [index, matrix] of matrices.entries()) instances.setMatrixAt(index, matrix);
+    return instances;
+  }, [geometry, material, matrices]);
+  return <primitive object={useDisposable(mesh)} position={origin} castShadow receiveShadow />;
+}
+
+function RecipeCopies(props: { resolved: ResolvedRecipe; buildings: PlacedBuilding[]; origin: Vec3 }): ReactNode {
+  const { resolved, buildings, origin } = props;
+  const geometry = useDisposable(useMemo(() => buildingGeometry(recipeMesh(resolved)), [resolved]));
+  const matrices = useMemo(() => buildings.map((building) => matrixOf(building, origin)), [buildings, origin]);
+  return <Instances geometry={geometry} material={buildingMaterial} matrices={matrices} origin={origin} />;
+}
+
+function ModelCopies({ path, uses, origin }: { path: string; uses: ModelUse[]; origin: Vec3 }): ReactNode {
+  const look = useProjectModel(path);
+  const matrices = useMemo(
+    () => (look ? uses.map(({ building, part }) => matrixOf(building, origin).multiply(matrixInto(look, part))) : []),
+    [look, uses, origin],
+  );
+  return look?.pieces.map((piece) => (
+    <Instances key={piece.geometry.id} {...piece} matrices={matrices} origin={origin} />
+  ));
+}
+
+/** One draw call for all the buildings that share a recipe and its values, and one for each material of a model. */
 export default function Buildings({ scene: { layout } }: { scene: Scene }): ReactNode {
-  const groups = useMemo(() => {
+  const { recipes, models } = useMemo(() => {
     const byRecipe = new Map<ResolvedRecipe, PlacedBuilding[]>();
+    const byModel = new Map<string, ModelUse[]>();
     for (const building of layout.buildings) {
       if (!byRecipe.get(building.resolved)?.push(building)) byRecipe.set(building.resolved, [building]);
+      for (const { path, part } of drawnModels(building.resolved)) {
+        if (!byModel.get(path)?.push({ building, part })) byModel.set(path, [{ building, part }]);
+      }
     }
-    return [...byRecipe];
+    return {
+      recipes: [...byRecipe].filter(([resolved]) => recipeMesh(resolved).indices.length > 0),
+      models: [...byModel],
+    };
   }, [layout]);
-  return groups.map(([resolved, buildings]) => (
-    <Copies key={buildings[0].id} resolved={resolved} buildings={buildings} origin={layout.origin} />
-  ));
+  return (
+    <>
+      {recipes.map(([resolved, buildings]) => (
+        <RecipeCopies key={buildings[0].id} resolved={resolved} buildings={buildings} origin={layout.origin} />
+      ))}
+      {models.map(([path, uses]) => (
+        <ModelCopies key={path} path={path} uses={uses} origin={layout.origin} />
+      ))}
+    </>
+  );
 }

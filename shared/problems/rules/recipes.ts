@@ -1,19 +1,30 @@
-import { makeFrame } from "../../geometry/frame.ts";
-import { containsPoint, makeSolid } from "../../geometry/solid.ts";
+import { findById } from "../../format/ids.ts";
+import type { Part, Recipe } from "../../format/recipe.ts";
 import { memoize } from "../../level/memo.ts";
+import { buriedIn } from "../../level/partSolids.ts";
 import { type ResolvedRecipe, resolveRecipe } from "../../level/resolveRecipe.ts";
 import type { Finding } from "../problem.ts";
 import type { ProjectRule } from "./rule.ts";
 
-const findingsOf = memoize(({ recipe, parts, fixings, faults }: ResolvedRecipe): Finding[] => {
+function partFindings({ id, parts }: Recipe, part: Part): Finding[] {
+  const warning = (rule: string, key: string, message: string): Finding[] => [
+    { severity: "warning", rule, file: `recipe/${id}`, path: ["parts", { id: part.id }, key], message },
+  ];
+  if (part.shape === "model" && !part.model)
+    return warning("model", "shape", 'it names no "model" file, so it is drawn as a box');
+  if (part.follows === undefined || findById(parts, part.follows)) return [];
+  return warning("follows", "follows", `there is no part "${part.follows}" to follow`);
+}
+
+const findingsOf = memoize((resolved: ResolvedRecipe): Finding[] => {
+  const { recipe, fixings, faults } = resolved;
   const file = `recipe/${recipe.id}` as const;
-  const solids = parts
-    .filter(({ source }) => source.collides)
-    .map(({ id, at, size, slopes }) => ({ id, solid: makeSolid(makeFrame(at, 0), size, slopes) }));
   const findings = faults.map((fault): Finding => ({ severity: "error", rule: "arithmetic", file, ...fault }));
+  findings.push(...recipe.parts.flatMap((part) => partFindings(recipe, part)));
   const reported = new Set<unknown>();
-  for (const { id, at, source } of fixings) {
-    const around = reported.has(source) ? undefined : solids.find(({ solid }) => containsPoint(solid, at));
+  for (const fixing of fixings) {
+    const { id, source } = fixing;
+    const around = reported.has(source) ? undefined : buriedIn(resolved, fixing);
     const part = around && recipe.parts.find((candidate) => candidate.fixings.includes(source));
     if (!around || !part) continue;
     reported.add(source);

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from "react";
+import { count } from "../../shared/format/count.ts";
+import { LIMITS } from "../../shared/format/limits.ts";
+import type { RecipeKind } from "../../shared/format/recipe.ts";
+import { sizeOf } from "../../shared/geometry/bounds.ts";
+import { round, scale } from "../../shared/geometry/vector.ts";
+import { trianglesIn } from "../../shared/models/model.ts";
+import { ModelPreview } from "../recipes/ModelPreview.tsx";
+import { dropFromQueue, importModel, type PendingModel, useModelImport } from "../recipes/modelImport.ts";
+import { RecipeKindField } from "../recipes/RecipeKindField.tsx";
+import css from "../recipes/recipes.module.css";
+import { reportingFailure } from "../state/notices.ts";
+import { Button } from "../ui/Button.tsx";
+import { Modal } from "../ui/Modal.tsx";
+import { NumberField } from "../ui/NumberField.tsx";
+import { Fact } from "../ui/Section.tsx";
+import { TextField } from "../ui/TextInput.tsx";
+
+/** A height outside this range suggests that the file is not in metres. */
+const LIKELY_HEIGHTS = [4, 100];
+const USUAL_HEIGHT = 9;
+
+function ImportForm({ pending }: { pending: PendingModel }): ReactNode {
+  const { file, model, into } = pending;
+  const stem = file.replace(/^.*[/\\]|\.\w+$/g, "");
+  const own = sizeOf(model.bounds);
+  const isFlat = own[1] < 1e-9;
+  const inMetres = own[1] >= LIKELY_HEIGHTS[0] && own[1] <= LIKELY_HEIGHTS[1];
+  const [name, setName] = useState(stem);
+  const [height, setHeight] = useState(inMetres || into ? round(own[1], 3) : USUAL_HEIGHT);
+  const [kind, setKind] = useState<RecipeKind>(Math.max(own[0], own[2]) < own[1] * 0.3 ? "pole" : "building");
+  const [busy, setBusy] = useState(false);
+  const size = isFlat ? own : scale(own, height / own[1]);
+  const close = (): void => dropFromQueue(pending);
+  const finish = async (): Promise<void> => {
+    setBusy(true);
+    await reportingFailure("The model was not imported", () =>
+      importModel(pending, { name, kind, height: isFlat ? undefined : height }),
+    );
+    close();
+  };
+  const buttons = (
+    <>
+      <Button label="Cancel" onClick={close} />
+      <Button label="Import" look="primary" disabled={busy} onClick={finish} />
+    </>
+  );
+  const fixings =
+    model.empties.length > 0 ? `${model.empties.length} from its empties` : into ? "None" : "Suggested along its shape";
+  return (
+    <Modal title={into ? "Add a model" : "Import a model"} buttons={buttons} onClose={close}>
+      <ModelPreview model={model} size={size} />
+      <TextField label="Name" value={name} onChange={(next) => setName(next || stem)} />
+      {!isFlat && (
+        <NumberField label="Height" value={height} min={0.01} max={LIMITS.size} step={0.5} onChange={setHeight}>
+          <Button label={`As in the file (${round(own[1], 2)})`} onClick={() => setHeight(round(own[1], 3))} />
+        </NumberField>
+      )}
+      <Fact label="Size">{`${size.map((side) => round(side, 1)).join(" × ")} m, ${count(trianglesIn(model), "triangle")}`}</Fact>
+      <Fact label="Fixings">{fixings}</Fact>
+      {!into && <RecipeKindField value={kind} onChange={setKind} />}
+      {model.warnings.slice(0, 3).map((warning) => (
+        <p key={warning} className={css.warning} role="alert">
+          {warning}
+        </p>
+      ))}
+    </Modal>
+  );
+}
+
+export default function ImportModelDialog(): ReactNode {
+  const pending = useModelImport(({ queue }) => queue.at(0));
+  return pending && <ImportForm key={pending.file} pending={pending} />;
+}

@@ -1,0 +1,141 @@
+import type { ReactNode } from "react";
+import { type Edit, inSequence } from "../../../shared/edits/edit.ts";
+import { SHAPE_NAMES } from "../../../shared/edits/newParts.ts";
+import { boxOfPart, changePart, LEAST_SIZE } from "../../../shared/edits/parts.ts";
+import { count } from "../../../shared/format/count.ts";
+import { shiftedAll } from "../../../shared/format/formulas.ts";
+import { displayName, findById } from "../../../shared/format/ids.ts";
+import { modelOf, PART_SHAPES, type Part } from "../../../shared/format/recipe.ts";
+import { scale } from "../../../shared/geometry/vector.ts";
+import type { ResolvedRecipe } from "../../../shared/level/resolveRecipe.ts";
+import { DEFAULT_PART_COLOR } from "../../../shared/mesh/recipeMesh.ts";
+import { ActionButton } from "../../actions/ActionButton.tsx";
+import { AmountsField } from "../../recipes/AmountField.tsx";
+import { RepeatFields } from "../../recipes/RepeatFields.tsx";
+import css from "../../recipes/recipes.module.css";
+import { partsAmong, specimenOf } from "../../recipes/specimen.ts";
+import type { SelectionProps } from "../../selectables/selectable.ts";
+import { edit } from "../../state/document.ts";
+import { ColorField } from "../../ui/ColorField.tsx";
+import { CheckField, SegmentsField, SelectField } from "../../ui/choices.tsx";
+import { NumberField } from "../../ui/NumberField.tsx";
+import { Fact, Section } from "../../ui/Section.tsx";
+import { SliderField } from "../../ui/SliderField.tsx";
+import { TextField } from "../../ui/TextInput.tsx";
+
+const AXIS_OPTIONS = (["x", "y", "z"] as const).map((value) => ({ value, label: value.toUpperCase() }));
+
+function Form({ part, resolved }: { part: Part; resolved: ResolvedRecipe }): ReactNode {
+  const { recipe, parameters, faults } = resolved;
+  const set = (label: string, values: Partial<Part>): void => edit(label, changePart(recipe.id, part.id, values));
+  const shapes = PART_SHAPES.filter((shape) => shape !== "model" || part.model).map((value) => ({
+    value,
+    label: SHAPE_NAMES[value],
+  }));
+  const [model, box, leader] = [modelOf(part), boxOfPart(recipe, part), findById(recipe.parts, part.follows)];
+  const fault = faults.find(({ path: [, step] }) => typeof step === "object" && step.id === part.id);
+  return (
+    <>
+      {fault && (
+        <p className={css.fault} role="alert">
+          {fault.message}
+        </p>
+      )}
+      <TextField
+        label="Part name"
+        value={part.name ?? ""}
+        placeholder={part.id}
+        onChange={(name) => set("Rename part", { name: name || undefined })}
+      />
+      <SelectField
+        label="Shape"
+        value={part.shape}
+        options={shapes}
+        onChange={(shape) => set("Change shape", { shape, axis: undefined })}
+      />
+      {part.shape === "gable" && (
+        <SegmentsField
+          label="Ridge along"
+          value={part.axis === "z" ? "z" : "x"}
+          options={AXIS_OPTIONS.toSpliced(1, 1)}
+          onChange={(axis) => set("Turn ridge", { axis })}
+        />
+      )}
+      {part.shape === "cylinder" && (
+        <SegmentsField
+          label="Runs along"
+          value={part.axis ?? "y"}
+          options={AXIS_OPTIONS}
+          onChange={(axis) => set("Turn cylinder", { axis })}
+        />
+      )}
+      {model && <Fact label="File">{model}</Fact>}
+      {leader && <Fact label="Follows">{displayName(leader)}</Fact>}
+      <AmountsField
+        label="Position"
+        value={part.at}
+        parameters={parameters}
+        onChange={(at) => set("Move part", { at })}
+      />
+      <AmountsField
+        label="Size"
+        value={part.size}
+        parameters={parameters}
+        min={LEAST_SIZE}
+        onChange={(size) => set("Resize part", { size })}
+      />
+      {model && box && (
+        <NumberField
+          label="Scale to height"
+          value={box.size[1]}
+          min={0.1}
+          max={1_000}
+          step={0.5}
+          onChange={(height) =>
+            set("Scale model", { size: shiftedAll(part.size, scale(box.size, height / box.size[1] - 1)) })
+          }
+        />
+      )}
+    </>
+  );
+}
+
+export function PartInspector({ selection, scene }: SelectionProps): ReactNode {
+  const { resolved } = specimenOf(scene);
+  const parts = partsAmong(resolved.recipe, selection);
+  const [first] = parts;
+  const toEdit = (values: Partial<Part>): Edit =>
+    inSequence(...parts.map(({ id }) => changePart(resolved.recipe.id, id, values)));
+  const buttons = ["recipe.duplicate", "recipe.mirrorX", "recipe.mirrorZ", "edit.delete"].map((id) => (
+    <ActionButton key={id} id={id} />
+  ));
+  return (
+    <Section title={parts.length > 1 ? count(parts.length, "part") : "Part"} buttons={buttons}>
+      {parts.length === 1 && <Form part={first} resolved={resolved} />}
+      {parts.some((part) => part.visible && !modelOf(part)) && (
+        <>
+          <ColorField label="Colour" value={first.color ?? DEFAULT_PART_COLOR} toEdit={(color) => toEdit({ color })} />
+          <SliderField
+            label="Night glow"
+            value={first.glow ?? 0}
+            range={[0, 3]}
+            limits={[0, 10]}
+            step={0.1}
+            toEdit={(glow) => toEdit({ glow: glow || undefined })}
+          />
+        </>
+      )}
+      <CheckField
+        label="Blocks cables"
+        value={first.collides}
+        onChange={(collides) => edit("Change collision", toEdit({ collides }))}
+      />
+      <CheckField
+        label="Visible"
+        value={first.visible}
+        onChange={(visible) => edit(visible ? "Show part" : "Hide part", toEdit({ visible }))}
+      />
+      {parts.length === 1 && <RepeatFields part={first} resolved={resolved} />}
+    </Section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Vec3 } from "../../shared/geometry/vector.ts";
+import { currentScene } from "../state/scene.ts";
+import { cameraRig, frameScene, toWindow } from "../viewport/camera.ts";
+import { edgesOf } from "./partEdges.ts";
+import { specimenOf } from "./specimen.ts";
+
+function isInPicture(point: Vec3): boolean {
+  const [pixel, box] = [toWindow(point), cameraRig()?.three().gl.domElement.getBoundingClientRect()];
+  return Boolean(
+    pixel && box && pixel[0] > box.left && pixel[0] < box.right && pixel[1] > box.top && pixel[1] < box.bottom,
+  );
+}
+
+/** Frames the building if any of a new part is out of the picture, or if that part is its first. */
+export function revealPart(id: string): void {
+  const scene = currentScene();
+  if (!scene) return;
+  const { parts } = specimenOf(scene).resolved;
+  const own = parts.filter(({ source }) => source.id === id || source.follows === id);
+  if (own.length === parts.length || !own.flatMap(edgesOf).flat().every(isInPicture)) frameScene(scene);
+}

@@ -1,0 +1,37 @@
+import type { BoxFace } from "../../shared/edits/parts.ts";
+import { AXES, alongAxis, type BaseBox } from "../../shared/geometry/bounds.ts";
+import { addScaled, distance, type Vec3 } from "../../shared/geometry/vector.ts";
+import { pointInBox } from "../../shared/level/resolveFixing.ts";
+import { pickLine, pickPoint } from "../tools/picking.ts";
+import type { PointerInput } from "../tools/tool.ts";
+
+export interface PartHandle extends BoxFace {
+  kind: "resize" | "move";
+}
+
+/** A knob on each face resizes; an arrow out of the three high faces moves. */
+export const HANDLES: readonly PartHandle[] = AXES.flatMap((axis): PartHandle[] => [
+  { kind: "resize", axis, side: 1 },
+  { kind: "resize", axis, side: -1 },
+  { kind: "move", axis, side: 1 },
+]);
+
+export const AXIS_COLORS = ["#ff6b6b", "#7ddc6a", "#5aa9ff"];
+
+/** Where an arrow starts and ends, as shares of its distance from the eye, so that it has one size on the screen. */
+export const ARROW = { from: 0.022, to: 0.1 };
+
+export const faceCentre = (box: BaseBox, { axis, side }: BoxFace): Vec3 =>
+  pointInBox(box, [0.5, 0.5, 0.5].with(axis, (side + 1) / 2) as Vec3);
+
+export function handleUnder(input: PointerInput, box: BaseBox): PartHandle | undefined {
+  const arrowOf = (handle: PartHandle): Vec3[][] => {
+    const root = faceCentre(box, handle);
+    const away = distance(root, input.ray.origin);
+    return [[ARROW.from, ARROW.to].map((share) => addScaled(root, alongAxis(handle.axis), share * away))];
+  };
+  const ofKind = (kind: PartHandle["kind"]): PartHandle[] => HANDLES.filter((handle) => handle.kind === kind);
+  return (
+    pickPoint(ofKind("resize"), (handle) => faceCentre(box, handle), input) ?? pickLine(ofKind("move"), arrowOf, input)
+  );
+}

@@ -1,0 +1,100 @@
+import { ExpressionError } from "../format/expression.ts";
+import { type Amounts, shiftedAll } from "../format/formulas.ts";
+import { findById, insertSorted } from "../format/ids.ts";
+import type { Part, Recipe } from "../format/recipe.ts";
+import { AXES, alongAxis, type BaseBox, boundsOfBox, boxOfBounds } from "../geometry/bounds.ts";
+import { subtract, type Vec3 } from "../geometry/vector.ts";
+import { evaluateAll } from "../level/resolveFixing.ts";
+import { applyFit, fitInto } from "../models/fit.ts";
+import { assign, type Edit, editProject, editRecipe } from "./edit.ts";
+import { buildingsOf } from "./parameters.ts";
+
+export const LEAST_SIZE = 0.01;
+
+export const addRecipeEntry = (recipe: Recipe): Edit => editProject(({ recipes }) => insertSorted(recipes, recipe));
+
+export const changeRecipe = (recipeId: string, values: Partial<Pick<Recipe, "name" | "kind">>): Edit =>
+  editRecipe(recipeId, (recipe) => assign(recipe, values));
+
+export const addParts = (recipeId: string, added: readonly Part[]): Edit =>
+  editRecipe(recipeId, ({ parts }) => {
+    for (const part of added) insertSorted(parts, part);
+  });
+
+export const followersOf = ({ parts }: Recipe, id: string): Part[] =>
+  parts.filter((part) => part.follows === id && part.id !== id);
+
+/** A part's box with the recipe's own values, unless a formula of its fails. */
+export function boxOfPart({ parameters }: Recipe, part: Part): BaseBox | undefined {
+  const values = new Map(parameters.map(({ id, value }) => [id, value]));
+  try {
+    const box = { at: evaluateAll(part.at, values), size: evaluateAll(part.size, values) };
+    return box.size.every((side) => side > 0) ? box : undefined;
+  } catch (error) {
+    if (error instanceof ExpressionError) return undefined;
+    throw error;
+  }
+}
+
+function carryFollowers(recipe: Recipe, id: string, before: BaseBox, after: BaseBox): void {
+  const fit = fitInto(boundsOfBox(before), after);
+  for (const follower of followersOf(recipe, id)) {
+    const was = boxOfPart(recipe, follower);
+    if (!was) continue;
+    const { min, max } = boundsOfBox(was);
+    const now = boxOfBounds({ min: applyFit(fit, min), max: applyFit(fit, max) });
+    const growth = AXES.map((axis) => Math.max(now.size[axis], LEAST_SIZE) - was.size[axis]);
+    assign(follower, {
+      at: shiftedAll(follower.at, subtract(now.at, was.at)),
+      size: shiftedAll(follower.size, growth),
+    });
+  }
+}
+
+type PartValues = Partial<Omit<Part, "id">>;
+
+/** The parts that follow it keep their places in its box, and are repeated as it is. */
+export const changePart = (recipeId: string, id: string, change: PartValues | ((part: Part) => PartValues)): Edit =>
+  editRecipe(recipeId, (recipe) => {
+    const part = findById(recipe.parts, id);
+    if (!part) return;
+    const values = typeof change === "function" ? change(part) : change;
+    const before = boxOfPart(recipe, part);
+    assign(part, values);
+    const after = boxOfPart(recipe, part);
+    if (before && after && (values.at || values.size)) carryFollowers(recipe, id, before, after);
+    if ("repeat" in values) for (const follower of followersOf(recipe, id)) assign(follower, { repeat: values.repeat });
+  });
+
+export const movePart = (recipeId: string, id: string, by: Vec3): Edit =>
+  changePart(recipeId, id, ({ at }) => ({ at: shiftedAll(at, by) }));
+
+/** One face of a box: its axis, and whether it is the high one or the low one. */
+export interface BoxFace {
+  axis: number;
+  side: 1 | -1;
+}
+
+/** Moves one face outward by `growth` metres. The opposite face stays where it is. */
+export function resizePart(recipeId: string, id: string, { axis, side }: BoxFace, growth: number): Edit {
+  const drift = axis === 1 ? Math.min(0, side) * growth : (side * growth) / 2;
+  return changePart(recipeId, id, ({ at, size }) => ({
+    at: shiftedAll(at, alongAxis(axis, drift)),
+    size: shiftedAll(size, alongAxis(axis, growth)) as Amounts,
+  }));
+}
+
+/** Its followers go too, and so does whatever placed buildings say about those parts' fixings. */
+export const removePart = (recipeId: string, id: string): Edit =>
+  editRecipe(recipeId, (recipe, project) => {
+    if (!findById(recipe.parts, id)) return;
+    const gone = new Set([id, ...followersOf(recipe, id).map((part) => part.id)]);
+    recipe.parts = recipe.parts.filter((part) => !gone.has(part.id));
+    const isGone = (copy: string): boolean =>
+      gone.has(copy) || (gone.has(copy.replace(/(#\d+)+$/, "")) && !findById(recipe.parts, copy));
+    for (const building of buildingsOf(project, recipeId)) {
+      const fixings = building.fixings?.filter(({ part }) => !isGone(part));
+      const off = building.off?.filter((fixing) => !isGone(fixing.split("/")[0]));
+      assign(building, { fixings: fixings?.length ? fixings : undefined, off: off?.length ? off : undefined });
+    }
+  });
