@@ -1,9 +1,11 @@
 import { CameraControls, CameraControlsImpl } from "@react-three/drei";
 import { useThree } from "@react-three/fiber";
 import { type ReactNode, useEffect, useState } from "react";
+import { stopRoaming, useRoaming } from "../state/roaming.ts";
 import { currentScene } from "../state/scene.ts";
 import { useView } from "../state/view.ts";
 import { connectCamera, introduceScene } from "./camera.ts";
+import { roam } from "./roaming/roam.ts";
 
 const { ACTION } = CameraControlsImpl;
 
@@ -23,7 +25,16 @@ export function CameraRig(): ReactNode {
     const assign = (event: PointerEvent): void => assignButtons(controls, event);
     window.addEventListener("pointerdown", assign, true);
     connectCamera({ controls, three });
+    // Not an effect of the gait: a walk must have ended by the time that framing, which ends it, moves the camera.
+    let endRoam: (() => void) | undefined;
+    const stopFollowing = useRoaming.subscribe(({ gait }, before) => {
+      if (gait === before.gait) return;
+      endRoam?.();
+      endRoam = gait && roam(gait);
+    });
     return () => {
+      stopRoaming();
+      stopFollowing();
       window.removeEventListener("pointerdown", assign, true);
       connectCamera(undefined);
     };

@@ -2,7 +2,9 @@ import type { CameraControlsImpl } from "@react-three/drei";
 import type { RootState } from "@react-three/fiber";
 import { type PerspectiveCamera, Vector3, type WebGLInfo } from "three";
 import { distance, type Vec2, type Vec3 } from "../../shared/geometry/vector.ts";
+import type { Pose } from "../../shared/level/streetViews.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
+import { stopRoaming } from "../state/roaming.ts";
 import type { PointerInput } from "../tools/tool.ts";
 import { firstAngles, fitView, outlineOf } from "./framing.ts";
 
@@ -20,11 +22,15 @@ export function connectCamera(connected: Rig | undefined): void {
 
 export const cameraRig = (): Rig | undefined => rig;
 
+/** Degrees from the bottom of the picture to the top. */
+export const EDITING_FOV = 45;
+export const STREET_FOV = 75;
 const STRAIGHT_DOWN = 1e-3;
 
 /** Comes as close as it can, from the way that the camera is looking, with every point in view. */
 export function framePoints(points: readonly Vec3[], animate = true): void {
   if (!rig || points.length === 0) return;
+  stopRoaming();
   const { controls, three } = rig;
   const back = controls.getPosition(new Vector3()).sub(controls.getTarget(new Vector3())).normalize();
   const { eye, target } = fitView(points, back.toArray(), three().camera as PerspectiveCamera);
@@ -39,6 +45,7 @@ export function frameScene(scene: Scene | undefined, animate = true): void {
 
 /** The first look at a subject. */
 export function introduceScene(scene: Scene): void {
+  stopRoaming();
   const { azimuth, polar } = firstAngles(scene);
   void rig?.controls.rotateTo(azimuth, polar, false);
   frameScene(scene, false);
@@ -48,6 +55,7 @@ let anglesBeforeTop = { azimuth: 0, polar: 1 };
 
 export function toggleTopView(): void {
   if (!rig) return;
+  stopRoaming();
   const { controls, three } = rig;
   controls.normalizeRotations();
   const isTop = controls.polarAngle < 0.1;
@@ -59,6 +67,20 @@ export function toggleTopView(): void {
 export function lookFrom(eye: Vec3, target: Vec3): void {
   void rig?.controls.setLookAt(...eye, ...target, false);
   rig?.three().invalidate();
+}
+
+/** Where the camera is, or will be once it has stopped. */
+export function cameraPose(): Pose | undefined {
+  if (!rig) return undefined;
+  const { controls } = rig;
+  return { eye: controls.getPosition(new Vector3()).toArray(), target: controls.getTarget(new Vector3()).toArray() };
+}
+
+export function setFieldOfView(fov: number): void {
+  if (!rig) return;
+  const { camera, invalidate } = rig.three();
+  Object.assign(camera, { fov }).updateProjectionMatrix();
+  invalidate();
 }
 
 export function cameraIsStill(): boolean {

@@ -1,5 +1,5 @@
 import { addScaled, cross, dot, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
-import { longestLeg } from "../../shared/level/streetViews.ts";
+import { longestLeg, type Pose } from "../../shared/level/streetViews.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 
 const DEGREE = Math.PI / 180;
@@ -13,11 +13,7 @@ const EMPTY_SITE: Vec3[] = [
 ];
 
 /** The nearest camera that sees every point, looking against the unit vector `back`. */
-export function fitView(
-  points: readonly Vec3[],
-  back: Vec3,
-  { fov, aspect }: { fov: number; aspect: number },
-): { eye: Vec3; target: Vec3 } {
+export function fitView(points: readonly Vec3[], back: Vec3, { fov, aspect }: { fov: number; aspect: number }): Pose {
   const right = normalize(cross([0, 1, 0], back), [1, 0, 0]);
   const up = cross(back, right);
   const near = points.map((point) => subtract(point, points[0]));

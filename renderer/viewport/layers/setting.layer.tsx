@@ -2,6 +2,7 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { Fog } from "three";
 import type { Scene } from "../../../shared/scene/scene.ts";
+import { useRoaming } from "../../state/roaming.ts";
 import { useSetting } from "../../state/setting.ts";
 import { nightGlow } from "../buildingMaterial.ts";
 import { DAY, NIGHT } from "../setting/hours.ts";
@@ -13,15 +14,16 @@ import { gridStrength } from "../setting/surfaces.ts";
 /** The world around a cell: sky, light, haze, ground and paving. */
 export default function Setting({ scene, shadowSize = 2048 }: { scene: Scene; shadowSize?: number }): ReactNode {
   const { night, grid } = useSetting();
+  const isWalking = useRoaming(({ gait }) => gait === "walk");
   const hour = night ? NIGHT : DAY;
   const invalidate = useThree((three) => three.invalidate);
   const haze = useMemo(() => new Fog(hour.horizon), [hour]);
 
   useLayoutEffect(() => {
     nightGlow.value = Number(night);
-    gridStrength.value = Number(grid);
+    gridStrength.value = Number(grid && !isWalking);
     invalidate();
-  }, [night, grid, invalidate]);
+  }, [night, grid, isWalking, invalidate]);
 
   // The haze draws back as the camera rises, so that a whole town can be seen from above.
   useFrame(({ camera: { position, far } }) => {

@@ -48,7 +48,7 @@ function makeSun(mapSize: number): DirectionalLight {
 }
 
 /** Changes when something that casts a shadow comes or goes, as a model does once it has loaded. */
-function castersIn(root: Object3D): number {
+export function castersIn(root: Object3D): number {
   let sum = 0;
   root.traverseVisible(({ castShadow, id }) => {
     if (castShadow) sum += id;

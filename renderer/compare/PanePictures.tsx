@@ -1,0 +1,94 @@
+import { createPortal, useFrame, useThree } from "@react-three/fiber";
+import { Fragment, type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
+import { Scene as World } from "three";
+import { onDemand } from "../../shared/scene/stage.ts";
+import { useClock, usePlayback } from "../state/clock.ts";
+import { useSetting } from "../state/setting.ts";
+import { CableObjects } from "../viewport/CableObjects.tsx";
+import Buildings from "../viewport/layers/buildings.layer.tsx";
+import Setting from "../viewport/layers/setting.layer.tsx";
+import { castersIn } from "../viewport/setting/Sun.tsx";
+import type { Arrangement, Slot } from "./arrange.ts";
+import { drawPane } from "./drawPane.ts";
+import type { Panes } from "./usePanes.ts";
+
+export interface Photographer {
+  /** Draws each pane at this size, and hands over a canvas that holds it until the next. */
+  photograph(width: number, height: number, take: (slot: Slot, picture: HTMLCanvasElement) => void): void;
+}
+
+interface Props {
+  arrangement: Arrangement;
+  panes: Panes;
+  ref: Ref<Photographer>;
+}
+
+/** Draws the panes side by side on one canvas, each only when it would look different. */
+export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
+  const { gl, camera, size, viewport, invalidate } = useThree();
+  const night = useSetting((setting) => setting.night);
+  const [worldOf] = useState(() => onDemand((_style: string) => new World()));
+  const drawn = useRef({ sheet: "", panes: new Map<string, unknown[]>() });
+  const { columns, rows, slots } = arrangement;
+  const ready = slots.flatMap((slot) => {
+    const scene = panes.get(slot.key);
+    return scene ? [{ ...slot, scene }] : [];
+  });
+  useEffect(() => invalidate());
+
+  useFrame(() => {
+    const sheet = [size.width, size.height, viewport.dpr, columns, slots.map(({ key }) => key)].join();
+    if (drawn.current.sheet !== sheet) {
+      drawn.current = { sheet, panes: new Map() };
+      gl.setClearColor(0, 0);
+      gl.clear();
+    }
+    camera.updateMatrixWorld();
+    const view = [...camera.matrixWorld.elements, ...camera.projectionMatrix.elements].join();
+    const moment = [view, night, useClock.getState().time, usePlayback.getState().reducedFlashing];
+    const [width, height] = [size.width / columns, size.height / rows];
+    gl.setScissorTest(true);
+    for (const { key, style, state, column, row, scene } of ready) {
+      const look = [...moment, scene, castersIn(worldOf(style))];
+      if (drawn.current.panes.get(key)?.every((value, i) => value === look[i])) continue;
+      drawn.current.panes.set(key, look);
+      const area = [column * width, (rows - 1 - row) * height, width, height] as const;
+      gl.setViewport(...area);
+      gl.setScissor(...area);
+      drawPane(gl, worldOf(style), camera, state);
+    }
+    gl.setScissorTest(false);
+  }, 1);
+
+  useImperativeHandle(ref, () => ({
+    photograph(width, height, take) {
+      gl.setDrawingBufferSize(width, height, 1);
+      for (const slot of ready) {
+        drawPane(gl, worldOf(slot.style), camera, slot.state);
+        take(slot, gl.domElement);
+      }
+      gl.setDrawingBufferSize(size.width, size.height, viewport.dpr);
+      drawn.current.sheet = "";
+      invalidate();
+    },
+  }));
+
+  return [...new Map(ready.map(({ style, scene }) => [style, scene]))].map(([style, scene]) => (
+    <Fragment key={style}>
+      {createPortal(
+        <>
+          <Setting scene={scene} shadowSize={1024} />
+          <Buildings scene={scene} />
+          {ready
+            .filter((pane) => pane.style === style)
+            .map((pane) => (
+              <group key={pane.state} userData={{ state: pane.state }}>
+                <CableObjects scene={pane.scene} state={pane.state} />
+              </group>
+            ))}
+        </>,
+        worldOf(style),
+      )}
+    </Fragment>
+  ));
+}

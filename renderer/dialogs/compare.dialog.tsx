@@ -1,0 +1,61 @@
+import { Dialog } from "radix-ui";
+import { type KeyboardEvent, type ReactNode, useEffect } from "react";
+import { matchesKeys } from "../actions/keys.ts";
+import { allActions, runAction } from "../actions/table.ts";
+import { Comparison } from "../compare/Comparison.tsx";
+import css from "../compare/compare.module.css";
+import { closeComparison, useComparison } from "../state/comparison.ts";
+import { useScene } from "../state/scene.ts";
+import { useView } from "../state/view.ts";
+import { cameraRig } from "../viewport/camera.ts";
+
+/** Shortcuts stop at a dialog. These still make sense in this one. */
+const STILL_WORK = /^(clock\.|view\.night$|.*\.(undo|redo)$)/;
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.key === " " && event.target !== event.currentTarget) return;
+  const action = allActions().find(
+    ({ id, keys }) => STILL_WORK.test(id) && keys?.some((each) => matchesKeys(each, event)),
+  );
+  if (!action) return;
+  event.preventDefault();
+  runAction(action.id);
+}
+
+function focusWhole(event: Event): void {
+  event.preventDefault();
+  (event.target as HTMLElement).focus();
+}
+
+/** The viewport is covered, so it need not follow the clock. */
+function restViewport(): () => void {
+  cameraRig()?.three().setFrameloop("never");
+  return () => {
+    cameraRig()?.three().setFrameloop("demand");
+    cameraRig()?.three().invalidate();
+  };
+}
+
+function OpenComparison(): ReactNode {
+  const scene = useScene();
+  useEffect(restViewport, []);
+  useEffect(() => useView.subscribe((view, before) => view.subject !== before.subject && closeComparison()), []);
+  return (
+    <Dialog.Root open onOpenChange={closeComparison}>
+      <Dialog.Portal>
+        <Dialog.Content
+          className={css.window}
+          onKeyDown={onKeyDown}
+          onOpenAutoFocus={focusWhole}
+          onInteractOutside={(event) => event.preventDefault()}
+        >
+          {scene && <Comparison scene={scene} />}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+export default function CompareDialog(): ReactNode {
+  return useComparison((comparison) => comparison.open) && <OpenComparison />;
+}
