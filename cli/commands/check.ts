@@ -1,12 +1,13 @@
 import type { Command } from "commander";
+import { modelProblems } from "../../electron/files/modelProblems.ts";
 import { count } from "../../shared/format/count.ts";
 import { checkProject } from "../../shared/problems/checkProject.ts";
 import { isError } from "../../shared/problems/problem.ts";
-import { loadProject, reportProblems } from "../report.ts";
+import { loadProject, projectFolder, reportProblems } from "../report.ts";
 
 async function check(folder: string): Promise<void> {
   const loaded = await loadProject(folder);
-  const problems = checkProject(loaded);
+  const problems = [...checkProject(loaded), ...(await modelProblems(projectFolder(folder), loaded))];
   reportProblems(folder, problems);
   const { cells, recipes } = loaded.project;
   const errors = problems.filter(isError).length;

@@ -19,7 +19,7 @@ export function chooseCable(cellId: string, ends: Ends, values: ChoiceValues = {
   return editCell(cellId, ({ cables }) => {
     if (!cables.some((choice) => joins(choice, ends))) insertSorted(cables, { id, from: ends[0], to: ends[1] });
     const chosen = cables.find((choice) => joins(choice, ends));
-    assign(chosen, { banned: undefined, ...values });
+    assign(chosen, { banned: undefined, frozen: undefined, ...values });
     if (!values.light) return;
     const others = cables.filter((choice) => choice.light && !joins(choice, ends));
     for (const other of others.slice(LIGHTS - 1)) assign(other, { light: undefined });

@@ -1,10 +1,18 @@
 import { z } from "zod";
 import { color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed, version } from "./fields.ts";
 import { harbourBuildingFields, harbourCellFields } from "./harbour.ts";
+import { sourceBuildingFields, sourceCellFields } from "./levelSource.ts";
 import { LIMITS } from "./limits.ts";
 import { fixingSchema } from "./recipe.ts";
+import { terrainSchema } from "./terrain.ts";
 
 export const STATES = ["taut", "slack", "broken", "fallen"] as const;
+
+const stretch = z
+  .number()
+  .min(-1_000)
+  .max(1_000)
+  .refine((factor) => Math.abs(factor) >= 0.001, "a scale cannot be 0");
 
 export const buildingSchema = z.object({
   id,
@@ -12,11 +20,16 @@ export const buildingSchema = z.object({
   recipe: id,
   at: point3,
   yaw: z.number().min(-36_000).max(36_000).default(0),
+  scale: z
+    .tuple([stretch, z.number().min(0.001).max(1_000), stretch])
+    .optional()
+    .describe("Along the building's own axes. A negative x or z mirrors it."),
   parameters: z.record(z.string(), coordinate).optional().describe("Values that replace the recipe's."),
   fixings: listWithIds(fixingSchema.extend({ part: id }))
     .optional()
     .describe("Fixings on this building alone."),
   off: z.array(z.string()).optional().describe('The recipe\'s fixings that are switched off here, as "part/fixing".'),
+  ...sourceBuildingFields,
   ...harbourBuildingFields,
 });
 
@@ -57,6 +70,17 @@ export const cableChoiceSchema = z.object({
   sag: z.number().min(0).max(2).optional().describe("One sag for every state, as a share of the level length."),
   fate: z.enum(["break", "hold"]).optional(),
   light: z.boolean().optional().describe("Its live end gets one of the cell's two lights."),
+  seed: seed.optional().describe("Used for its rolls in place of the cell's."),
+  frozen: z.boolean().optional().describe("Written by freezing, and removed by thawing."),
+});
+
+export const zoneSchema = z.object({
+  id,
+  name,
+  points: z.array(point2).min(3).max(LIMITS.zonePoints).describe("The outline, as x, z pairs."),
+  mess: z.number().min(0).max(1).optional().describe("For the fixings inside it."),
+  state: z.enum(STATES).optional().describe("Of the cables whose middle is inside it, whatever the cell's state."),
+  keepClear: z.boolean().optional().describe("No automatic cable crosses it."),
 });
 
 export const cellSchema = z.object({
@@ -71,6 +95,10 @@ export const cellSchema = z.object({
   streets: listWithIds(streetSchema).default([]),
   wires: listWithIds(wireSchema).default([]),
   cables: listWithIds(cableChoiceSchema).default([]).describe("The designer's choices about single cables."),
+  ground: terrainSchema.optional(),
+  zones: listWithIds(zoneSchema).max(LIMITS.zones).optional(),
+  frozen: z.array(id).optional().describe("Buildings and poles that get no more automatic cables."),
+  ...sourceCellFields,
   ...harbourCellFields,
 });
 
@@ -80,4 +108,5 @@ export type Street = z.infer<typeof streetSchema>;
 export type WirePoint = z.infer<typeof wirePointSchema>;
 export type Wire = z.infer<typeof wireSchema>;
 export type CableChoice = z.infer<typeof cableChoiceSchema>;
+export type Zone = z.infer<typeof zoneSchema>;
 export type Cell = z.infer<typeof cellSchema>;

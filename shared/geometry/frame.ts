@@ -8,6 +8,11 @@ export interface Frame {
   sin: number;
 }
 
+/** A building's frame, which may also stretch and mirror it. */
+export interface Placement extends Frame {
+  scale?: Vec3;
+}
+
 const QUARTER_COSINES = [1, 0, -1, 0];
 
 export function makeFrame(at: Vec3, yaw: number): Frame {
@@ -20,20 +25,29 @@ export function makeFrame(at: Vec3, yaw: number): Frame {
   return { at, yaw, cos: Math.cos(radians), sin: Math.sin(radians) };
 }
 
-export function directionToWorld({ cos, sin }: Frame, v: Vec3): Vec3 {
+/** Directions are mirrored but not stretched, so unit vectors stay unit vectors. */
+const mirrored = (v: Vec3, scale: Vec3 | undefined): Vec3 =>
+  scale ? [v[0] * Math.sign(scale[0]), v[1], v[2] * Math.sign(scale[2])] : v;
+
+export function directionToWorld({ cos, sin, scale }: Placement, direction: Vec3): Vec3 {
+  const v = mirrored(direction, scale);
   return [cos * v[0] + sin * v[2], v[1], cos * v[2] - sin * v[0]];
 }
 
-export function directionToLocal({ cos, sin }: Frame, v: Vec3): Vec3 {
-  return [cos * v[0] - sin * v[2], v[1], cos * v[2] + sin * v[0]];
+export function directionToLocal({ cos, sin, scale }: Placement, v: Vec3): Vec3 {
+  return mirrored([cos * v[0] - sin * v[2], v[1], cos * v[2] + sin * v[0]], scale);
 }
 
-export function toWorld({ at, cos, sin }: Frame, p: Vec3): Vec3 {
+export function toWorld({ at, cos, sin, scale }: Placement, local: Vec3): Vec3 {
+  const p = scale ? [local[0] * scale[0], local[1] * scale[1], local[2] * scale[2]] : local;
   return [at[0] + (cos * p[0] + sin * p[2]), at[1] + p[1], at[2] + (cos * p[2] - sin * p[0])];
 }
 
-export function toLocal(frame: Frame, p: Vec3): Vec3 {
-  return directionToLocal(frame, [p[0] - frame.at[0], p[1] - frame.at[1], p[2] - frame.at[2]]);
+export function toLocal({ at, cos, sin, scale }: Placement, p: Vec3): Vec3 {
+  const x = p[0] - at[0];
+  const z = p[2] - at[2];
+  const local: Vec3 = [cos * x - sin * z, p[1] - at[1], cos * z + sin * x];
+  return scale ? [local[0] / scale[0], local[1] / scale[1], local[2] / scale[2]] : local;
 }
 
 /** The yaw, in degrees, that turns local +X onto the plan direction (dx, dz). */

@@ -6,7 +6,7 @@ import type { Style } from "../format/style.ts";
 import { PlanIndex } from "../geometry/planIndex.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { BUILT_IN_POLE } from "./builtIn.ts";
-import { FLAT_GROUND, type Ground } from "./ground.ts";
+import { type Ground, groundOf } from "./ground.ts";
 import { memoize } from "./memo.ts";
 import { type Box, type Fixing, type PlacedBuilding, placeBuilding } from "./placeBuilding.ts";
 import { automaticPoles } from "./poles.ts";
@@ -46,7 +46,7 @@ function anchorsOf({ buildings, streets, wires }: LayoutInput): Vec3[] {
   return [...onStreets, ...wires.flatMap(({ points }) => points.filter((point) => Array.isArray(point)))];
 }
 
-type LayoutInput = Pick<Cell, "buildings" | "streets" | "wires">;
+type LayoutInput = Pick<Cell, "buildings" | "streets" | "wires" | "ground">;
 
 export function layOut(
   cell: LayoutInput,
@@ -73,7 +73,7 @@ export function layOut(
     else if (!isOverLimit()) put(placeBuilding(source, recipe));
   }
 
-  const ground = FLAT_GROUND;
+  const ground = groundOf(cell.ground);
   const streets = indexStreets(cell.streets);
   const around = { streets: cell.streets, streetIndex: streets, placed: buildings, ground };
   for (const pole of automaticPoles(around, style.poleEvery, findById(recipes, style.pole) ?? BUILT_IN_POLE)) {
@@ -100,3 +100,11 @@ export const fixingsById: (layout: Layout) => ReadonlyMap<string, Fixing> = memo
 export const buildingsById: (layout: Layout) => ReadonlyMap<string, PlacedBuilding> = memoize((layout) =>
   indexById(layout.buildings),
 );
+
+const ownFixingsById = memoize((building: PlacedBuilding) => indexById(building.fixings));
+
+/** Indexes only the one building, where `fixingsById` indexes the whole cell. */
+export function findFixing(layout: Layout, id: string): Fixing | undefined {
+  const building = buildingsById(layout).get(id.slice(0, id.indexOf("/")));
+  return building && ownFixingsById(building).get(id);
+}

@@ -3,7 +3,7 @@ import { ExpressionError } from "../format/expression.ts";
 import { findById, sortedById } from "../format/ids.ts";
 import { didYouMean } from "../format/nearest.ts";
 import type { FixingKind, Recipe, RecipeKind } from "../format/recipe.ts";
-import { directionToWorld, type Frame, makeFrame, toWorld } from "../geometry/frame.ts";
+import { directionToWorld, makeFrame, type Placement, toWorld } from "../geometry/frame.ts";
 import { combine, hashText } from "../geometry/hash.ts";
 import { planBoundsOf, type Solid } from "../geometry/solid.ts";
 import type { Vec3 } from "../geometry/vector.ts";
@@ -39,7 +39,7 @@ export interface PlacedBuilding {
   /** Its entry in the cell, or one made up for an automatic pole. */
   source: Building;
   automatic: boolean;
-  frame: Frame;
+  frame: Placement;
   resolved: ResolvedRecipe;
   /** The parts that collide. */
   boxes: Box[];
@@ -48,9 +48,16 @@ export interface PlacedBuilding {
   faults: ResolvedRecipe["faults"];
 }
 
+function stretched({ size, slopes }: LocalPart, [x, y, z]: Vec3): Pick<Solid, "size" | "slopes"> {
+  return {
+    size: [size[0] * Math.abs(x), size[1] * y, size[2] * Math.abs(z)],
+    slopes: slopes.map(({ base, perX, perZ }) => ({ base: base * y, perX: (perX * y) / x, perZ: (perZ * y) / z })),
+  };
+}
+
 export function placePart(owner: PlacedBuilding, local: LocalPart): Box {
-  const { yaw, cos, sin } = owner.frame;
-  const { size, slopes } = local;
+  const { yaw, cos, sin, scale } = owner.frame;
+  const { size, slopes } = scale ? stretched(local, scale) : local;
   const at = toWorld(owner.frame, local.at);
   const { minX, minZ, maxX, maxZ } = planBoundsOf({ at, yaw, cos, sin }, size);
   return { id: `${owner.id}/${local.id}`, owner, local, at, yaw, cos, sin, size, slopes, minX, minZ, maxX, maxZ };
@@ -82,7 +89,8 @@ function ownFixings({ source, resolved, faults }: PlacedBuilding): LocalFixing[]
 
 export function placeBuilding(source: Building, recipe: Recipe, automatic = false): PlacedBuilding {
   const resolved = resolveRecipe(recipe, source.parameters);
-  const frame = makeFrame(source.at, source.yaw);
+  const frame: Placement = makeFrame(source.at, source.yaw);
+  if (source.scale) frame.scale = source.scale;
   const { id } = source;
   // What floats gets no automatic cables.
   const kind = automatic ? "pole" : source.float ? "prop" : recipe.kind;

@@ -12,8 +12,8 @@ import type { MeshData } from "../mesh/meshBuilder.ts";
 import { findLiveEnds, type LiveEnd } from "../shapes/liveEnds.ts";
 import { type CableShape, shapeCable } from "../shapes/shapeCable.ts";
 import { shapeWire, type WireShape, wireTriangles } from "../shapes/wire.ts";
-import { type Pick as CablePick, pickCables } from "../stringing/pick.ts";
-import { type Stringing, stringCell } from "../stringing/stringCell.ts";
+import { pickCables } from "../stringing/pick.ts";
+import { type Stringing, stringCell, type Wishes } from "../stringing/stringCell.ts";
 import { onDemand, stage } from "./stage.ts";
 
 /** All that follows from a cell: document → layout → cables → shapes for a state → mesh. */
@@ -43,16 +43,23 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
       buildings: Cell["buildings"],
       streets: Cell["streets"],
       loose: Cell["wires"] | undefined,
+      ground: Cell["ground"],
       recipes: Recipe[],
       poleEvery: number,
       pole?: string,
-    ) => layOut({ buildings, streets, wires: loose ?? [] }, recipes, { poleEvery, pole }),
+    ) => layOut({ buildings, streets, wires: loose ?? [], ground }, recipes, { poleEvery, pole }),
   );
   const pickOf = stage(pickCables);
-  const stringingOf = stage(
-    (layout: Layout, pick: CablePick, mess: number, seed: number, cables: CableChoice[], sagScale: number) =>
-      stringCell({ mess, seed, cables }, layout, pick, sagScale),
+  const wishesOf = stage(
+    (mess: number, seed: number, cables: CableChoice[], zones: Cell["zones"], frozen: Cell["frozen"]): Wishes => ({
+      mess,
+      seed,
+      cables,
+      zones,
+      frozen,
+    }),
   );
+  const stringingOf = stage(stringCell);
   const drawingOf = stage((layout: Layout, { cables }: Stringing, style: Style) => {
     const shapes = onDemand((state: State) => cables.map((cable) => shapeCable(cable, state, layout, style)));
     return {
@@ -70,9 +77,18 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
     const style = findStyle(project.styles, cell.style) ?? BUILT_IN_STYLES[0];
     // Wires place the origin only in a cell that has no buildings.
     const loose = cell.buildings.length === 0 ? cell.wires : undefined;
-    const layout = layoutOf(cell.buildings, cell.streets, loose, project.recipes, style.poleEvery, style.pole);
+    const layout = layoutOf(
+      cell.buildings,
+      cell.streets,
+      loose,
+      cell.ground,
+      project.recipes,
+      style.poleEvery,
+      style.pole,
+    );
     const pick = pickOf(layout, cell.seed, style.sagScale);
-    const stringing = stringingOf(layout, pick, cell.mess, cell.seed, cell.cables, style.sagScale);
+    const wishes = wishesOf(cell.mess, cell.seed, cell.cables, cell.zones, cell.frozen);
+    const stringing = stringingOf(wishes, layout, pick, style.sagScale);
     return {
       cell,
       style,

@@ -13,7 +13,7 @@ import {
   subtract,
   type Vec3,
 } from "../geometry/vector.ts";
-import { buildingsById, fixingsById, type Layout } from "../level/layout.ts";
+import { buildingsById, findFixing, type Layout } from "../level/layout.ts";
 
 /** The part of a wire between two of its points. The master and each strand have `steps` + 1 points. */
 export interface Stretch {
@@ -37,7 +37,7 @@ const UPRIGHT = 0.1;
 
 export function locateWirePoint(point: WirePoint, layout: Layout): Vec3 | undefined {
   if (Array.isArray(point)) return point;
-  if ("fixing" in point) return fixingsById(layout).get(point.fixing)?.at;
+  if ("fixing" in point) return findFixing(layout, point.fixing)?.at;
   const building = buildingsById(layout).get(point.building);
   return building && toWorld(building.frame, point.at);
 }

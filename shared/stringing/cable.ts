@@ -1,4 +1,5 @@
-import type { CableChoice } from "../format/cell.ts";
+import type { CableChoice, State, Zone } from "../format/cell.ts";
+import { displayName } from "../format/ids.ts";
 import type { Catenary } from "../geometry/catenary.ts";
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
@@ -11,6 +12,7 @@ export type Fault =
   | { reason: "tooLong"; at: Vec3; length: number }
   | { reason: "tooSteep"; at: Vec3 }
   | { reason: "tooLow"; at: Vec3; height: number; needed: number }
+  | { reason: "keptClear"; at: Vec3; zone: Zone }
   | { reason: "blocked"; at: Vec3; box: Box; curve: Catenary };
 
 export interface Cable {
@@ -25,6 +27,8 @@ export interface Cable {
   threshold: number;
   /** Set on a pinned cable. */
   choice?: CableChoice;
+  /** Set by a zone: it is always in this state. */
+  state?: State;
   /** Set on a dropped cable, and on a pinned one that fails a check. */
   fault?: Fault;
 }
@@ -52,7 +56,17 @@ export function makeCable(p: Fixing, q: Fixing, seed: number): Cable {
   const hash = combine(combine(seed, from.hash), to.hash);
   // 32 bits alone would clash within a large cell.
   const id = hex(hash) + hex(combine(combine(~seed, to.hash), from.hash));
-  return { id, kind: kindBetween(p, q), from, to, hash, threshold: 0, choice: undefined, fault: undefined };
+  return {
+    id,
+    kind: kindBetween(p, q),
+    from,
+    to,
+    hash,
+    threshold: 0,
+    choice: undefined,
+    state: undefined,
+    fault: undefined,
+  };
 }
 
 export function describeFault(fault: Fault): string {
@@ -63,6 +77,8 @@ export function describeFault(fault: Fault): string {
       return "its ends are under 0.5 m apart in plan";
     case "tooLow":
       return `it hangs ${fault.height.toFixed(2)} m above the ground, where it needs ${fault.needed} m`;
+    case "keptClear":
+      return `it crosses the zone "${displayName(fault.zone)}", which is kept clear`;
     case "blocked":
       return `it passes through ${fault.box.id}`;
   }

@@ -2,6 +2,7 @@ import { type Catenary, lowestPoint, pointAt } from "../geometry/catenary.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, curveEntry } from "../geometry/solid.ts";
 import { distance, mix, planDistance } from "../geometry/vector.ts";
+import { leastClearance } from "../level/clearance.ts";
 import type { Layout } from "../level/layout.ts";
 import type { Box } from "../level/placeBuilding.ts";
 import { passesOverStreet } from "../level/streets.ts";
@@ -16,8 +17,7 @@ export const CLEARANCE = 3;
 export const SLACK = 1e-6;
 
 function lowFault(curve: Catenary, layout: Layout): Fault | undefined {
-  const at = lowestPoint(curve);
-  const height = at[1] - layout.ground(at[0], at[2]);
+  const { at, height } = leastClearance(curve, layout.ground);
   if (height >= STREET_CLEARANCE - SLACK) return undefined;
   const needed = passesOverStreet(layout.streets, curve.a, curve.b) ? STREET_CLEARANCE : CLEARANCE;
   return height < needed - SLACK ? { reason: "tooLow", at, height, needed } : undefined;

@@ -18,7 +18,7 @@ const LIES_WHEN_FALLEN = 0.85;
 
 /** One roll serves every band, so a cable that hangs low when taut hangs low when slack. */
 export function sagIn(cable: Cable, state: State, sagScale: number): number {
-  const [least, most] = SAG_BANDS[state];
+  const [least, most] = SAG_BANDS[cable.state ?? state];
   return cable.choice?.sag ?? rollBetween(cable.hash, ROLL.sag, least, most) * sagScale;
 }
 
@@ -28,7 +28,8 @@ export function curveIn(cable: Cable, state: State, sagScale: number): Catenary 
 
 export const damageRoll = (cable: Cable): number => roll(cable.hash, ROLL.damage);
 
-export function formIn(cable: Cable, state: State): Form {
+export function formIn(cable: Cable, shown: State): Form {
+  const state = cable.state ?? shown;
   const fate = cable.choice?.fate;
   if (state === "taut" || state === "slack" || fate === "hold") return "whole";
   if (fate === "break") return "parted";

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { STATES } from "../../../shared/format/cell.ts";
 import { displayName } from "../../../shared/format/ids.ts";
-import { curveLength, lowestPoint } from "../../../shared/geometry/catenary.ts";
+import { curveLength } from "../../../shared/geometry/catenary.ts";
+import { leastClearance } from "../../../shared/level/clearance.ts";
 import type { Fixing } from "../../../shared/level/placeBuilding.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import type { Cable } from "../../../shared/stringing/cable.ts";
@@ -45,11 +46,10 @@ export function CableFacts({ cable, scene: { style, layout } }: { cable: Cable; 
         <tbody>
           {STATES.map((state) => {
             const [curve, form] = [curveIn(cable, state, style.sagScale), formIn(cable, state)];
-            const [x, y, z] = lowestPoint(curve);
             const figures = {
               sag: `${(curve.sag * 100).toFixed(1)}%`,
               length: metres(curveLength(curve)),
-              lowest: metres(y - layout.ground(x, z)),
+              lowest: metres(leastClearance(curve, layout.ground).height),
             };
             return (
               <tr key={state} aria-current={state === shown}>

@@ -1,0 +1,36 @@
+import type { CableChoice } from "../format/cell.ts";
+import { findById, newId, sortedById } from "../format/ids.ts";
+import type { Scene } from "../scene/scene.ts";
+import { assign, type Edit, editCell } from "./edit.ts";
+
+const ownerOf = (fixingId: string): string => fixingId.slice(0, fixingId.indexOf("/"));
+
+/** Writes down the cables that these buildings have now, rolls and all, and keeps the pick off them from then on. */
+export function freezeBuildings({ cell, stringing }: Scene, buildingIds: readonly string[]): Edit {
+  const ids = new Set(buildingIds);
+  const cables = stringing.cables.filter(({ from, to }) => ids.has(from.owner.id) || ids.has(to.owner.id));
+  const added = cables
+    .filter(({ choice }) => !choice)
+    .map(
+      ({ from, to }): CableChoice => ({ id: newId("cable"), from: from.id, to: to.id, frozen: true, seed: cell.seed }),
+    );
+  return editCell(cell.id, (draft) => {
+    for (const { choice } of cables) {
+      if (choice && choice.seed === undefined) assign(findById(draft.cables, choice.id), { seed: cell.seed });
+    }
+    if (added.length > 0) draft.cables = sortedById([...draft.cables, ...added]);
+    assign(draft, { frozen: [...new Set([...(draft.frozen ?? []), ...ids])].sort() });
+  });
+}
+
+/** Gives these buildings back to the pick. A cable stays while either end is frozen, or if it was chosen by hand. */
+export const thawBuildings = (cellId: string, buildingIds: readonly string[]): Edit =>
+  editCell(cellId, (cell) => {
+    const frozen = cell.frozen?.filter((id) => !buildingIds.includes(id)) ?? [];
+    if (frozen.length === (cell.frozen?.length ?? 0)) return;
+    const stays = new Set(frozen);
+    cell.cables = cell.cables.filter(
+      (choice) => !choice.frozen || stays.has(ownerOf(choice.from)) || stays.has(ownerOf(choice.to)),
+    );
+    assign(cell, { frozen: frozen.length > 0 ? frozen : undefined });
+  });
