@@ -4,7 +4,9 @@ import { describe, expect, test } from "vitest";
 import { readFolder } from "../electron/files/readFolder.ts";
 import { readProject } from "../shared/format/readProject.ts";
 import { solidsOverlap } from "../shared/geometry/solid.ts";
-import { BUILT_IN_STYLES } from "../shared/level/builtIn.ts";
+import { BUILT_IN_POLE, BUILT_IN_STYLES } from "../shared/level/builtIn.ts";
+import { resolveRecipe } from "../shared/level/resolveRecipe.ts";
+import { roundPoint } from "../shared/geometry/vector.ts";
 import { checkProject } from "../shared/problems/checkProject.ts";
 import { recipeRule } from "../shared/problems/rules/recipes.ts";
 import { buildScene } from "../shared/scene/scene.ts";
@@ -28,6 +30,11 @@ describe.each(BUILT_IN_STYLES.map(({ id }) => id))("the %s kit", (style) => {
     expect(buildings.length).toBeGreaterThanOrEqual(3);
     expect(project.recipes.find(({ id }) => id === `${style}-pole`).kind).toBe("pole");
     expect(checkProject(loaded)).toEqual([]);
+  });
+
+  test("has a pole with the built-in pole's fixings, so that styles compare the same wiring", () => {
+    const fixingsOf = (recipe) => resolveRecipe(recipe).fixings.map(({ id, kind, at }) => [id, kind, roundPoint(at)]);
+    expect(fixingsOf(project.recipes.find(({ kind }) => kind === "pole"))).toEqual(fixingsOf(BUILT_IN_POLE));
   });
 
   test("has a street where every building stands clear and is strung", () => {

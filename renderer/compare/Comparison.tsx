@@ -47,14 +47,17 @@ export function Comparison({ scene }: { scene: Scene }): ReactNode {
   const panes = usePanes(project, cell, slots);
   const cellName = cell.name || cell.id;
 
-  const save = (): unknown => {
+  const [saving, setSaving] = useState(false);
+  const save = async (): Promise<void> => {
     const content = { title: `${project.name} · ${cellName}`, arrangement, panes, aspect };
-    return photographer.current && saveSheet(`${cellName} styles`, content, photographer.current);
+    setSaving(true);
+    if (photographer.current) await saveSheet(`${cellName} styles`, content, photographer.current);
+    setSaving(false);
   };
 
   return (
     <>
-      <header className={css.bar}>
+      <header className={css.bar} inert={saving}>
         <Dialog.Title>Compare {cellName}</Dialog.Title>
         <Choices
           label="Styles"
@@ -100,8 +103,9 @@ export function Comparison({ scene }: { scene: Scene }): ReactNode {
             />
           ))}
         </div>
+        {saving && <output className={css.cover}>Drawing the sheet…</output>}
       </div>
-      <footer className={css.bar}>
+      <footer className={css.bar} inert={saving}>
         <div className={css.viewpoints}>
           <Segments
             label="Viewpoint"

@@ -14,7 +14,7 @@ import type { Panes } from "./usePanes.ts";
 
 export interface Photographer {
   /** Draws each pane at this size, and hands over a canvas that holds it until the next. */
-  photograph(width: number, height: number, take: (slot: Slot, picture: HTMLCanvasElement) => void): void;
+  photograph(width: number, height: number, take: (slot: Slot, picture: HTMLCanvasElement) => void): Promise<void>;
 }
 
 interface Props {
@@ -25,7 +25,8 @@ interface Props {
 
 /** Draws the panes side by side on one canvas, each only when it would look different. */
 export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
-  const { gl, camera, size, viewport, invalidate } = useThree();
+  const { gl, camera, size, viewport, invalidate, get: three } = useThree();
+  const photographing = useRef(false);
   const night = useSetting((setting) => setting.night);
   const [worldOf] = useState(() => onDemand((_style: string) => new World()));
   const drawn = useRef({ sheet: "", panes: new Map<string, unknown[]>() });
@@ -37,6 +38,7 @@ export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
   useEffect(() => invalidate());
 
   useFrame(() => {
+    if (photographing.current) return;
     const sheet = [size.width, size.height, viewport.dpr, columns, slots.map(({ key }) => key)].join();
     if (drawn.current.sheet !== sheet) {
       drawn.current = { sheet, panes: new Map() };
@@ -61,15 +63,22 @@ export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
   }, 1);
 
   useImperativeHandle(ref, () => ({
-    photograph(width, height, take) {
-      gl.setDrawingBufferSize(width, height, 1);
-      for (const slot of ready) {
-        drawPane(gl, worldOf(slot.style), camera, slot.state);
-        take(slot, gl.domElement);
+    async photograph(width, height, take) {
+      photographing.current = true;
+      try {
+        for (const slot of ready) {
+          await new Promise((resume) => setTimeout(resume));
+          gl.setDrawingBufferSize(width, height, 1);
+          drawPane(gl, worldOf(slot.style), camera, slot.state);
+          take(slot, gl.domElement);
+        }
+      } finally {
+        const now = three();
+        gl.setDrawingBufferSize(now.size.width, now.size.height, now.viewport.dpr);
+        photographing.current = false;
+        drawn.current.sheet = "";
+        invalidate();
       }
-      gl.setDrawingBufferSize(size.width, size.height, viewport.dpr);
-      drawn.current.sheet = "";
-      invalidate();
     },
   }));
 

@@ -1,5 +1,7 @@
 import { savePicture } from "../../shared/ipc/picture.ts";
 import { call } from "../state/bridge.ts";
+import { setPlaying } from "../state/clock.ts";
+import { useComparison } from "../state/comparison.ts";
 import { notify, reportingFailure } from "../state/notices.ts";
 import { capitalised } from "../ui/words.ts";
 import type { Arrangement } from "./arrange.ts";
@@ -21,7 +23,10 @@ const [GAP, HEADING, CAPTION] = [12, 56, 32];
 const FONT = '"Inter Variable", system-ui, sans-serif';
 
 /** The panes are drawn again, so that the picture is as sharp from a small window as from a big one. */
-function drawSheet({ title, arrangement, panes, aspect }: SheetContent, camera: Photographer): OffscreenCanvas {
+async function drawSheet(
+  { title, arrangement, panes, aspect }: SheetContent,
+  camera: Photographer,
+): Promise<OffscreenCanvas> {
   const { columns, rows } = arrangement;
   const height = Math.round(Math.sqrt(Math.max(PANE_AREA, SHEET_AREA / columns / rows) / aspect));
   const width = Math.round(height * aspect);
@@ -36,7 +41,7 @@ function drawSheet({ title, arrangement, panes, aspect }: SheetContent, camera: 
   pen.fillStyle = "#121418";
   pen.fillRect(0, 0, sheet.width, sheet.height);
   write(title, GAP, 37, sheet.width - 2 * GAP, { ...strong, font: `600 24px ${FONT}` });
-  camera.photograph(width, height, ({ key, state, column, row }, picture) => {
+  await camera.photograph(width, height, ({ key, state, column, row }, picture) => {
     const scene = panes.get(key);
     if (!scene) return;
     const [x, y] = [GAP + column * (width + GAP), HEADING + row * (height + CAPTION + GAP)];
@@ -49,7 +54,12 @@ function drawSheet({ title, arrangement, panes, aspect }: SheetContent, camera: 
 
 export async function saveSheet(name: string, content: SheetContent, camera: Photographer): Promise<void> {
   const path = await reportingFailure("The sheet was not saved", async () => {
-    const png = await drawSheet(content, camera).convertToBlob();
+    // Every pane shows the same moment.
+    setPlaying(false);
+    const sheet = await drawSheet(content, camera);
+    // Closing the comparison takes its panes away, and so cancels the picture.
+    if (!useComparison.getState().open) return undefined;
+    const png = await sheet.convertToBlob();
     return call(savePicture, { name, png: new Uint8Array(await png.arrayBuffer()) });
   });
   if (path) notify("done", "Saved the sheet", path);

@@ -1,5 +1,5 @@
 import { Dialog } from "radix-ui";
-import { type KeyboardEvent, type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { matchesKeys } from "../actions/keys.ts";
 import { allActions, runAction } from "../actions/table.ts";
 import { Comparison } from "../compare/Comparison.tsx";
@@ -13,13 +13,19 @@ import { cameraRig } from "../viewport/camera.ts";
 const STILL_WORK = /^(clock\.|view\.night$|.*\.(undo|redo)$)/;
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (event.key === " " && event.target !== event.currentTarget) return;
+  if (event.key === " " && event.target instanceof Element && event.target.closest("button, input")) return;
   const action = allActions().find(
     ({ id, keys }) => STILL_WORK.test(id) && keys?.some((each) => matchesKeys(each, event)),
   );
   if (!action) return;
   event.preventDefault();
   runAction(action.id);
+}
+
+/** On the window, because a button that is switched off while it has the focus leaves that outside the dialog. */
+function keepShortcuts(): () => void {
+  window.addEventListener("keydown", onKeyDown, true);
+  return () => window.removeEventListener("keydown", onKeyDown, true);
 }
 
 function focusWhole(event: Event): void {
@@ -39,13 +45,13 @@ function restViewport(): () => void {
 function OpenComparison(): ReactNode {
   const scene = useScene();
   useEffect(restViewport, []);
+  useEffect(keepShortcuts, []);
   useEffect(() => useView.subscribe((view, before) => view.subject !== before.subject && closeComparison()), []);
   return (
     <Dialog.Root open onOpenChange={closeComparison}>
       <Dialog.Portal>
         <Dialog.Content
           className={css.window}
-          onKeyDown={onKeyDown}
           onOpenAutoFocus={focusWhole}
           onInteractOutside={(event) => event.preventDefault()}
         >
