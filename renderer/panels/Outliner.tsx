@@ -1,10 +1,9 @@
-import { Search } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { findById } from "../../shared/format/ids.ts";
 import { useProject } from "../state/document.ts";
 import { useScene } from "../state/scene.ts";
 import { showSubject, useView } from "../state/view.ts";
-import fields from "../ui/fields.module.css";
+import { SearchBox } from "./outliner/SearchBox.tsx";
 import { Contents } from "./outliner/Contents.tsx";
 import css from "./outliner/outliner.module.css";
 import { SubjectList } from "./outliner/SubjectList.tsx";
@@ -25,33 +24,11 @@ export function Outliner(): ReactNode {
     if (!scene) showSubject(cell && { kind: "cell", id: cell.id });
   }, [scene, subject, cells]);
 
-  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    if (event.key === "Escape") {
-      setTyped("");
-      event.currentTarget.blur();
-    }
-    if (event.key === "ArrowDown" || event.key === "Enter") {
-      event.preventDefault();
-      const lists = event.currentTarget.closest("nav")?.querySelectorAll<HTMLElement>("[role=tree]") ?? [];
-      [...lists].at(-1)?.focus();
-    }
-  }
-
+  const panel = useRef<HTMLElement>(null);
+  const lastList = () => [...(panel.current?.querySelectorAll<HTMLElement>("[role=tree]") ?? [])].at(-1);
   return (
-    <nav className={css.panel} aria-label="Project">
-      <div className={css.search}>
-        <Search size={14} />
-        <input
-          id={SEARCH_ID}
-          type="search"
-          className={fields.input}
-          aria-label="Search the project"
-          placeholder="Search"
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          onKeyDown={onKeyDown}
-        />
-      </div>
+    <nav ref={panel} className={css.panel} aria-label="Project">
+      <SearchBox id={SEARCH_ID} label="Search the project" value={typed} onChange={setTyped} results={lastList} />
       <SubjectList kind="cell" entries={cells} query={query} />
       <SubjectList kind="recipe" entries={recipes} query={query} />
       {scene && <Contents key={subject?.id} scene={scene} query={query} />}

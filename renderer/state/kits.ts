@@ -1,3 +1,5 @@
+import type { ZodType } from "zod";
+import { cellSchema } from "../../shared/format/cell.ts";
 import { displayName, findById } from "../../shared/format/ids.ts";
 import { manifestSchema } from "../../shared/format/project.ts";
 import { readFile } from "../../shared/format/readFile.ts";
@@ -9,9 +11,11 @@ export interface Kit {
   id: string;
   name: string;
   recipes: Recipe[];
+  /** The styles that its sample uses. */
+  styles?: string[];
 }
 
-const files = import.meta.glob<string>("../../resources/samples/*/{spanwright.json,recipes/*.json}", {
+const files = import.meta.glob<string>("../../resources/samples/*/{spanwright.json,recipes/*.json,cells/*.json}", {
   eager: true,
   query: "?raw",
   import: "default",
@@ -24,19 +28,25 @@ const readKits = stage((): Kit[] =>
   Object.keys(files).flatMap((path) => {
     const [, folder, id] = /^(.*\/([^/]+)\/)spanwright\.json$/.exec(path) ?? [];
     if (!id) return [];
-    const recipes = Object.entries(files)
-      .filter(([other]) => other.startsWith(`${folder}recipes/`))
-      .flatMap(([other, text]) => readFile({ path: other, text }, recipeSchema).value ?? [])
-      .filter(isSelfContained);
-    return [{ id, name: readFile({ path, text: files[path] }, manifestSchema).value?.name ?? id, recipes }];
+    const read = <Value>(start: string, schema: ZodType<Value>): Value[] =>
+      Object.entries(files)
+        .filter(([other]) => other.startsWith(folder + start))
+        .flatMap(([other, text]) => readFile({ path: other, text }, schema).value ?? []);
+    const name = read("spanwright.json", manifestSchema)[0]?.name ?? id;
+    const styles = read("cells/", cellSchema).map(({ style }) => style);
+    return [{ id, name, styles, recipes: read("recipes/", recipeSchema).filter(isSelfContained) }];
   }),
 );
 
 export const OWN_KIT = "/own";
 
-/** The project's recipes first. A built-in one has its kit's name in its id, and gives way to the project's copy. */
-export const kitsFor = stage((own: Recipe[]): Kit[] => {
-  const builtIn = readKits().map((kit) => ({
+/**
+ * The project's recipes, then the kits that suit the style, then the rest. A built-in recipe has its kit's name in its
+ * id, and gives way to the project's copy.
+ */
+export const kitsFor = stage((own: Recipe[], styleId: string): Kit[] => {
+  const suits = ({ styles }: Kit): number => Number(styles?.includes(styleId));
+  const builtIn = readKits().toSorted((a, b) => suits(b) - suits(a)).map((kit) => ({
     ...kit,
     recipes: kit.recipes.map((recipe) => {
       const twin = own.find(({ id, name }) => id === recipe.id && name === recipe.name);

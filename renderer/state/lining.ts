@@ -19,8 +19,8 @@ interface Source {
 }
 
 /** What a street can be lined with: a mix from one kit, or one of the project's recipes alone. */
-export function liningSources(own: Recipe[]): Source[] {
-  const mixes = kitsFor(own).map(({ id, name, recipes }) => ({
+export function liningSources(own: Recipe[], styleId: string): Source[] {
+  const mixes = kitsFor(own, styleId).map(({ id, name, recipes }) => ({
     value: `kit/${id}`,
     label: id === OWN_KIT ? "This project’s buildings" : `${name} kit`,
     recipes: recipes.filter(({ kind }) => kind === "building"),
@@ -36,9 +36,9 @@ export function liningSources(own: Recipe[]): Source[] {
 export const chosenSource = (sources: Source[], wanted: string | undefined): Source | undefined =>
   sources.find(({ value }) => value === wanted) ?? sources[0];
 
-export function lineWithBuildings({ cell, layout }: Scene, streetIds: readonly string[]): void {
+export function lineWithBuildings({ cell, layout, style }: Scene, streetIds: readonly string[]): void {
   const lining = useLining.getState();
-  const recipes = chosenSource(liningSources(currentProject().recipes), lining.source)?.recipes ?? [];
+  const recipes = chosenSource(liningSources(currentProject().recipes, style.id), lining.source)?.recipes ?? [];
   const streets = cell.streets.filter(({ id }) => streetIds.includes(id));
   const room = LIMITS.buildingsPerCell - cell.buildings.length;
   const buildings = lineStreets(streets, layout, recipes, lining).slice(0, room);

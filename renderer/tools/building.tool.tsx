@@ -15,6 +15,7 @@ import { hitGround } from "../../shared/level/surface.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import { BuildingPalette } from "../panels/palette/BuildingPalette.tsx";
 import { currentProject, edit, useProject } from "../state/document.ts";
+import { kitsFor } from "../state/kits.ts";
 import { notify } from "../state/notices.ts";
 import { snapAngle, snapLength } from "../state/snapping.ts";
 import { select } from "../state/view.ts";
@@ -49,8 +50,8 @@ function yawAt(at: Vec3, layout: Layout): number {
 
 const showAt = (at: Vec3 | undefined): void => useSpot.setState({ at, aimed: undefined });
 
-function place(at: Vec3, { cell, layout }: Scene): void {
-  const recipe = recipeToPlace(currentProject().recipes, usePlacing.getState().recipeId);
+function place(at: Vec3, { cell, layout, style }: Scene): void {
+  const recipe = recipeToPlace(kitsFor(currentProject().recipes, style.id), usePlacing.getState().recipeId);
   if (!recipe) return;
   if (cell.buildings.length >= LIMITS.buildingsPerCell) {
     notify("error", "The cell is full", `A cell holds at most ${LIMITS.buildingsPerCell} buildings.`);
@@ -61,9 +62,9 @@ function place(at: Vec3, { cell, layout }: Scene): void {
   select({ kind: "building", id });
 }
 
-function Overlay({ scene: { layout } }: { scene: Scene }): ReactNode {
+function Overlay({ scene: { layout, style } }: { scene: Scene }): ReactNode {
   const { at } = useSpot();
-  const recipe = recipeToPlace(useProject().recipes, usePlacing().recipeId);
+  const recipe = recipeToPlace(kitsFor(useProject().recipes, style.id), usePlacing().recipeId);
   if (!recipe) return null;
   const resolved = resolveRecipe(recipe);
   const frame = at && makeFrame(at, yawAt(at, layout));

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { findById } from "../../shared/format/ids.ts";
 import type { Recipe } from "../../shared/format/recipe.ts";
-import { kitsFor } from "../state/kits.ts";
+import type { Kit } from "../state/kits.ts";
 
 export const PLACE_TOOL = "building";
 
@@ -11,7 +11,7 @@ export const usePlacing = create<{ recipeId?: string; turn: number; facesStreet:
   facesStreet: true,
 }));
 
-export function recipeToPlace(own: Recipe[], recipeId: string | undefined): Recipe | undefined {
-  const all = kitsFor(own).flatMap(({ recipes }) => recipes);
+export function recipeToPlace(kits: Kit[], recipeId: string | undefined): Recipe | undefined {
+  const all = kits.flatMap(({ recipes }) => recipes);
   return findById(all, recipeId) ?? all.find(({ kind }) => kind === "building") ?? all[0];
 }

@@ -21,9 +21,9 @@ import { PointList } from "./PointList.tsx";
 
 const SIDES = (["left", "both", "right"] as const).map((value) => ({ value, label: capitalised(value) }));
 
-function LiningSection(): ReactNode {
+function LiningSection({ styleId }: { styleId: string }): ReactNode {
   const { sides, setback, gap, source } = useLining();
-  const sources = liningSources(useProject().recipes);
+  const sources = liningSources(useProject().recipes, styleId);
   const set = useLining.setState;
   return (
     <Section title="Buildings along it">
@@ -82,7 +82,7 @@ export function StreetInspector({ selection, scene }: SelectionProps): ReactNode
         />
         <Fact label="Length">{metres(streets.reduce((sum, street) => sum + streetLength(street), 0))}</Fact>
       </Section>
-      <LiningSection />
+      <LiningSection styleId={scene.style.id} />
       {isSingle && (
         <PointList
           points={points}

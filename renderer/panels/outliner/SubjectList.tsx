@@ -1,4 +1,4 @@
-import { Copy, House, LandPlot, Package, Pencil, Trash2, UtilityPole } from "lucide-react";
+import { Copy, House, Map as MapIcon, Package, Pencil, Trash2, UtilityPole } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useMemo } from "react";
 import type { Cell } from "../../../shared/format/cell.ts";
 import { displayName } from "../../../shared/format/ids.ts";
@@ -13,7 +13,7 @@ import { byLabel, matchesQuery } from "./search.ts";
 import { Tree } from "./Tree.tsx";
 import type { TreeItem } from "./TreeRow.tsx";
 
-const ICONS = { cell: LandPlot, building: House, pole: UtilityPole, prop: Package };
+const ICONS = { cell: MapIcon, building: House, pole: UtilityPole, prop: Package };
 const WORDS = {
   cell: { title: "Cells", empty: "A cell is one piece of the level. Add one with +." },
   recipe: { title: "Recipes", empty: "A recipe is one kind of building. Make one with +, or place one from a kit." },

@@ -2,10 +2,11 @@ import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "re
 import { displayName } from "../../../shared/format/ids.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
 import { useProject } from "../../state/document.ts";
-import { kitsFor } from "../../state/kits.ts";
+import { kitsFor, OWN_KIT } from "../../state/kits.ts";
 import { recipeToPlace, usePlacing } from "../../tools/placing.ts";
 import { CheckField } from "../../ui/choices.tsx";
-import fields from "../../ui/fields.module.css";
+import { SearchBox } from "../outliner/SearchBox.tsx";
+import type { Scene } from "../../../shared/scene/scene.ts";
 import { Note, Section } from "../../ui/Section.tsx";
 import { matchesQuery } from "../outliner/search.ts";
 import css from "./palette.module.css";
@@ -41,12 +42,14 @@ function Tile({ recipe, isChosen }: { recipe: Recipe; isChosen: boolean }): Reac
   );
 }
 
-export function BuildingPalette(): ReactNode {
+export function BuildingPalette({ scene: { style } }: { scene: Scene }): ReactNode {
+  const tiles = useRef<HTMLDivElement>(null);
   const own = useProject().recipes;
   const { recipeId, facesStreet } = usePlacing();
   const [query, setQuery] = useState("");
-  const chosen = recipeToPlace(own, recipeId);
-  const kits = kitsFor(own)
+  const chosen = recipeToPlace(kitsFor(own, style.id), recipeId);
+  const kits = kitsFor(own, style.id)
+    .filter(({ id, recipes }) => id === OWN_KIT || recipes.some((recipe) => !own.includes(recipe)))
     .map((kit) => ({
       ...kit,
       recipes: kit.recipes.filter(({ id, name, kind }) => matchesQuery(query.trim(), id, name, kind, kit.name)),
@@ -54,16 +57,13 @@ export function BuildingPalette(): ReactNode {
     .filter(({ recipes }) => recipes.length > 0);
   return (
     <Section title="Palette">
-      <input
-        type="search"
-        className={fields.input}
-        aria-label="Search the palette"
-        placeholder="Search recipes and kits"
+      <SearchBox
+        label="Search the palette"
         value={query}
-        onChange={({ target }) => setQuery(target.value)}
-        onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+        onChange={setQuery}
+        results={() => tiles.current?.querySelector("button")}
       />
-      <div className={css.kits}>
+      <div ref={tiles} className={css.kits}>
         {kits.length === 0 && <Note>No recipe matches “{query}”.</Note>}
         {kits.map(({ id, name, recipes }) => (
           <fieldset key={id}>
