@@ -3,9 +3,9 @@ import { findById } from "../../shared/format/ids.ts";
 import { useProject } from "../state/document.ts";
 import { useScene } from "../state/scene.ts";
 import { showSubject, useView } from "../state/view.ts";
-import { SearchBox } from "./outliner/SearchBox.tsx";
 import { Contents } from "./outliner/Contents.tsx";
 import css from "./outliner/outliner.module.css";
+import { SearchBox } from "./outliner/SearchBox.tsx";
 import { SubjectList } from "./outliner/SubjectList.tsx";
 import { SEARCH_ID } from "./outliner/search.ts";
 

@@ -14,7 +14,9 @@ import type { WireShape } from "../../shared/shapes/wire.ts";
 import { WireInspector } from "../panels/inspectors/WireInspector.tsx";
 import { type Selected, select, useView } from "../state/view.ts";
 import { editDrag } from "../tools/editDrag.ts";
-import { pickLine, pickPoint } from "../tools/picking.ts";
+import { slideDrag } from "../tools/groupDrag.ts";
+import { pickLine, pickPoint, pixelsFrom } from "../tools/picking.ts";
+import type { Drag, PointerInput } from "../tools/tool.ts";
 import { anchorUnder, freeAnchor } from "../tools/wireAnchor.ts";
 import { highlightColor } from "../viewport/looks.ts";
 import { Markers } from "../viewport/Markers.tsx";
@@ -38,6 +40,14 @@ const isSelected = ({ wire }: WireShape): boolean =>
   useView.getState().selection.some(({ kind, id }) => kind === "wire" && id === wire.id);
 const linesOf = ({ stretches }: WireShape): Vec3[][] =>
   stretches.flatMap(({ master, strands }) => [master, ...strands]);
+
+/** Its loose points move; those on buildings stay on them. */
+function slideWire({ anchors, stretches }: WireShape, press: PointerInput, scene: Scene): Drag | undefined {
+  const along = stretches.flatMap(({ master }) => master);
+  const [near] = along.sort((p, q) => pixelsFrom(p, press) - pixelsFrom(q, press));
+  const grip = near && freeAnchor(press, near).at;
+  return grip && slideDrag(grip, anchors[0] ?? grip, scene);
+}
 
 export const selectable: Selectable = {
   kind: "wire",
@@ -65,8 +75,9 @@ export const selectable: Selectable = {
     return shape && { kind: "wire", id: shape.wire.id };
   },
   points: (item, scene) => shapeOf(item, scene)?.anchors.filter((at) => at !== undefined),
-  drag(item, _, scene) {
+  drag(item, press, scene) {
     const shape = shapeOf(item, scene);
+    if (shape && item.point === undefined) return slideWire(shape, press, scene);
     const handle = shape && handlesOf(shape, true).find(({ point }) => point === item.point);
     if (!handle) return undefined;
     const index = Math.ceil(handle.point);

@@ -46,13 +46,15 @@ export const OWN_KIT = "/own";
  */
 export const kitsFor = stage((own: Recipe[], styleId: string): Kit[] => {
   const suits = ({ styles }: Kit): number => Number(styles?.includes(styleId));
-  const builtIn = readKits().toSorted((a, b) => suits(b) - suits(a)).map((kit) => ({
-    ...kit,
-    recipes: kit.recipes.map((recipe) => {
-      const twin = own.find(({ id, name }) => id === recipe.id && name === recipe.name);
-      return twin ?? findById(own, `${kit.id}-${recipe.id}`) ?? asCopied(kit.id, recipe);
-    }),
-  }));
+  const builtIn = readKits()
+    .toSorted((a, b) => suits(b) - suits(a))
+    .map((kit) => ({
+      ...kit,
+      recipes: kit.recipes.map((recipe) => {
+        const twin = own.find(({ id, name }) => id === recipe.id && name === recipe.name);
+        return twin ?? findById(own, `${kit.id}-${recipe.id}`) ?? asCopied(kit.id, recipe);
+      }),
+    }));
   return [{ id: OWN_KIT, name: "This project", recipes: own }, ...builtIn].filter(({ recipes }) => recipes.length > 0);
 });
 

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { numberedName } from "../../shared/edits/project.ts";
 import { addStreet } from "../../shared/edits/streets.ts";
 import { newId } from "../../shared/format/ids.ts";
 import type { Vec2 } from "../../shared/geometry/vector.ts";
@@ -14,9 +15,7 @@ export const useStreetDrawing = affectsActions(
 export function finishStreet({ cell }: Scene): void {
   const { points, width } = useStreetDrawing.getState();
   const id = newId("street");
-  let number = cell.streets.length + 1;
-  while (cell.streets.some(({ name }) => name === `Street ${number}`)) number++;
-  edit("Draw street", addStreet(cell.id, { id, name: `Street ${number}`, points, width }));
+  edit("Draw street", addStreet(cell.id, { id, name: numberedName("Street", cell.streets), points, width }));
   select({ kind: "street", id });
   useView.setState({ tool: SELECT_TOOL });
 }

@@ -1,6 +1,7 @@
 import { Cable } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { create } from "zustand";
+import { numberedName } from "../../shared/edits/project.ts";
 import { addWire, gravityFor, newWire } from "../../shared/edits/wires.ts";
 import type { Wire } from "../../shared/format/cell.ts";
 import { distance } from "../../shared/geometry/vector.ts";
@@ -11,6 +12,7 @@ import { SELECT_TOOL, select, useView } from "../state/view.ts";
 import { ACCENT } from "../viewport/looks.ts";
 import { Markers } from "../viewport/Markers.tsx";
 import { WireObject } from "../viewport/WireObject.tsx";
+import { pixelsFrom } from "./picking.ts";
 import type { PointerInput, Tool } from "./tool.ts";
 import { type Anchor, anchorUnder } from "./wireAnchor.ts";
 
@@ -22,6 +24,8 @@ interface Drawing {
 }
 
 const SHORTEST_STRETCH = 0.05;
+/** Pixels. A click this near the last point ends the wire there. */
+const SAME_SPOT = 4;
 const nothingDrawn = (): Drawing => ({
   placed: [],
   next: undefined,
@@ -48,11 +52,14 @@ function aim(input: PointerInput | undefined, { layout }: Scene): void {
 function place(input: PointerInput, scene: Scene): void {
   aim(input, scene);
   const { placed, next, blank } = useDrawing.getState();
+  if (!next) return;
   const last = placed.at(-1);
-  if (!next || (last && distance(last.at, next.at) < SHORTEST_STRETCH)) return;
-  useDrawing.setState({ placed: [...placed, next] });
-  if (!last || input.shift) return;
-  edit("Draw wire", addWire(scene.cell.id, wireThrough([...placed, next], blank, scene)));
+  const isOnLast = last && (distance(last.at, next.at) < SHORTEST_STRETCH || pixelsFrom(last.at, input) < SAME_SPOT);
+  const anchors = isOnLast ? placed : [...placed, next];
+  useDrawing.setState({ placed: anchors });
+  if (anchors.length < 2 || input.shift) return;
+  const wire = wireThrough(anchors, blank, scene);
+  edit("Draw wire", addWire(scene.cell.id, { ...wire, name: numberedName("Wire", scene.cell.wires) }));
   select({ kind: "wire", id: blank.id });
   useView.setState({ tool: SELECT_TOOL });
 }

@@ -2,12 +2,11 @@ import type { Building, Street } from "../format/cell.ts";
 import { displayName, newId } from "../format/ids.ts";
 import type { Recipe } from "../format/recipe.ts";
 import { makeFrame, toWorld, yawAlong } from "../geometry/frame.ts";
-import { distanceToSegment, nearestShare } from "../geometry/plan.ts";
-import { PlanIndex } from "../geometry/planIndex.ts";
-import { makeSolid, type Solid } from "../geometry/solid.ts";
+import { distanceBetweenSegments, distanceToSegment, nearestShare } from "../geometry/plan.ts";
+import { containsPoint, type Solid } from "../geometry/solid.ts";
 import { length2, lerp, round, roundPoint, type Vec2, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "./layout.ts";
-import { bulkOf, isTaken, plotAt, plotsClash, takenPlots } from "./plots.ts";
+import { bulkOf, cornersOf, isTaken, plotAt, plotsClash, SLACK, takenPlots } from "./plots.ts";
 import { resolveRecipe } from "./resolveRecipe.ts";
 import { legsNear, type StreetLeg } from "./streets.ts";
 
@@ -28,9 +27,13 @@ const MOST_TRIES = 100_000;
 
 const legLength = (a: Vec2, b: Vec2): number => length2(b[0] - a[0], b[1] - a[1]);
 
-function pavingOf({ a, b, street: { width } }: StreetLeg): Solid {
-  const frame = makeFrame([(a[0] + b[0]) / 2, 0, (a[1] + b[1]) / 2], yawAlong(b[0] - a[0], b[1] - a[1]));
-  return makeSolid(frame, [legLength(a, b), 1, width]);
+function crowdsStreet(plot: Solid, { a, b, street }: StreetLeg, setback: number): boolean {
+  const corners = cornersOf(plot).map(([x, , z]): Vec2 => [x, z]);
+  const room = street.width / 2 + setback - SLACK;
+  return (
+    containsPoint(plot, [a[0], plot.size[1] / 2, a[1]]) ||
+    [0, 1, 2, 3].some((i) => distanceBetweenSegments(corners[i], corners[(i + 1) % 4], a, b) < room)
+  );
 }
 
 /** Each kerb as a walk that has the street on its right, which is a building's +Z. */
@@ -47,10 +50,9 @@ export function lineStreets(
   { sides, setback, gap }: Lining,
   random: () => number = Math.random,
 ): Building[] {
-  const paving = new PlanIndex(layout.streets.items.map(pavingOf));
   const added: { building: Building; plot: Solid }[] = [];
   const isFree = (plot: Solid): boolean =>
-    !isTaken(paving, plot, setback) &&
+    !layout.streets.near(plot, setback).some((leg) => crowdsStreet(plot, leg, setback)) &&
     !isTaken(takenPlots(layout), plot, gap) &&
     !added.findLast((other) => plotsClash(plot, other.plot, gap));
   let tries = 0;

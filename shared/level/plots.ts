@@ -54,7 +54,7 @@ export const takenPlots = memoize(
 );
 
 /** Saved positions are rounded, so plots that were meant to touch may overlap by this much. */
-const SLACK = 0.01;
+export const SLACK = 0.01;
 
 export const plotsClash = (p: Solid, q: Solid, gap: number): boolean => solidsOverlap(p, q, gap - SLACK);
 

@@ -16,7 +16,7 @@ interface Item extends TreeItem {
   thing?: Selected;
 }
 
-/** A longer group starts folded, so that it does not push the others out of sight. */
+/** A longer group is folded until something in it is selected, so that it does not push the others out of sight. */
 const MOST_ROWS_OPEN = 60;
 
 function itemsOf({ kind, noun, icon, outline, rename }: Selectable, scene: Scene, query: string): Item[] {
@@ -57,7 +57,8 @@ export function Contents({ scene, query }: { scene: Scene; query: string }): Rea
   const selected = new Set(selection.map(rowKey));
   const items = groups.flatMap(({ label, rows }): Item[] => {
     const isNeeded = query !== "" || rows.some(({ key }) => key === renaming);
-    const expanded = isNeeded || (chosenOpen[label] ?? rows.length <= MOST_ROWS_OPEN);
+    const expanded =
+      isNeeded || (chosenOpen[label] ?? (rows.length <= MOST_ROWS_OPEN || rows.some(({ key }) => selected.has(key))));
     const heading = { key: label, label, detail: String(rows.length), expanded };
     return [heading, ...(expanded ? rows.map((row) => ({ ...row, selected: selected.has(row.key) })) : [])];
   });

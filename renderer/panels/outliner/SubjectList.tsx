@@ -5,8 +5,10 @@ import { displayName } from "../../../shared/format/ids.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
 import { ActionButton } from "../../actions/ActionButton.tsx";
 import { matchesKeys } from "../../actions/keys.ts";
+import { liveSelection } from "../../selectables/registry.ts";
+import { currentScene } from "../../state/scene.ts";
 import { deleteSubject, duplicateSubject, renameSubject, rowKey, useNaming } from "../../state/subjects.ts";
-import { isSame, type Subject, showSubject, useView } from "../../state/view.ts";
+import { isSame, type Subject, select, showSubject, useView } from "../../state/view.ts";
 import { Button } from "../../ui/Button.tsx";
 import css from "./outliner.module.css";
 import { byLabel, matchesQuery } from "./search.ts";
@@ -28,6 +30,8 @@ const COMMANDS = [
 ];
 
 function commandFor(event: KeyboardEvent, { subject }: { subject: Subject }): (() => unknown) | undefined {
+  // While something inside it is selected, these keys are for that.
+  if (liveSelection(currentScene()).length > 0) return undefined;
   const command = COMMANDS.find(({ keys }) => matchesKeys(keys, event));
   return command && (() => command.run(subject));
 }
@@ -78,7 +82,7 @@ export function SubjectList({ kind, entries, query }: Props): ReactNode {
         <Tree<TreeItem & { subject: Subject }>
           label={title}
           items={items}
-          onChoose={([{ subject }]) => showSubject(subject)}
+          onChoose={([{ subject }]) => (isSame(subject, open) ? select() : showSubject(subject))}
           onOpen={({ subject }) => startRenaming(subject)}
           commandFor={commandFor}
         />

@@ -1,13 +1,13 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { displayName } from "../../../shared/format/ids.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
+import type { Scene } from "../../../shared/scene/scene.ts";
 import { useProject } from "../../state/document.ts";
 import { kitsFor, OWN_KIT } from "../../state/kits.ts";
 import { recipeToPlace, usePlacing } from "../../tools/placing.ts";
 import { CheckField } from "../../ui/choices.tsx";
-import { SearchBox } from "../outliner/SearchBox.tsx";
-import type { Scene } from "../../../shared/scene/scene.ts";
 import { Note, Section } from "../../ui/Section.tsx";
+import { SearchBox } from "../outliner/SearchBox.tsx";
 import { matchesQuery } from "../outliner/search.ts";
 import css from "./palette.module.css";
 import { THUMBNAIL_PIXELS, thumbnailOf } from "./thumbnails.ts";

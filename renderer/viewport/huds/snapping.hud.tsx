@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { ActionButton } from "../../actions/ActionButton.tsx";
 import { ANGLE_STEPS, GRID_STEPS, useSnapping } from "../../state/snapping.ts";
 import { useView } from "../../state/view.ts";
@@ -12,6 +12,7 @@ const CHOICES = [
 export default function Snapping(): ReactNode {
   const snapping = useSnapping();
   const inCell = useView(({ subject }) => subject?.kind === "cell");
+  const byMouse = useRef(false);
   if (!inCell) return null;
   return (
     <div className={`${css.strip} ${css.snapping}`} role="toolbar" aria-label="Snapping">
@@ -22,7 +23,14 @@ export default function Snapping(): ReactNode {
           aria-label={label}
           title={label}
           value={snapping[key]}
-          onChange={({ target }) => useSnapping.setState({ [key]: Number(target.value) })}
+          onFocus={({ target }) => {
+            byMouse.current = target.matches(":hover");
+          }}
+          onChange={({ target }) => {
+            useSnapping.setState({ [key]: Number(target.value) });
+            // The arrow keys should go back to nudging.
+            if (byMouse.current) target.blur();
+          }}
         >
           {steps.map((step) => (
             <option key={step} value={step}>

@@ -1,0 +1,73 @@
+import { expect, it } from "vitest";
+import { FLAT_GROUND } from "../level/ground.ts";
+import { cellFindings } from "../problems/findProblems.ts";
+import { buildScene } from "../scene/scene.ts";
+import { joinedPair } from "../testing/joinedPair.ts";
+import { clipOf, cutClip, parseClip, pasteClip, withNewIds } from "./clip.ts";
+import { freeShift } from "./freeShift.ts";
+import { moved } from "./motion.ts";
+import { emptyProject } from "./project.ts";
+
+const project = joinedPair();
+const [town] = project.cells;
+const copy = (group, cell = town) =>
+  clipOf(cell, project.recipes, { buildings: [], streets: [], wires: [], ...group }, FLAT_GROUND);
+const both = copy({ buildings: ["bakery", "inn"] });
+
+it("loses no links on copying: the copies are joined to each other, with new ids", () => {
+  const shift = freeShift(both, buildScene(project, town));
+  const clip = withNewIds({ ...both, ...moved(both, { shift }, FLAT_GROUND) });
+  const after = pasteClip("town", clip)(project);
+  const [cell] = after.cells;
+  const [bakery, inn] = clip.buildings.map(({ id }) => id);
+  expect(new Set([...cell.buildings, ...cell.wires, ...cell.cables].map(({ id }) => id)).size).toBe(8);
+  expect(cell.wires.map(({ points }) => points)).toEqual([
+    town.wires[0].points,
+    [{ fixing: `${bakery}/walls/eave` }, [5, 5, 0], { building: inn, at: [3, 3, 4.1] }],
+  ]);
+  expect(cell.cables).toMatchObject([
+    town.cables[0],
+    { from: `${bakery}/walls/eave#2`, to: `${inn}/walls/eave`, sag: 0.05 },
+  ]);
+  expect(cellFindings(buildScene(after, cell), after).filter(({ severity }) => severity === "error")).toEqual([]);
+});
+
+it("leaves behind links to what is not copied, and frees a selected wire from it", () => {
+  expect(copy({ buildings: ["inn"] })).toMatchObject({ wires: [], cables: [] });
+  expect(copy({ buildings: ["inn"], wires: ["bell"] }).wires[0].points).toEqual([
+    [-3.2, 8, -5.85],
+    [-3, 5, 0],
+    { building: "inn", at: [3, 3, 4.1] },
+  ]);
+});
+
+it("brings its recipes to another project, where its own place is free", () => {
+  const other = emptyProject("Other");
+  const clip = parseClip(JSON.stringify(both));
+  expect(freeShift(clip, buildScene(other, other.cells[0])).map(Math.abs)).toEqual([0, 0, 0]);
+  expect(pasteClip(other.cells[0].id, withNewIds(clip))(other).recipes).toEqual(project.recipes);
+});
+
+it("puts a street's copy beside it, and a wire's a metre along", () => {
+  const street = JSON.parse('{ "id": "high", "points": [[0, 0], [50, 0]], "width": 8 }');
+  const cell = { ...town, streets: [street] };
+  const shiftOf = (group) => freeShift(copy(group, cell), buildScene(project, cell)).map(Math.abs);
+  expect(shiftOf({ streets: ["high"] })).toEqual([0, 0, 20]);
+  expect(shiftOf({ wires: ["bell"] })).toEqual([1, 0, 0]);
+});
+
+it("cuts the links that it copied", () => {
+  expect(cutClip("town", both)(project).cells[0]).toMatchObject({ buildings: [], wires: [], cables: [] });
+});
+
+it.each([
+  ["", /holds no buildings/],
+  ["a shopping list", /holds no buildings/],
+  [JSON.stringify(town), /holds no buildings/],
+  [JSON.stringify(both).slice(0, -20), /damaged/],
+  [JSON.stringify({ ...both, version: 9 }), /newer Spanwright/],
+  [JSON.stringify({ ...both, buildings: [{ id: "a", recipe: "house", at: [0, "up", 0] }] }), /buildings\[0\]\.at\[1\]/],
+  [JSON.stringify({ ...both, buildings: [both.buildings[0], both.buildings[0]] }), /duplicate id/],
+])("says what is wrong with a bad clipboard (%#)", (text, message) => {
+  expect(() => parseClip(text)).toThrow(message);
+});

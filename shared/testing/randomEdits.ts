@@ -1,0 +1,114 @@
+import * as buildings from "../edits/buildings.ts";
+import * as cables from "../edits/cables.ts";
+import { clipOf, cutClip, parseClip, pasteClip, withNewIds } from "../edits/clip.ts";
+import { addFixing, changeFixing, removeFixing, spotOf } from "../edits/fixings.ts";
+import { moveGroup } from "../edits/motion.ts";
+import * as projects from "../edits/project.ts";
+import * as streets from "../edits/streets.ts";
+import { putStyle, removeStyle } from "../edits/styles.ts";
+import * as wires from "../edits/wires.ts";
+import { newId } from "../format/ids.ts";
+import { FIXING_KINDS, RECIPE_KINDS } from "../format/recipe.ts";
+import { roll } from "../geometry/hash.ts";
+import { round } from "../geometry/vector.ts";
+import { BUILT_IN_STYLES } from "../level/builtIn.ts";
+import { lineStreets } from "../level/frontage.ts";
+import { layOut } from "../level/layout.ts";
+
+const NAMES = ["Inn", 'a "quoted" \\ name', "// not a comment", "Café 橋 🏠", "con", "two\nlines"];
+
+class NothingToPick extends Error {}
+
+/** Ways to choose things in a project. One seed gives one run of choices. */
+function chooser(project, seed) {
+  let draws = 0;
+  const random = () => roll(seed, draws++);
+  const pick = (items) => {
+    if (items.length === 0) throw new NothingToPick();
+    return items[Math.floor(random() * items.length)];
+  };
+  const number = (least = -30, most = 30) => round(least + (most - least) * random(), 2);
+  const some = (items) => items.filter(() => random() < 0.5).map(({ id }) => id);
+  const cell = project.cells.length > 0 ? pick(project.cells) : projects.emptyCell("None");
+  const layout = layOut(cell, project.recipes, { poleEvery: 0 });
+  const group = () => ({ buildings: some(cell.buildings), streets: some(cell.streets), wires: some(cell.wires) });
+  const point = () => [number(), number(0, 9), number()];
+  const fixing = () => pick(layout.fixings);
+  return {
+    ...{ project, cell, layout, random, pick, number, some, group, point, fixing },
+    id: () => newId(pick(NAMES), random),
+    name: () => pick([...NAMES, undefined]),
+    plan: () => [number(), number()],
+    scope: () => pick(["building", "recipe"]),
+    recipe: () => pick(project.recipes),
+    building: () => [cell.id, pick(cell.buildings).id],
+    ends: () => [fixing().id, fixing().id],
+    clip: () => clipOf(cell, project.recipes, group(), layout.ground),
+    wirePoint: () =>
+      pick([point, () => ({ fixing: fixing().id }), () => ({ building: fixing().owner.id, at: point() })])(),
+    pointOf(items) {
+      const { id, points } = pick(items);
+      return [cell.id, id, pick([...points.keys()])];
+    },
+  };
+}
+
+export const EDIT_MAKERS = {
+  renameProject: (c) => projects.renameProject(c.pick(NAMES)),
+  addCell: (c) => projects.addCell({ ...projects.emptyCell(c.pick(NAMES)), id: c.id() }),
+  copyCell: (c) => projects.addCell({ ...projects.copyOf(c.cell, c.project.cells), id: c.id() }),
+  removeCell: (c) => projects.removeCell(c.pick(c.project.cells.slice(1)).id),
+  changeCell: (c) =>
+    projects.changeCell(c.cell.id, { name: c.name(), mess: c.number(0, 1), state: c.pick(["taut", "fallen"]) }),
+  addRecipe: (c) => projects.addRecipe({ ...projects.plainRecipe(c.pick(NAMES), c.pick(RECIPE_KINDS)), id: c.id() }),
+  copyRecipe: (c) => projects.addRecipe({ ...projects.copyOf(c.recipe(), c.project.recipes), id: c.id() }),
+  renameRecipe: (c) => projects.renameRecipe(c.recipe().id, c.name()),
+  removeRecipe: (c) => projects.removeRecipe(c.recipe().id),
+  addBuilding: (c) => buildings.addBuildings(c.cell.id, [{ id: c.id(), recipe: c.recipe().id, at: c.point(), yaw: 0 }]),
+  renameBuilding: (c) => buildings.changeBuilding(...c.building(), { name: c.name() }),
+  override: (c) => buildings.overrideParameter(...c.building(), "width", c.pick([c.number(4, 16), undefined])),
+  swapRecipe: (c) => buildings.swapRecipe(...c.building(), c.recipe()),
+  restoreFixings: (c) => buildings.restoreFixings(...c.building(), ["walls/eave", "walls/eave#1", "frame/hook"]),
+  removeBuildings: (c) => buildings.removeBuildings(c.cell.id, c.some(c.cell.buildings)),
+  move: (c) =>
+    moveGroup(c.cell.id, c.group(), { shift: c.point(), yaw: c.pick([0, 180, c.number()]) }, c.layout.ground),
+  paste: (c) => pasteClip(c.pick(c.project.cells).id, withNewIds(parseClip(JSON.stringify(c.clip())), c.random)),
+  cut: (c) => cutClip(c.cell.id, c.clip()),
+  addStreet: (c) => streets.addStreet(c.cell.id, { id: c.id(), points: [c.plan(), c.plan()], width: 6 }),
+  changeStreet: (c) =>
+    streets.changeStreet(c.cell.id, c.pick(c.cell.streets).id, { name: c.name(), width: c.number(1, 9) }),
+  moveStreetPoint: (c) => streets.moveStreetPoint(...c.pointOf(c.cell.streets), c.plan()),
+  insertStreetPoint: (c) => streets.insertStreetPoint(...c.pointOf(c.cell.streets), c.plan()),
+  removeStreetPoint: (c) => streets.removeStreetPoint(...c.pointOf(c.cell.streets)),
+  lineStreets: (c) =>
+    buildings.addBuildings(
+      c.cell.id,
+      lineStreets(c.cell.streets, c.layout, [c.recipe()], { sides: "left", setback: 2, gap: 9 }, c.random),
+    ),
+  addWire: (c) => wires.addWire(c.cell.id, { ...wires.newWire([c.wirePoint(), c.wirePoint()]), id: c.id(), seed: 1 }),
+  changeWire: (c) =>
+    wires.changeWire(c.cell.id, c.pick(c.cell.wires).id, { gravity: c.pick([5, c.number()]), name: c.name() }),
+  moveWirePoint: (c) => wires.moveWirePoint(...c.pointOf(c.cell.wires), c.wirePoint()),
+  insertWirePoint: (c) => wires.insertWirePoint(...c.pointOf(c.cell.wires), c.wirePoint()),
+  removeWirePoint: (c) => wires.removeWirePoint(...c.pointOf(c.cell.wires)),
+  addFixing: (c, on = c.fixing()) =>
+    addFixing(c.cell.id, on.owner, c.scope(), spotOf(on), c.id(), c.pick(FIXING_KINDS)),
+  moveFixing: (c, on = c.fixing()) =>
+    changeFixing(c.cell.id, on, c.scope(), { spot: spotOf(c.pick(on.owner.fixings)) }).edit,
+  removeFixing: (c) => removeFixing(c.cell.id, c.fixing(), c.scope()),
+  chooseCable: (c) => cables.chooseCable(c.cell.id, c.ends(), { sag: c.pick([c.number(0, 1), undefined]) }),
+  banCable: (c) => cables.banCable(c.cell.id, c.ends()),
+  removeChoice: (c) => cables.removeChoice(c.cell.id, c.pick(c.cell.cables).id),
+  putStyle: (c) => putStyle({ ...c.pick(BUILT_IN_STYLES), sagScale: c.number(0.1, 5) }),
+  removeStyle: (c) => removeStyle(c.pick(c.project.styles).id),
+};
+
+/** The named kind of edit, aimed at random. It changes nothing if the project has nothing to aim it at. */
+export const randomEdit = (kind, seed) => (project) => {
+  try {
+    return EDIT_MAKERS[kind](chooser(project, seed))(project);
+  } catch (error) {
+    if (error instanceof NothingToPick) return project;
+    throw error;
+  }
+};
