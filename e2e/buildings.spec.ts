@@ -87,6 +87,9 @@ test("buildings are selected, moved, turned, changed and copied", async ({ launc
     await editor.type("Width", 12);
     expect((await bakery()).parameters).toEqual({ width: 12 });
     await editor.button("Reset width").click();
+    await editor.type("Scale X", -2);
+    expect((await bakery()).scale).toEqual([-2, 1, 1]);
+    await editor.type("Scale X", 1);
     await editor.press("Escape");
     await editor.clickAt([0, 8, -5.85]);
     await editor.press("Delete");

@@ -1,7 +1,6 @@
 import { House } from "lucide-react";
 import { changeBuilding, removeBuildings } from "../../shared/edits/buildings.ts";
 import { displayName, findById } from "../../shared/format/ids.ts";
-import { makeFrame } from "../../shared/geometry/frame.ts";
 import { castRay, type Solid } from "../../shared/geometry/solid.ts";
 import { add, addScaled, round } from "../../shared/geometry/vector.ts";
 import { buildingsById, type Layout } from "../../shared/level/layout.ts";
@@ -21,7 +20,7 @@ function solidOf(id: string, layout: Layout): Solid | undefined {
   const placed = buildingsById(layout).get(id);
   if (placed) return placed.automatic ? undefined : solidAt(placed.frame, extentOf(placed.resolved));
   const unplaced = findById(layout.unplaced, id);
-  return unplaced && solidAt(makeFrame(unplaced.at, unplaced.yaw), PLACEHOLDER);
+  return unplaced && solidAt(unplaced, PLACEHOLDER);
 }
 
 function buildingUnder(input: PointerInput, layout: Layout): string | undefined {

@@ -44,10 +44,13 @@ function paste(clip: Clip, scene: Scene): void {
   put("Paste", clip, at ? [snapLength(at[0] - x), 0, snapLength(at[2] - z)] : freeShift(clip, scene), scene);
 }
 
+/** On Linux, letting go of the middle button pastes, and that button pans the camera. */
+let isAfterMiddleClick = false;
+
 function onClipboard(event: ClipboardEvent): void {
   const isForText = document.activeElement?.closest("input, textarea, [role=dialog]");
   const copiesText = event.type !== "paste" && document.getSelection()?.toString();
-  if (isForText || copiesText || useView.getState().subject?.kind !== "cell") return;
+  if (isAfterMiddleClick || isForText || copiesText || useView.getState().subject?.kind !== "cell") return;
   cancelDrag();
   const scene = currentScene();
   if (!scene || !event.clipboardData) return;
@@ -68,5 +71,12 @@ export function connectClipboard(): () => void {
   for (const type of ["copy", "cut", "paste"] as const) {
     document.addEventListener(type, onClipboard, { signal: listening.signal });
   }
+  function onPointerUp({ button }: PointerEvent): void {
+    isAfterMiddleClick = button === 1;
+    setTimeout(() => {
+      isAfterMiddleClick = false;
+    });
+  }
+  window.addEventListener("pointerup", onPointerUp, { signal: listening.signal, capture: true });
   return () => listening.abort();
 }

@@ -72,6 +72,13 @@ describe("deleting buildings", () => {
     expect(rules(project)).toEqual(["orphanChoice"]);
   });
 
+  it("frees a wire from a scaled and mirrored building at the same place", () => {
+    const scaled = changeBuilding("town", "inn", { scale: [-2, 1.5, 1] })(joinedPair());
+    const end = (project) => sceneOf(project).wires[0].anchors[2];
+    expect(end(removeBuildings("town", ["inn"])(scaled))).toEqual(end(scaled));
+    expect(end(scaled)).toEqual([6, 4.5, 5.9]);
+  });
+
   it("takes along a wire that nothing else holds", () => {
     expect(removeBuildings("town", ["bakery", "inn"])(joinedPair()).cells[0].wires).toEqual([]);
   });

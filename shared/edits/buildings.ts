@@ -1,9 +1,10 @@
 import type { Building, Cell, WirePoint } from "../format/cell.ts";
 import { findById, insertSorted } from "../format/ids.ts";
 import type { Recipe } from "../format/recipe.ts";
-import { makeFrame, toWorld } from "../geometry/frame.ts";
+import { toWorld } from "../geometry/frame.ts";
 import { roundPoint, type Vec3 } from "../geometry/vector.ts";
 import { placeBuilding } from "../level/placeBuilding.ts";
+import { placementOf } from "../level/plots.ts";
 import { assign, type Edit, editBuilding, editCell, inSequence } from "./edit.ts";
 import { holderOf, isCarriedBy } from "./links.ts";
 import { addRecipe } from "./project.ts";
@@ -57,7 +58,7 @@ export function whereHeld(point: WirePoint, cell: Cell, recipes: readonly Recipe
   if (Array.isArray(point)) return point;
   const building = findById(cell.buildings, holderOf(point));
   if (!building) return undefined;
-  if ("building" in point) return roundPoint(toWorld(makeFrame(building.at, building.yaw), point.at));
+  if ("building" in point) return roundPoint(toWorld(placementOf(building), point.at));
   const recipe = findById(recipes, building.recipe);
   return roundPoint((recipe && findById(placeBuilding(building, recipe).fixings, point.fixing)?.at) ?? building.at);
 }
@@ -77,6 +78,7 @@ export function removeBuildings(cellId: string, ids: readonly string[]): Edit {
       .filter((wire) => !isCarriedBy(wire, gone))
       .map((wire) => (wire.points.some(isLoose) ? { ...wire, points: wire.points.map(letGo) } : wire));
     const buildings = cell.buildings.filter(({ id }) => !gone.has(id));
-    return editCell(cellId, (draft) => assign(draft, { buildings, wires }))(project);
+    const frozen = unlessEmpty(cell.frozen?.filter((id) => !gone.has(id)) ?? []);
+    return editCell(cellId, (draft) => assign(draft, { buildings, wires, frozen }))(project);
   };
 }

@@ -5,6 +5,7 @@ import { buildScene } from "../scene/scene.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
 import { clipOf, cutClip, parseClip, pasteClip, withNewIds } from "./clip.ts";
 import { freeShift } from "./freeShift.ts";
+import { freezeBuildings } from "./freeze.ts";
 import { moved } from "./motion.ts";
 import { emptyProject } from "./project.ts";
 
@@ -54,6 +55,23 @@ it("puts a street's copy beside it, and a wire's a metre along", () => {
   const shiftOf = (group) => freeShift(copy(group, cell), buildScene(project, cell)).map(Math.abs);
   expect(shiftOf({ streets: ["high"] })).toEqual([0, 0, 20]);
   expect(shiftOf({ wires: ["bell"] })).toEqual([1, 0, 0]);
+});
+
+it("keeps the copies of frozen buildings frozen, with the same number of cables", () => {
+  const frozen = freezeBuildings(buildScene(project, town), ["bakery", "inn"])(project);
+  const clip = copy({ buildings: ["bakery", "inn"] }, frozen.cells[0]);
+  const emptied = cutClip("town", clip)(frozen);
+  expect(emptied.cells[0].frozen).toBeUndefined();
+  const [pasted] = pasteClip("town", withNewIds(clip))(emptied).cells;
+  expect(pasted.frozen).toEqual(pasted.buildings.map(({ id }) => id));
+  expect(buildScene(project, pasted).stringing.cables).toHaveLength(buildScene(project, town).stringing.cables.length);
+});
+
+it("steps a scaled building by its scaled width", () => {
+  const cell = { ...town, buildings: [{ ...town.buildings[0], scale: [-2, 1, 1] }] };
+  expect(freeShift(copy({ buildings: ["bakery"] }, cell), buildScene(project, cell))).toEqual(
+    [16, 0, 0].map((v) => expect.closeTo(v)),
+  );
 });
 
 it("cuts the links that it copied", () => {

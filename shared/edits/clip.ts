@@ -11,7 +11,7 @@ import { assign, type Edit, editCell, inSequence } from "./edit.ts";
 import { buildingOf, holderOf } from "./links.ts";
 import { type Group, moved, thingsOf } from "./motion.ts";
 
-const { version, buildings, streets, wires, cables } = cellSchema.shape;
+const { version, buildings, streets, wires, cables, frozen } = cellSchema.shape;
 const clipSchema = z.object({
   spanwright: z.literal("clip"),
   version,
@@ -19,6 +19,7 @@ const clipSchema = z.object({
   streets,
   wires,
   cables,
+  frozen,
   recipes: listWithIds(recipeSchema).default([]),
 });
 
@@ -36,6 +37,7 @@ export function clipOf(cell: Cell, recipes: readonly Recipe[], group: Group, gro
     version: FORMAT_VERSION,
     ...moved({ ...things, wires }, {}, ground, FLAT_GROUND),
     cables: cell.cables.filter(({ from, to }) => inside.has(buildingOf(from)) && inside.has(buildingOf(to))),
+    frozen: cell.frozen?.filter((id) => inside.has(id)),
     recipes: recipes.filter(({ id }) => things.buildings.some(({ recipe }) => recipe === id)),
   };
 }
@@ -68,6 +70,7 @@ export function withNewIds(clip: Clip, random: () => number = Math.random): Clip
   return {
     ...clip,
     buildings,
+    frozen: clip.frozen?.map(relink),
     streets: clip.streets.map(renew),
     wires: clip.wires.map((wire) => ({ ...renew(wire), points: wire.points.map(relinkPoint) })),
     cables: clip.cables.map((choice) => ({ ...renew(choice), from: relink(choice.from), to: relink(choice.to) })),
@@ -82,6 +85,7 @@ export const pasteClip = (cellId: string, clip: Clip): Edit =>
       for (const street of clip.streets) insertSorted(cell.streets, street);
       for (const wire of clip.wires) insertSorted(cell.wires, wire);
       for (const choice of clip.cables) insertSorted(cell.cables, choice);
+      if (clip.frozen?.length) cell.frozen = [...(cell.frozen ?? []), ...clip.frozen].sort();
     }),
   );
 

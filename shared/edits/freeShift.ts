@@ -12,9 +12,12 @@ const MOST_STEPS = 200;
 const STREET_GAP = 20;
 
 function plotsOf({ buildings, recipes }: Clip, shift: Vec3): Solid[] {
-  return buildings.map(({ at, yaw, recipe: id, parameters }) => {
+  return buildings.map(({ at, yaw, scale: stretch, recipe: id, parameters }) => {
     const recipe = findById(recipes, id);
-    return plotAt({ at: add(at, shift), yaw }, recipe ? bulkOf(resolveRecipe(recipe, parameters)) : PLACEHOLDER);
+    return plotAt(
+      { at: add(at, shift), yaw, scale: stretch },
+      recipe ? bulkOf(resolveRecipe(recipe, parameters)) : PLACEHOLDER,
+    );
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Building } from "../format/cell.ts";
-import { type Frame, makeFrame, toWorld } from "../geometry/frame.ts";
+import { makeFrame, type Placement, toWorld } from "../geometry/frame.ts";
 import { PlanIndex } from "../geometry/planIndex.ts";
 import { makeSolid, type Solid, solidsOverlap } from "../geometry/solid.ts";
 import type { Vec3 } from "../geometry/vector.ts";
@@ -33,13 +33,21 @@ export const bulkOf = memoize(({ parts }: ResolvedRecipe) => {
   return extentOfParts(solid.length > 0 ? solid : parts);
 });
 
-export const solidAt = (frame: Frame, { at, size }: Extent): Solid =>
-  makeSolid({ ...frame, at: toWorld(frame, at) }, size);
+export type Stance = Pick<Building, "at" | "yaw" | "scale">;
+
+export const placementOf = ({ at, yaw, scale }: Stance): Placement => ({ ...makeFrame(at, yaw), scale });
+
+export function solidAt(stance: Stance, { at, size }: Extent): Solid {
+  const stretched = size.map((side, axis) => side * Math.abs(stance.scale?.[axis] ?? 1)) as Vec3;
+  // Mirrored along Z, its front is at its back.
+  const yaw = (stance.scale?.[2] ?? 1) < 0 ? stance.yaw + 180 : stance.yaw;
+  return makeSolid(makeFrame(toWorld(placementOf(stance), at), yaw), stretched);
+}
 
 /** The ground that something takes up, as a slab at height 0, so that overlaps are judged in plan. */
-export function plotAt({ at, yaw }: Pick<Building, "at" | "yaw">, extent: Extent): Solid {
-  const slab: Extent = { at: [extent.at[0], 0, extent.at[2]], size: [extent.size[0], 1, extent.size[2]] };
-  return solidAt(makeFrame([at[0], 0, at[2]], yaw), slab);
+export function plotAt(stance: Stance, extent: Extent): Solid {
+  const { at, size, ...rest } = solidAt(stance, extent);
+  return { ...rest, at: [at[0], 0, at[2]], size: [size[0], 1, size[2]] };
 }
 
 /** Automatic poles have none, since they give way to buildings. */

@@ -1,8 +1,13 @@
+import { resetLimits, setLimits } from "../edits/budget.ts";
 import * as buildings from "../edits/buildings.ts";
 import * as cables from "../edits/cables.ts";
 import { clipOf, cutClip, parseClip, pasteClip, withNewIds } from "../edits/clip.ts";
 import { addFixing, changeFixing, removeFixing, spotOf } from "../edits/fixings.ts";
+import { freezeBuildings, thawBuildings } from "../edits/freeze.ts";
 import { moveGroup } from "../edits/motion.ts";
+import { duplicatedPart, newPart } from "../edits/newParts.ts";
+import * as parameters from "../edits/parameters.ts";
+import * as parts from "../edits/parts.ts";
 import * as projects from "../edits/project.ts";
 import * as streets from "../edits/streets.ts";
 import { putStyle, removeStyle } from "../edits/styles.ts";
@@ -14,6 +19,7 @@ import { round } from "../geometry/vector.ts";
 import { BUILT_IN_STYLES } from "../level/builtIn.ts";
 import { lineStreets } from "../level/frontage.ts";
 import { layOut } from "../level/layout.ts";
+import { buildScene } from "../scene/scene.ts";
 
 const NAMES = ["Inn", 'a "quoted" \\ name', "// not a comment", "Café 橋 🏠", "con", "two\nlines"];
 
@@ -42,6 +48,7 @@ function chooser(project, seed) {
     scope: () => pick(["building", "recipe"]),
     recipe: () => pick(project.recipes),
     building: () => [cell.id, pick(cell.buildings).id],
+    part: (recipe = pick(project.recipes)) => [recipe.id, pick(recipe.parts).id],
     ends: () => [fixing().id, fixing().id],
     clip: () => clipOf(cell, project.recipes, group(), layout.ground),
     wirePoint: () =>
@@ -99,6 +106,18 @@ export const EDIT_MAKERS = {
   chooseCable: (c) => cables.chooseCable(c.cell.id, c.ends(), { sag: c.pick([c.number(0, 1), undefined]) }),
   banCable: (c) => cables.banCable(c.cell.id, c.ends()),
   removeChoice: (c) => cables.removeChoice(c.cell.id, c.pick(c.cell.cables).id),
+  scaleBuilding: (c) => buildings.changeBuilding(...c.building(), { scale: c.pick([[-1, 2, 1], undefined]) }),
+  freeze: (c) => freezeBuildings(buildScene(c.project, c.cell), c.some(c.cell.buildings)),
+  thaw: (c) => thawBuildings(c.cell.id, c.some(c.cell.buildings)),
+  addPart: (c, on = c.recipe()) => parts.addParts(on.id, [newPart(on, c.pick(["box", "gable", "hip", "cylinder"]))]),
+  copyPart: (c, on = c.recipe()) => parts.addParts(on.id, duplicatedPart(on, c.pick(on.parts))),
+  movePart: (c) => parts.movePart(...c.part(), c.point()),
+  growPart: (c) => parts.resizePart(...c.part(), { axis: c.pick([0, 1, 2]), side: c.pick([1, -1]) }, c.number(0, 3)),
+  removePart: (c) => parts.removePart(...c.part()),
+  addParameter: (c) => parameters.addParameter(c.recipe().id, { id: `p${c.id().slice(-6)}`, value: c.number() }),
+  renameParameter: (c) => parameters.renameParameter(c.recipe().id, "width", "span"),
+  removeParameter: (c) => parameters.removeParameter(c.recipe().id, "width"),
+  setLimits: (c) => c.pick([setLimits({ cables: c.number(0, 500) }), resetLimits]),
   putStyle: (c) => putStyle({ ...c.pick(BUILT_IN_STYLES), sagScale: c.number(0.1, 5) }),
   removeStyle: (c) => removeStyle(c.pick(c.project.styles).id),
 };

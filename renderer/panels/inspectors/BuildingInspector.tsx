@@ -17,7 +17,7 @@ import { SelectField } from "../../ui/choices.tsx";
 import { NumberField, VectorField } from "../../ui/NumberField.tsx";
 import { Note, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
-import { Overrides, SwitchedOff } from "./BuildingOverrides.tsx";
+import { Overrides, ScaleField, SwitchedOff } from "./BuildingOverrides.tsx";
 
 /** No recipe can have this id. */
 const MIXED = "/";
@@ -76,6 +76,7 @@ export function BuildingInspector({ selection, scene }: SelectionProps): ReactNo
             <ActionButton id="turn.right" />
           </NumberField>
         )}
+        {isSingle && <ScaleField cellId={cell.id} building={first} />}
         {recipe && (
           <Button
             label="Edit recipe"

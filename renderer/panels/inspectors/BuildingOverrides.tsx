@@ -1,12 +1,14 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { overrideParameter, restoreFixings } from "../../../shared/edits/buildings.ts";
+import { changeBuilding, overrideParameter, restoreFixings } from "../../../shared/edits/buildings.ts";
 import { type Edit, inSequence } from "../../../shared/edits/edit.ts";
-import type { Building } from "../../../shared/format/cell.ts";
+import { type Building, buildingSchema } from "../../../shared/format/cell.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { edit } from "../../state/document.ts";
+import { notify } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
-import { NumberField } from "../../ui/NumberField.tsx";
+import { NumberField, VectorField } from "../../ui/NumberField.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { SliderField } from "../../ui/SliderField.tsx";
 import { spelledOut } from "../../ui/words.ts";
@@ -50,6 +52,17 @@ export function Overrides({ cellId, buildings, recipe }: Props): ReactNode {
       })}
     </Section>
   );
+}
+
+export function ScaleField({ cellId, building }: { cellId: string; building: Building }): ReactNode {
+  function change(scale: Vec3): void {
+    if (buildingSchema.shape.scale.safeParse(scale).success) {
+      const isPlain = scale.every((factor) => factor === 1);
+      edit("Scale building", changeBuilding(cellId, building.id, { scale: isPlain ? undefined : scale }));
+    } else
+      notify("warning", "That scale was not used", "A scale cannot be 0, and only X and Z can be negative, to mirror.");
+  }
+  return <VectorField label="Scale" value={building.scale ?? [1, 1, 1]} min={-1000} max={1000} onChange={change} />;
 }
 
 export function SwitchedOff({ cellId, building: { id, off = [] } }: { cellId: string; building: Building }): ReactNode {

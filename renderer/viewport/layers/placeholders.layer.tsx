@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { makeFrame } from "../../../shared/geometry/frame.ts";
 import { add } from "../../../shared/geometry/vector.ts";
 import { PLACEHOLDER, solidAt } from "../../../shared/level/plots.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
@@ -11,7 +10,7 @@ import { Strokes } from "../Strokes.tsx";
 /** Buildings whose recipe is missing. */
 export default function Placeholders({ scene: { layout } }: { scene: Scene }): ReactNode {
   if (layout.unplaced.length === 0) return null;
-  const solids = layout.unplaced.map(({ at, yaw }) => solidAt(makeFrame(at, yaw), PLACEHOLDER));
+  const solids = layout.unplaced.map((building) => solidAt(building, PLACEHOLDER));
   const middles = solids.map(({ at, size }) => add(at, [0, size[1] / 2, 0]));
   return (
     <>
