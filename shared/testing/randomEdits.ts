@@ -75,7 +75,8 @@ export const EDIT_MAKERS = {
   renameBuilding: (c) => buildings.changeBuilding(...c.building(), { name: c.name() }),
   override: (c) => buildings.overrideParameter(...c.building(), "width", c.pick([c.number(4, 16), undefined])),
   swapRecipe: (c) => buildings.swapRecipe(...c.building(), c.recipe()),
-  restoreFixings: (c) => buildings.restoreFixings(...c.building(), ["walls/eave", "walls/eave#1", "frame/hook"]),
+  restoreFixings: (c, on = c.pick(c.cell.buildings.filter(({ off }) => off))) =>
+    buildings.restoreFixings(c.cell.id, on.id, [c.pick(on.off)]),
   removeBuildings: (c) => buildings.removeBuildings(c.cell.id, c.some(c.cell.buildings)),
   move: (c) =>
     moveGroup(c.cell.id, c.group(), { shift: c.point(), yaw: c.pick([0, 180, c.number()]) }, c.layout.ground),
