@@ -15,6 +15,7 @@ import { currentScene } from "../state/scene.ts";
 import { scopeOf, select, useView } from "../state/view.ts";
 import { takesFixings } from "../tools/fixingSpot.ts";
 import type { Action } from "./action.ts";
+import { withScene } from "./withScene.ts";
 
 function selectedFixings(): Fixing[] {
   const layout = currentScene()?.layout;
@@ -65,7 +66,7 @@ export const actions: Action[] = [
     menu: ["Tools", 6],
     keys: ["M"],
     enabled,
-    run: () => mirror(0),
+    run: withScene(() => mirror(0)),
   },
   {
     id: "recipe.mirrorZ",
@@ -74,6 +75,6 @@ export const actions: Action[] = [
     menu: ["Tools", 6],
     keys: ["Shift+M"],
     enabled,
-    run: () => mirror(2),
+    run: withScene(() => mirror(2)),
   },
 ];

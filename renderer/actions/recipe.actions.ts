@@ -11,11 +11,12 @@ import { addCopies } from "../recipes/addCopies.ts";
 import { revealPart } from "../recipes/frameSpecimen.ts";
 import { lastCell } from "../recipes/lastCell.ts";
 import { PART_STEP } from "../recipes/partDrags.ts";
-import { leadingParts, partsAmong, recipeInView } from "../recipes/specimen.ts";
+import { leadingParts, partsAmong, recipeInView, recipeOf } from "../recipes/specimen.ts";
 import { edit } from "../state/document.ts";
 import { notify } from "../state/notices.ts";
 import { SELECT_TOOL, select, showSubject, useView } from "../state/view.ts";
 import type { Action } from "./action.ts";
+import { withScene } from "./withScene.ts";
 
 const ICONS: Record<BuiltShape, LucideIcon> = { box: Box, gable: Tent, hip: Pyramid, cylinder: Cylinder };
 
@@ -37,7 +38,7 @@ function onRecipe(run: (recipe: Recipe) => void, when?: (recipe: Recipe) => bool
       const recipe = recipeInView();
       return recipe !== undefined && (when?.(recipe) ?? true);
     },
-    run: () => run(recipeInView() as Recipe),
+    run: withScene((scene) => run(recipeOf(scene))),
   };
 }
 

@@ -34,7 +34,7 @@ function Arrow({ at, axis, color }: { at: Vec3; axis: number; color: string }): 
 }
 
 export function PartGizmo({ box }: { box: BaseBox }): ReactNode {
-  const hot = useView(({ hovered }) => (hovered?.kind === "part" ? hovered.point : undefined));
+  const hot = useView(({ hovered }) => (hovered?.kind === "partHandle" ? Number(hovered.id) : undefined));
   const handles = HANDLES.map((handle, index) => ({
     ...handle,
     at: faceCentre(box, handle),

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { placeBeside } from "../../shared/edits/newParts.ts";
-import { addParts, addRecipeEntry } from "../../shared/edits/parts.ts";
+import { addParts } from "../../shared/edits/parts.ts";
+import { addRecipe } from "../../shared/edits/project.ts";
 import { findById, newId } from "../../shared/format/ids.ts";
 import type { RecipeKind } from "../../shared/format/recipe.ts";
 import { chooseModelFile, copyModelFile, inspectModelFile } from "../../shared/ipc/models.ts";
@@ -50,7 +51,7 @@ export async function importModel(
   const id = newId(name);
   const recipe = findById(currentProject().recipes, into);
   if (!recipe) {
-    edit("Import model", addRecipeEntry(modelRecipe(model, { id, name, kind, path, height })));
+    edit("Import model", addRecipe(modelRecipe(model, { id, name, kind, path, height })));
     showSubject({ kind: "recipe", id });
     return;
   }

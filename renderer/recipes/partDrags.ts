@@ -1,3 +1,4 @@
+import { inSequence } from "../../shared/edits/edit.ts";
 import { LEAST_SIZE, movePart, resizePart } from "../../shared/edits/parts.ts";
 import { LIMITS } from "../../shared/format/limits.ts";
 import { AXES, alongAxis, boundsOfBox } from "../../shared/geometry/bounds.ts";
@@ -9,7 +10,7 @@ import { editDrag } from "../tools/editDrag.ts";
 import type { Drag, PointerInput } from "../tools/tool.ts";
 import { faceCentre, type PartHandle } from "./partHandles.ts";
 import { alongLine, onPlane } from "./rays.ts";
-import { allBoxes, copiesOf, recipeOf, specimenOf } from "./specimen.ts";
+import { allBoxes, copiesOf, leadingParts, partsAmong, recipeOf, specimenOf } from "./specimen.ts";
 
 export const PART_STEP = 0.1;
 /** Metres within which a moving face is drawn to the ground, or to a face of another part. */
@@ -59,16 +60,17 @@ export function handleDrag(scene: Scene, box: Box, handle: PartHandle, press: Po
   });
 }
 
-/** Slides a part in the plane of the face that was pressed: a window along its wall, a house over the ground. */
+/** Slides the selected parts in the plane of the face that was pressed: a window along its wall, a house over the ground. */
 export function bodyDrag(scene: Scene, id: string, press: PointerInput): Drag | undefined {
   const hit = hitBoxes(copiesOf(scene, id), press.ray);
   if (!hit) return undefined;
   const isGrounded = Math.abs(hit.box.at[1]) < 1e-6 && Math.min(hit.box.size[0], hit.box.size[2]) > 0.5;
   const held = isGrounded ? 1 : (AXES.find((axis) => Math.abs(hit.normal[axis]) > 0.999) ?? 1);
+  const parts = leadingParts(partsAmong(recipeOf(scene)));
   const snaps = AXES.map((axis) => moveSnapper(scene, hit.box, axis));
   return editDrag("Move part", (input) => {
     const now = onPlane(input.ray, hit.at, alongAxis(held));
     const by = now && (AXES.map((axis) => (axis === held ? 0 : snaps[axis](now[axis] - hit.at[axis], input))) as Vec3);
-    return by && movePart(recipeOf(scene).id, id, by);
+    return by && inSequence(...parts.map((part) => movePart(recipeOf(scene).id, part.id, by)));
   });
 }

@@ -2,6 +2,7 @@ import { findById } from "../../shared/format/ids.ts";
 import type { Part, Recipe } from "../../shared/format/recipe.ts";
 import { memoize } from "../../shared/level/memo.ts";
 import { type Box, type PlacedBuilding, placePart } from "../../shared/level/placeBuilding.ts";
+import type { ResolvedRecipe } from "../../shared/level/resolveRecipe.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import { currentScene } from "../state/scene.ts";
 import { type Selected, useView } from "../state/view.ts";
@@ -32,3 +33,6 @@ export const partsAmong = (
 /** Those that do not already go along with another of them. */
 export const leadingParts = (parts: readonly Part[]): Part[] =>
   parts.filter(({ id, follows }) => follows === id || !findById(parts, follows));
+
+export const faultOf = ({ faults }: ResolvedRecipe, { id }: Part): string | undefined =>
+  faults.find(({ path: [, step] }) => typeof step === "object" && step.id === id)?.message;

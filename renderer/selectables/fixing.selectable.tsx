@@ -1,15 +1,25 @@
 import { CircleDot } from "lucide-react";
 import { changeFixing, removeFixing, scopeFor } from "../../shared/edits/fixings.ts";
-import { fixingsById } from "../../shared/level/layout.ts";
+import { fixingsById, type Layout } from "../../shared/level/layout.ts";
+import { buriedIn } from "../../shared/level/partSolids.ts";
+import type { Fixing } from "../../shared/level/placeBuilding.ts";
 import { FixingInspector } from "../panels/inspectors/FixingInspector.tsx";
-import { fixingUnder } from "../recipes/fixingUnder.ts";
 import { scopeOf, select, useView } from "../state/view.ts";
 import { editDrag } from "../tools/editDrag.ts";
 import { placeUnder } from "../tools/fixingSpot.ts";
+import { pickFixing, pickPoint } from "../tools/picking.ts";
+import type { PointerInput } from "../tools/tool.ts";
 
 import { highlightColor } from "../viewport/looks.ts";
 import { Markers } from "../viewport/Markers.tsx";
 import type { Selectable } from "./selectable.ts";
+
+/** A buried fixing's marker shows through walls, so it is picked through them too. */
+function fixingUnder(input: PointerInput, layout: Layout): Fixing | undefined {
+  if (!useView.getState().showFixings) return undefined;
+  const ifBuried = ({ at, owner, local }: Fixing) => buriedIn(owner.resolved, local) && at;
+  return pickFixing(input, layout) ?? pickPoint(layout.fixings, ifBuried, input);
+}
 
 export const selectable: Selectable = {
   kind: "fixing",

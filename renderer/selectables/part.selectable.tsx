@@ -1,29 +1,22 @@
 import { Box as BoxIcon } from "lucide-react";
-import { SHAPE_NAMES } from "../../shared/edits/newParts.ts";
-import { removePart } from "../../shared/edits/parts.ts";
+import { changePart, removePart } from "../../shared/edits/parts.ts";
 import { displayName, findById } from "../../shared/format/ids.ts";
 import type { Part } from "../../shared/format/recipe.ts";
 import type { Box } from "../../shared/level/placeBuilding.ts";
 import { hitBoxes } from "../../shared/level/surface.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import { PartInspector } from "../panels/inspectors/PartInspector.tsx";
-import { fixingUnder } from "../recipes/fixingUnder.ts";
 import { PartGizmo } from "../recipes/PartGizmo.tsx";
-import { bodyDrag, handleDrag } from "../recipes/partDrags.ts";
+import { bodyDrag } from "../recipes/partDrags.ts";
 import { edgesOf } from "../recipes/partEdges.ts";
-import { HANDLES, handleUnder } from "../recipes/partHandles.ts";
-import { allBoxes, copiesOf, recipeOf, specimenOf } from "../recipes/specimen.ts";
-import { SELECT_TOOL, type Selected, select, useView } from "../state/view.ts";
+import { boxWithHandles } from "../recipes/partHandles.ts";
+import { allBoxes, copiesOf, faultOf, recipeOf, specimenOf } from "../recipes/specimen.ts";
+import { useView } from "../state/view.ts";
 import { pickLine } from "../tools/picking.ts";
 import type { PointerInput } from "../tools/tool.ts";
 import { highlightColor } from "../viewport/looks.ts";
 import { Strokes } from "../viewport/Strokes.tsx";
 import type { Selectable } from "./selectable.ts";
-
-/** Handles show on a part that is selected alone, and on the first of its copies. */
-function boxWithHandles(scene: Scene, selection: readonly Selected[]): Box | undefined {
-  return selection.length === 1 && selection[0].kind === "part" ? copiesOf(scene, selection[0].id).at(0) : undefined;
-}
 
 /** A hidden part is picked by its outline, or where nothing visible is. */
 function boxUnder(input: PointerInput, scene: Scene): Box | undefined {
@@ -34,10 +27,10 @@ function boxUnder(input: PointerInput, scene: Scene): Box | undefined {
   return outlined ?? (hitBoxes(visible, input.ray) ?? hitBoxes(hidden, input.ray))?.box;
 }
 
-function detailOf({ shape, visible, name }: Part, copies: number): string | undefined {
+function detailOf({ id, shape, visible, name }: Part, copies: number): string | undefined {
   if (copies !== 1) return `× ${copies}`;
   if (!visible) return "hidden";
-  return name?.startsWith(SHAPE_NAMES[shape]) ? undefined : shape;
+  return (name ?? id).toLowerCase().includes(shape) ? undefined : shape;
 }
 
 export const selectable: Selectable = {
@@ -45,24 +38,18 @@ export const selectable: Selectable = {
   noun: "part",
   icon: BoxIcon,
   subjects: ["recipe"],
-  // Its handles go before fixings. Its body gives way to them in `pick`.
-  order: 15,
+  order: 60,
+  dragsOnceSelected: true,
   pick(input, scene) {
-    const selected = boxWithHandles(scene, useView.getState().selection);
-    const handle = selected && handleUnder(input, selected);
-    if (selected && handle) return { kind: "part", id: selected.local.source.id, point: HANDLES.indexOf(handle) };
-    const box = fixingUnder(input, scene.layout) ? undefined : boxUnder(input, scene);
+    const box = boxUnder(input, scene);
     return box && { kind: "part", id: box.local.source.id };
   },
   points({ id }, scene) {
     if (useView.getState().subject?.kind !== "recipe" || !findById(recipeOf(scene).parts, id)) return undefined;
     return copiesOf(scene, id).flatMap(({ local }) => edgesOf(local).flat());
   },
-  drag({ kind, id, point }, input, scene) {
-    if (point === undefined) return bodyDrag(scene, id, input);
-    select({ kind, id });
-    return handleDrag(scene, copiesOf(scene, id)[0], HANDLES[point], input);
-  },
+  drag: ({ id }, input, scene) => bodyDrag(scene, id, input),
+  rename: ({ id }, name, scene) => changePart(recipeOf(scene).id, id, { name }),
   remove: ({ id }, scene) => removePart(recipeOf(scene).id, id),
   outline: {
     title: "Parts",
@@ -70,14 +57,13 @@ export const selectable: Selectable = {
       recipeOf(scene).parts.map((part) => ({
         id: part.id,
         label: displayName(part),
+        faulty: faultOf(specimenOf(scene).resolved, part) !== undefined,
         detail: detailOf(part, copiesOf(scene, part.id).length),
       })),
   },
   Inspector: PartInspector,
   Highlight({ selection, scene, faint }) {
-    const box = useView((view) =>
-      faint || view.tool !== SELECT_TOOL ? undefined : boxWithHandles(scene, view.selection),
-    );
+    const box = useView((view) => (faint ? undefined : boxWithHandles(scene, view)));
     const lines = selection.flatMap(({ id }) => copiesOf(scene, id)).flatMap(({ local }) => edgesOf(local));
     return (
       <>

@@ -6,12 +6,10 @@ import { AXES, alongAxis, type BaseBox, boundsOfBox, boxOfBounds } from "../geom
 import { subtract, type Vec3 } from "../geometry/vector.ts";
 import { evaluateAll } from "../level/resolveFixing.ts";
 import { applyFit, fitInto } from "../models/fit.ts";
-import { assign, type Edit, editProject, editRecipe } from "./edit.ts";
+import { assign, type Edit, editRecipe } from "./edit.ts";
 import { buildingsOf } from "./parameters.ts";
 
 export const LEAST_SIZE = 0.01;
-
-export const addRecipeEntry = (recipe: Recipe): Edit => editProject(({ recipes }) => insertSorted(recipes, recipe));
 
 export const changeRecipe = (recipeId: string, values: Partial<Pick<Recipe, "name" | "kind">>): Edit =>
   editRecipe(recipeId, (recipe) => assign(recipe, values));

@@ -13,7 +13,7 @@ import { ActionButton } from "../../actions/ActionButton.tsx";
 import { AmountsField } from "../../recipes/AmountField.tsx";
 import { RepeatFields } from "../../recipes/RepeatFields.tsx";
 import css from "../../recipes/recipes.module.css";
-import { partsAmong, specimenOf } from "../../recipes/specimen.ts";
+import { faultOf, partsAmong, specimenOf } from "../../recipes/specimen.ts";
 import type { SelectionProps } from "../../selectables/selectable.ts";
 import { edit } from "../../state/document.ts";
 import { ColorField } from "../../ui/ColorField.tsx";
@@ -26,19 +26,19 @@ import { TextField } from "../../ui/TextInput.tsx";
 const AXIS_OPTIONS = (["x", "y", "z"] as const).map((value) => ({ value, label: value.toUpperCase() }));
 
 function Form({ part, resolved }: { part: Part; resolved: ResolvedRecipe }): ReactNode {
-  const { recipe, parameters, faults } = resolved;
+  const { recipe, parameters } = resolved;
   const set = (label: string, values: Partial<Part>): void => edit(label, changePart(recipe.id, part.id, values));
   const shapes = PART_SHAPES.filter((shape) => shape !== "model" || part.model).map((value) => ({
     value,
     label: SHAPE_NAMES[value],
   }));
   const [model, box, leader] = [modelOf(part), boxOfPart(recipe, part), findById(recipe.parts, part.follows)];
-  const fault = faults.find(({ path: [, step] }) => typeof step === "object" && step.id === part.id);
+  const fault = faultOf(resolved, part);
   return (
     <>
       {fault && (
         <p className={css.fault} role="alert">
-          {fault.message}
+          {fault}
         </p>
       )}
       <TextField

@@ -1,0 +1,84 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { project } from "../shared/testing/build.ts";
+import { modelOfBoxes, writeModel } from "../shared/testing/models.ts";
+import { expect, readJson, spanwright, test, writeProject } from "./support/editor.ts";
+
+const TOWER = [
+  [
+    [5, 0.1, 0],
+    [1, 0.5, 1],
+  ],
+  [
+    [4.75, 0.6, 0],
+    [0.5, 0.5, 1],
+  ],
+];
+
+async function magentaPixels(editor) {
+  const { data } = await editor.picture();
+  let count = 0;
+  for (let i = 0; i < data.length; i += 4) if (data[i] > data[i + 1] + 60 && data[i + 2] > data[i + 1] + 60) count++;
+  return count;
+}
+
+/** A real drop, as the system sends it. */
+async function drop({ page }, file) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [file], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
+}
+
+test("a model is imported by the menu or by a drop, and drawn with its texture", async ({ launch, scratch }) => {
+  const kit = join(scratch, "kit");
+  mkdirSync(join(kit, "maps"), { recursive: true });
+  const tower = await writeModel(join(kit, "tower.gltf"), modelOfBoxes(TOWER, { texture: [255, 0, 255] }));
+  const folder = writeProject(join(scratch, "town"), project([], {}));
+  const editor = await launch(folder);
+  const inView = () => editor.probe((probe) => probe.scene().layout.buildings[0].resolved.recipe);
+
+  await editor.answerDialogsWith(tower);
+  await editor.press("Mod+I");
+  await editor.type("Height", 12);
+  await editor.button("Import").click();
+  await expect(editor.page.getByLabel("Recipe view")).toContainText("tower");
+  const { id, parts } = await inView();
+  expect(parts[0]).toMatchObject({
+    shape: "model",
+    model: "models/tower/tower.gltf",
+    at: [0, 0, 0],
+    size: [12, 12, 12],
+  });
+  expect(parts.some(({ fixings }) => fixings.length > 0)).toBe(true);
+  await expect.poll(() => magentaPixels(editor)).toBeGreaterThan(10_000);
+
+  await test.step("its collision boxes are scaled with it", async () => {
+    await editor.lookFrom([0, 6, 40], [0, 6, 0]);
+    await editor.clickAt([-3, 2.5, 6]);
+    await editor.type("Scale to height", 6);
+    const tops = await editor.probe((probe) => probe.scene().layout.boxes.items.map(({ at, size }) => at[1] + size[1]));
+    expect(Math.max(...tops)).toBeCloseTo(6, 3);
+    await editor.save();
+    expect(readJson(folder, `recipes/${id}.json`).parts[0].size).toEqual([6, 6, 6]);
+    expect(spanwright("check", folder)).toContain("no problems");
+  });
+
+  await test.step("a dropped model without its texture is imported with a warning", async () => {
+    rmSync(join(kit, "maps"), { recursive: true });
+    await drop(editor, tower);
+    await expect(editor.page.getByRole("dialog").getByRole("alert")).toContainText("is left out: it does not exist");
+    await editor.button("Import").click();
+    await expect.poll(async () => (await inView()).parts[0].model).toBe("models/tower-2/tower.gltf");
+  });
+
+  await test.step("one without its buffer, or a file of another kind, is refused", async () => {
+    rmSync(join(kit, "shape.bin"));
+    await drop(editor, tower);
+    await expect(editor.page.getByText(/the buffer "shape.bin" cannot be read/)).toBeVisible();
+    writeFileSync(join(kit, "notes.txt"), "");
+    await drop(editor, join(kit, "notes.txt"));
+    await expect(editor.page.getByText("That is not a glTF model")).toBeVisible();
+    expect(await editor.probe((probe) => probe.undoLabels())).toEqual(["Import model", "Scale model", "Import model"]);
+  });
+});
