@@ -56,7 +56,7 @@ test("a model is imported by the menu or by a drop, and drawn with its texture",
   await test.step("its collision boxes are scaled with it", async () => {
     await editor.lookFrom([0, 6, 40], [0, 6, 0]);
     await editor.clickAt([-3, 2.5, 6]);
-    await editor.type("Scale to height", 6);
+    await editor.type("Model height", 6);
     const tops = await editor.probe((probe) => probe.scene().layout.boxes.items.map(({ at, size }) => at[1] + size[1]));
     expect(Math.max(...tops)).toBeCloseTo(6, 3);
     await editor.save();

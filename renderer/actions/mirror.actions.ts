@@ -62,7 +62,7 @@ export const actions: Action[] = [
   {
     id: "recipe.mirrorX",
     label: "Mirror left to right",
-    icon: FlipHorizontal2,
+    icon: FlipVertical2,
     menu: ["Tools", 6],
     keys: ["M"],
     enabled,
@@ -71,7 +71,7 @@ export const actions: Action[] = [
   {
     id: "recipe.mirrorZ",
     label: "Mirror front to back",
-    icon: FlipVertical2,
+    icon: FlipHorizontal2,
     menu: ["Tools", 6],
     keys: ["Shift+M"],
     enabled,

@@ -73,14 +73,17 @@ export function AmountField({
 }: Props<Amount> & { caption?: string; children?: ReactNode }): ReactNode {
   const [fault, setFault] = useState<string>();
   const result = resultOf(props.value, props.parameters);
+  const isLong = String(props.value).length > 16;
   return (
-    <Row label={caption ?? props.label} fault={fault}>
-      <AmountInput {...props} onFault={setFault} />
-      {typeof props.value === "string" && (
-        <span className={css.result}>{typeof result === "number" ? round(result, 2) : "?"}</span>
-      )}
-      {children}
-    </Row>
+    <div className={isLong ? css.long : undefined} title={isLong ? String(props.value) : undefined}>
+      <Row label={caption ?? props.label} fault={fault}>
+        <AmountInput {...props} onFault={setFault} />
+        {typeof props.value === "string" && (
+          <span className={css.result}>{typeof result === "number" ? round(result, 2) : "?"}</span>
+        )}
+        {children}
+      </Row>
+    </div>
   );
 }
 

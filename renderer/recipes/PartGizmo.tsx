@@ -4,8 +4,7 @@ import type { Group } from "three";
 import type { BaseBox } from "../../shared/geometry/bounds.ts";
 import type { Vec3 } from "../../shared/geometry/vector.ts";
 import { useView } from "../state/view.ts";
-import { type Marker, Markers } from "../viewport/Markers.tsx";
-import { ARROW, AXIS_COLORS, faceCentre, HANDLES } from "./partHandles.ts";
+import { ARROW, AXIS_COLORS, faceCentre, HANDLES, type PartHandle } from "./partHandles.ts";
 
 const TURNS: Vec3[] = [
   [0, 0, -Math.PI / 2],
@@ -14,41 +13,50 @@ const TURNS: Vec3[] = [
 ];
 const HEAD = 0.024;
 
-function Arrow({ at, axis, color }: { at: Vec3; axis: number; color: string }): ReactNode {
-  const group = useRef<Group>(null);
-  useFrame(({ camera }) => group.current?.scale.setScalar(camera.position.distanceTo(group.current.position)));
+const KNOB = 0.014;
+
+const paint = (color: string): ReactNode => (
+  <meshBasicMaterial color={color} depthTest={false} transparent toneMapped={false} fog={false} />
+);
+
+/** A cube with a white rim, so that it is not taken for a fixing's marker. */
+function Knob({ color }: { color: string }): ReactNode {
+  return ["#ffffff", color].map((each, layer) => (
+    <mesh key={layer === 0 ? "rim" : "cube"} scale={KNOB * (1 - layer * 0.3)} renderOrder={21 + layer}>
+      <boxGeometry />
+      {paint(each)}
+    </mesh>
+  ));
+}
+
+function Arrow({ color }: { color: string }): ReactNode {
   const shaft = ARROW.to - ARROW.from - HEAD;
-  const material = <meshBasicMaterial color={color} depthTest={false} transparent toneMapped={false} fog={false} />;
   return (
-    <group ref={group} position={at} rotation={TURNS[axis]}>
+    <>
       <mesh position-y={ARROW.from + shaft / 2} renderOrder={18}>
         <cylinderGeometry args={[0.002, 0.002, shaft, 8]} />
-        {material}
+        {paint(color)}
       </mesh>
       <mesh position-y={ARROW.to - HEAD / 2} renderOrder={18}>
         <coneGeometry args={[0.008, HEAD, 16]} />
-        {material}
+        {paint(color)}
       </mesh>
+    </>
+  );
+}
+
+function Handle({ box, handle }: { box: BaseBox; handle: PartHandle }): ReactNode {
+  const group = useRef<Group>(null);
+  const isHot = useView(({ hovered }) => hovered?.kind === "partHandle" && HANDLES[Number(hovered.id)] === handle);
+  useFrame(({ camera }) => group.current?.scale.setScalar(camera.position.distanceTo(group.current.position)));
+  const Shape = handle.kind === "move" ? Arrow : Knob;
+  return (
+    <group ref={group} position={faceCentre(box, handle)} rotation={TURNS[handle.axis]}>
+      <Shape color={isHot ? "#ffffff" : AXIS_COLORS[handle.axis]} />
     </group>
   );
 }
 
 export function PartGizmo({ box }: { box: BaseBox }): ReactNode {
-  const hot = useView(({ hovered }) => (hovered?.kind === "partHandle" ? Number(hovered.id) : undefined));
-  const handles = HANDLES.map((handle, index) => ({
-    ...handle,
-    at: faceCentre(box, handle),
-    color: index === hot ? "#ffffff" : AXIS_COLORS[handle.axis],
-  }));
-  const knobs = handles.flatMap(({ kind, at, color }): Marker[] =>
-    kind === "resize" ? [{ at, color, shape: "square", size: 13 }] : [],
-  );
-  return (
-    <>
-      <Markers onTop markers={knobs} />
-      {handles.map(
-        ({ kind, at, axis, color }) => kind === "move" && <Arrow key={axis} at={at} axis={axis} color={color} />,
-      )}
-    </>
-  );
+  return HANDLES.map((handle) => <Handle key={Object.values(handle).join()} box={box} handle={handle} />);
 }

@@ -55,8 +55,8 @@ export async function importModel(
     showSubject({ kind: "recipe", id });
     return;
   }
-  const [part, ...boxes] = modelParts(model, path, id, { at: placeBeside(recipe, size[0]), size });
-  edit("Add model", addParts(recipe.id, [{ ...part, name }, ...boxes]));
+  const parts = modelParts(model, path, { id, name }, { at: placeBeside(recipe, size[0]), size });
+  edit("Add model", addParts(recipe.id, parts));
   select({ kind: "part", id });
   revealPart(id);
 }

@@ -27,9 +27,9 @@ function boxUnder(input: PointerInput, scene: Scene): Box | undefined {
   return outlined ?? (hitBoxes(visible, input.ray) ?? hitBoxes(hidden, input.ray))?.box;
 }
 
-function detailOf({ id, shape, visible, name }: Part, copies: number): string | undefined {
+function detailOf({ id, shape, visible, collides, name }: Part, copies: number): string | undefined {
   if (copies !== 1) return `× ${copies}`;
-  if (!visible) return "hidden";
+  if (!visible) return collides ? "collision" : "hidden";
   return (name ?? id).toLowerCase().includes(shape) ? undefined : shape;
 }
 

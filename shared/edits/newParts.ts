@@ -79,7 +79,8 @@ function copyOf(recipe: Recipe, part: Part, place: (each: Part) => Part): Part[]
     id: `${id}-${index + 1}`,
     follows: id,
   }));
-  return [{ ...place(part), id, name }, ...followers];
+  // Fixings are told apart by the identity of their entries, so a copy shares none.
+  return structuredClone([{ ...place(part), id, name }, ...followers]);
 }
 
 export function duplicatedPart(recipe: Recipe, part: Part): Part[] {

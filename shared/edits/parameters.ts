@@ -5,6 +5,7 @@ import { findById, insertSorted, removeById } from "../format/ids.ts";
 import type { Project } from "../format/project.ts";
 import { type Amount, type Parameter, parameterSchema, type Recipe, type RecipeFixing } from "../format/recipe.ts";
 import { assign, type Edit, editRecipe } from "./edit.ts";
+import { editWithinLimits } from "./validRecipe.ts";
 
 type Rewrite = (amount: Amount) => Amount;
 
@@ -20,12 +21,8 @@ function rewriteFixing(fixing: RecipeFixing, rewrite: Rewrite): void {
 
 function rewriteRecipe({ parts }: Recipe, rewrite: Rewrite): void {
   const all = (amounts: Amounts): Amounts => amounts.map(rewrite) as Amounts;
-  // A file may hold any formula, but only a positive number as a size and a whole one as a count.
-  const keepingValid = (isValid: (value: number) => boolean, amount: Amount): Amount =>
-    typeof amount === "number" && !isValid(amount) ? String(amount) : amount;
   for (const part of parts) {
-    const size = all(part.size).map((side) => keepingValid((value) => value > 0, side)) as Amounts;
-    assign(part, { at: all(part.at), size });
+    assign(part, { at: all(part.at), size: all(part.size) });
     for (const repeat of part.repeat ?? []) {
       const count = rewrite(repeat.count);
       assign(repeat, {
@@ -51,7 +48,7 @@ export const changeParameter = (recipeId: string, id: string, values: Partial<Om
 
 /** Formulas, and the values that buildings give it, take the new name too. */
 export const renameParameter = (recipeId: string, from: string, to: string): Edit =>
-  editRecipe(recipeId, (recipe, project) => {
+  editWithinLimits(recipeId, (recipe, project) => {
     if (!findById(recipe.parameters, from) || whyNotAParameterName(recipe, to)) return;
     const rewrite: Rewrite = (amount) => (typeof amount === "number" ? amount : substituted(amount, from, to));
     assign(findById(recipe.parameters, from), { id: to });
@@ -77,7 +74,7 @@ function withValue(amount: Amount, { id, value }: Parameter): Amount {
 
 /** Formulas keep its value as a number, so the recipe looks as it did. Buildings lose their own values for it. */
 export const removeParameter = (recipeId: string, id: string): Edit =>
-  editRecipe(recipeId, (recipe, project) => {
+  editWithinLimits(recipeId, (recipe, project) => {
     const parameter = findById(recipe.parameters, id);
     if (!parameter) return;
     const rewrite: Rewrite = (amount) => withValue(amount, parameter);

@@ -3,11 +3,12 @@ import { type Amounts, shiftedAll } from "../format/formulas.ts";
 import { findById, insertSorted } from "../format/ids.ts";
 import type { Part, Recipe } from "../format/recipe.ts";
 import { AXES, alongAxis, type BaseBox, boundsOfBox, boxOfBounds } from "../geometry/bounds.ts";
-import { subtract, type Vec3 } from "../geometry/vector.ts";
+import { round, subtract, type Vec3 } from "../geometry/vector.ts";
 import { evaluateAll } from "../level/resolveFixing.ts";
 import { applyFit, fitInto } from "../models/fit.ts";
 import { assign, type Edit, editRecipe } from "./edit.ts";
 import { buildingsOf } from "./parameters.ts";
+import { editWithinLimits } from "./validRecipe.ts";
 
 export const LEAST_SIZE = 0.01;
 
@@ -15,7 +16,7 @@ export const changeRecipe = (recipeId: string, values: Partial<Pick<Recipe, "nam
   editRecipe(recipeId, (recipe) => assign(recipe, values));
 
 export const addParts = (recipeId: string, added: readonly Part[]): Edit =>
-  editRecipe(recipeId, ({ parts }) => {
+  editWithinLimits(recipeId, ({ parts }) => {
     for (const part of added) insertSorted(parts, part);
   });
 
@@ -44,6 +45,7 @@ function carryFollowers(recipe: Recipe, id: string, before: BaseBox, after: Base
     const growth = AXES.map((axis) => Math.max(now.size[axis], LEAST_SIZE) - was.size[axis]);
     assign(follower, {
       at: shiftedAll(follower.at, subtract(now.at, was.at)),
+      inset: follower.inset && round(Math.min(10, follower.inset * Math.max(fit.scale[0], fit.scale[2]))),
       size: shiftedAll(follower.size, growth),
     });
   }
@@ -53,7 +55,7 @@ type PartValues = Partial<Omit<Part, "id">>;
 
 /** The parts that follow it keep their places in its box, and are repeated as it is. */
 export const changePart = (recipeId: string, id: string, change: PartValues | ((part: Part) => PartValues)): Edit =>
-  editRecipe(recipeId, (recipe) => {
+  editWithinLimits(recipeId, (recipe) => {
     const part = findById(recipe.parts, id);
     if (!part) return;
     const values = typeof change === "function" ? change(part) : change;

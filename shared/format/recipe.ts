@@ -45,6 +45,12 @@ export const partSchema = z.object({
   axis: z.enum(["x", "y", "z"]).optional().describe("The way a gable's ridge (x) or a cylinder (y) runs."),
   model: modelPath.optional().describe('The glTF file of a "model" part. It is scaled to fill the box.'),
   follows: id.optional().describe("A part that this one moves, resizes and is deleted with in the editor."),
+  inset: z
+    .number()
+    .min(0)
+    .max(10)
+    .optional()
+    .describe("Metres that brackets reach into its sides, to meet the wall of a model."),
   color: color.optional(),
   glow: z.number().min(0).max(10).optional().describe("How brightly the part shines at night."),
   collides: z.boolean().default(true).describe("False for decoration that cables may pass through."),

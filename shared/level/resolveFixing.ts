@@ -2,7 +2,7 @@ import { ExpressionError, evaluate } from "../format/expression.ts";
 import { LIMITS } from "../format/limits.ts";
 import type { Amount, FixingKind, RecipeFixing } from "../format/recipe.ts";
 import { hashText } from "../geometry/hash.ts";
-import { add, distance, mix, type Vec3 } from "../geometry/vector.ts";
+import { add, addScaled, distance, mix, type Vec3 } from "../geometry/vector.ts";
 
 export type Parameters = ReadonlyMap<string, number>;
 
@@ -13,7 +13,7 @@ export interface LocalFixing {
   hash: number;
   kind: FixingKind;
   at: Vec3;
-  /** The nearest point of the part's box, where a bracket stands. */
+  /** Where a bracket stands: the nearest point of the part's box, or `inset` behind that. */
   root: Vec3;
   /** The way its wall looks, as a level unit vector; zero on top of a part, where cables may leave any way. */
   facing: Vec3;
@@ -25,6 +25,7 @@ interface PartBox {
   id: string;
   at: Vec3;
   size: Vec3;
+  source?: { inset?: number };
 }
 
 export function evaluateAll(amounts: readonly Amount[], parameters: Parameters): Vec3 {
@@ -79,13 +80,14 @@ export function resolveFixing(source: RecipeFixing, box: PartBox, parameters: Pa
   for (let i = 0; i <= gaps; i++) {
     const id = `${box.id}/${copyId(source.id, i)}`;
     const at = add(gaps === 0 ? start : mix(start, end, i / gaps), offset);
+    const facing = facingOf(box, at);
     fixings.push({
       id,
       hash: hashText(id),
       kind: source.kind,
       at,
-      root: rootOf(box, at),
-      facing: facingOf(box, at),
+      root: addScaled(rootOf(box, at), facing, -(box.source?.inset ?? 0)),
+      facing,
       source,
     });
   }

@@ -1,7 +1,6 @@
-import { AXES, type BaseBox, type Bounds, include, noBounds, sizeOf, unionOf } from "../geometry/bounds.ts";
+import { AXES, type Bounds, include, noBounds, sizeOf, unionOf } from "../geometry/bounds.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Model } from "./model.ts";
-import { GRID, type Voxel, voxelsOf } from "./voxels.ts";
+import { GRID, type Voxel } from "./voxels.ts";
 
 const MOST_PIECES = 64;
 export const MOST_BOXES = 16;
@@ -66,9 +65,9 @@ function thickened(bounds: Bounds): Bounds {
   };
 }
 
-/** A few boxes, largest first, that hold every triangle of the model as it stands in `box`. */
-export function collisionBoxes(model: Model, box: BaseBox): Bounds[] {
-  let pieces = [pieceOf(voxelsOf(model, box))];
+/** A few boxes, largest first, that hold every voxel of a model. */
+export function collisionBoxes(voxels: Voxel[]): Bounds[] {
+  let pieces = [pieceOf(voxels)];
   while (pieces.length < MOST_PIECES) {
     const worst = pieces.reduce((most, piece) => (piece.air > most.air ? piece : most));
     if (worst.air === 0) break;

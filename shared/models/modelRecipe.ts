@@ -8,7 +8,9 @@ import { fractionsInBox } from "../level/resolveFixing.ts";
 import { suggestFixings } from "../level/suggestFixings.ts";
 import { collisionBoxes } from "./collisionBoxes.ts";
 import { applyFit, fitInto } from "./fit.ts";
+import { insetOf } from "./inset.ts";
 import { type Model, ModelError } from "./model.ts";
+import { voxelsOf } from "./voxels.ts";
 
 /** Metres that a collision box gives way to a fixing that the designer put inside it. */
 const MOST_TRIMMED = 0.75;
@@ -38,16 +40,32 @@ const nearestIn = ({ min, max }: Bounds, p: Vec3): Vec3 =>
   AXES.map((axis) => clamp(p[axis], min[axis], max[axis])) as Vec3;
 
 /** A part that draws the model in `box`, then its collision boxes, which carry the fixings that its empties name. */
-export function modelParts(model: Model, path: string, id: string, box: BaseBox): Part[] {
+export function modelParts(
+  model: Model,
+  path: string,
+  { id, name: label }: { id: string; name: string },
+  box: BaseBox,
+): Part[] {
   const fit = fitInto(model.bounds, box);
   const empties = model.empties.map((empty) => ({ ...empty, at: applyFit(fit, empty.at) }));
-  const boxes = collisionBoxes(model, box);
+  const voxels = voxelsOf(model, box);
+  const boxes = collisionBoxes(voxels);
   for (const { at } of empties) for (const each of boxes) uncover(each, at);
 
   const colliders = boxes.map((bounds, index): Part => {
     const number = String(index + 1).padStart(2, "0");
-    const names = { id: `${id}-box-${number}`, name: `Collision box ${index + 1}` };
-    return { ...names, shape: "box", ...boxOfBounds(bounds), follows: id, collides: true, visible: false, fixings: [] };
+    const names = { id: `${id}-box-${number}`, name: `${label} box ${index + 1}` };
+    const inset = insetOf(bounds, voxels);
+    return {
+      ...names,
+      shape: "box",
+      ...boxOfBounds(bounds),
+      follows: id,
+      ...(inset > 0 && { inset }),
+      collides: true,
+      visible: false,
+      fixings: [],
+    };
   });
   for (const { name, kind, at } of empties) {
     const gaps = boxes.map((bounds) => distance(at, nearestIn(bounds, at)));
@@ -62,7 +80,10 @@ export function modelParts(model: Model, path: string, id: string, box: BaseBox)
       offset: roundPoint(subtract(at, root)),
     });
   }
-  return [{ id, shape: "model", model: path, ...box, collides: false, visible: true, fixings: [] }, ...colliders];
+  return [
+    { id, name: label, shape: "model", model: path, ...box, collides: false, visible: true, fixings: [] },
+    ...colliders,
+  ];
 }
 
 export interface ModelRecipeOptions {
@@ -76,7 +97,12 @@ export interface ModelRecipeOptions {
 
 /** The model on the ground about its own centre. Fixings are suggested only if it names none itself. */
 export function modelRecipe(model: Model, { id, name, kind, path, height }: ModelRecipeOptions): Recipe {
-  const parts = modelParts(model, path, "model", { at: [0, 0, 0], size: modelSize(model, height) });
+  const parts = modelParts(
+    model,
+    path,
+    { id: "model", name: "Model" },
+    { at: [0, 0, 0], size: modelSize(model, height) },
+  );
   const recipe: Recipe = { version: FORMAT_VERSION, id, ...(name && { name }), kind, parameters: [], parts };
   const suggested = model.empties.length > 0 ? [] : suggestFixings(recipe);
   const withFixings = (part: Part): Part => ({

@@ -84,9 +84,19 @@ function Form({ part, resolved }: { part: Part; resolved: ResolvedRecipe }): Rea
         min={LEAST_SIZE}
         onChange={(size) => set("Resize part", { size })}
       />
+      {!part.visible && part.collides && (
+        <NumberField
+          label="Bracket inset"
+          value={part.inset ?? 0}
+          min={0}
+          max={10}
+          step={0.05}
+          onChange={(inset) => set("Change bracket inset", { inset: inset || undefined })}
+        />
+      )}
       {model && box && (
         <NumberField
-          label="Scale to height"
+          label="Model height"
           value={box.size[1]}
           min={0.1}
           max={1_000}

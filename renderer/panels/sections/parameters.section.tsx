@@ -18,6 +18,7 @@ import type { Scene } from "../../../shared/scene/scene.ts";
 import css from "../../recipes/recipes.module.css";
 import { recipeOf } from "../../recipes/specimen.ts";
 import { currentProject, edit } from "../../state/document.ts";
+import { notify } from "../../state/notices.ts";
 import { ask } from "../../state/question.ts";
 import { Button } from "../../ui/Button.tsx";
 import { NumberField } from "../../ui/NumberField.tsx";
@@ -43,7 +44,10 @@ async function remove(recipe: Recipe, { id, value }: Parameter): Promise<void> {
   );
   const detail = `It is set on ${count(setting.length, "placed building")}. Every building will be as it is with ${id} at ${value}.`;
   if (setting.length > 0 && !(await ask({ title: `Delete “${id}”?`, detail, answers: ["Delete"] }))) return;
+  const before = currentProject();
   edit("Delete parameter", removeParameter(recipe.id, id));
+  if (currentProject() === before)
+    notify("warning", `“${id}” was not deleted`, `At ${value}, a size or a count that uses it is out of range.`);
 }
 
 function Settings({
@@ -67,7 +71,9 @@ function Settings({
     const name = text.trim();
     const refusal = name === id ? undefined : whyNotAParameterName(recipe, name);
     if (refusal) return refusal;
+    const before = currentProject();
     edit("Rename parameter", renameParameter(recipe.id, id, name));
+    if (name !== id && currentProject() === before) return "That name would make a formula too long.";
     onRenamed(name);
     return undefined;
   };
