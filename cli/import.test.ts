@@ -69,16 +69,14 @@ test("a model is copied with its side files, and becomes a recipe", () => {
   });
 });
 
-test.each([KHRDracoMeshCompression, EXTMeshoptCompression])(
-  "$EXTENSION_NAME is decoded by the bundle",
-  async (extension) => {
+test.each([KHRDracoMeshCompression, EXTMeshoptCompression].map((each) => [each.EXTENSION_NAME, each]))(
+  "%s is decoded by the bundle",
+  async (_, extension) => {
     await MeshoptEncoder.ready;
-    const io = new NodeIO()
-      .registerExtensions([extension])
-      .registerDependencies({
-        "draco3d.encoder": await draco.createEncoderModule(),
-        "meshopt.encoder": MeshoptEncoder,
-      });
+    const io = new NodeIO().registerExtensions([extension]).registerDependencies({
+      "draco3d.encoder": await draco.createEncoderModule(),
+      "meshopt.encoder": MeshoptEncoder,
+    });
     const document = modelOfBoxes(BOX);
     document.createExtension(extension).setRequired(true);
     await io.write(at("kit/packed.glb"), document);

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { project } from "../shared/testing/build.ts";
+import { PNG } from "pngjs";
+import { project, recipe } from "../shared/testing/build.ts";
 import { modelOfBoxes, writeModel } from "../shared/testing/models.ts";
 import { expect, readJson, spanwright, test, writeProject } from "./support/editor.ts";
 
@@ -81,4 +82,39 @@ test("a model is imported by the menu or by a drop, and drawn with its texture",
     await expect(editor.page.getByText("That is not a glTF model")).toBeVisible();
     expect(await editor.probe((probe) => probe.undoLabels())).toEqual(["Import model", "Scale model", "Import model"]);
   });
+});
+
+test("a mirrored building shows its outside, and a model whose file is gone gets a placeholder", async ({
+  launch,
+  scratch,
+}) => {
+  mkdirSync(join(scratch, "maps"));
+  const file = await writeModel(join(scratch, "tower.gltf"), modelOfBoxes(TOWER, { texture: [255, 0, 255] }));
+  // A grey box stands inside it, and would show if the near faces were the ones left out.
+  const core = recipe("core", [{ id: "core", at: [0, 0, 0], size: [11, 5, 11], collides: false }]);
+  const buildings = [
+    { id: "a", recipe: "tower", at: [0, 0, 0], scale: [-1, 1, 1] },
+    { id: "b", recipe: "core", at: [0, 0, 0] },
+  ];
+  const folder = writeProject(join(scratch, "town"), project([core], { buildings }));
+  spanwright("import", folder, file, "--height", "12");
+  const editor = await launch(folder);
+  await editor.press("H");
+  await editor.lookFrom([0, 6, 40], [0, 6, 0]);
+  const isMagentaAt = async (point) => {
+    const [x, y] = await editor.probe((probe, at) => probe.toWindow(at), point);
+    const [red, green, blue] = PNG.sync.read(
+      await editor.page.screenshot({ clip: { x, y, width: 1, height: 1 } }),
+    ).data;
+    return red > green + 60 && blue > green + 60;
+  };
+  await expect.poll(() => isMagentaAt([3, 9, 6])).toBe(true);
+  expect([await isMagentaAt([-3, 9, 6]), await isMagentaAt([0, 2, 6])]).toEqual([false, true]);
+
+  rmSync(join(folder, "models/tower/tower.gltf"));
+  await editor.press("Mod+K");
+  await editor.page.keyboard.type("Reload models");
+  await editor.press("Enter");
+  await expect(editor.page.getByText("models/tower/tower.gltf: cannot be read: it does not exist")).toBeVisible();
+  await expect.poll(() => isMagentaAt([3, 9, 6])).toBe(false);
 });

@@ -32,7 +32,7 @@ export interface Suggestion {
 
 interface Candidate {
   part: LocalPart;
-  /** Ways to serve one place, best first. */
+  /** Ways to serve one place, best first. Each that is taken rules out those that it overlaps. */
   choices: RecipeFixing[];
 }
 
@@ -116,7 +116,6 @@ export function suggestFixings(recipe: Recipe): Suggestion[] {
       ];
       suggestions.push({ part: part.id, fixing: { ...choice, id: freeId(choice.id, taken) } });
       present.push(...made);
-      return;
     }
   }
 

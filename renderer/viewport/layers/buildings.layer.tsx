@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from "react";
-import { type BufferGeometry, InstancedMesh, type Material, MathUtils, Matrix4 } from "three";
+import { type BufferGeometry, InstancedMesh, type Material, MathUtils, Matrix4, Vector3 } from "three";
 import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { PlacedBuilding } from "../../../shared/level/placeBuilding.ts";
 import type { LocalPart, ResolvedRecipe } from "../../../shared/level/resolveRecipe.ts";
@@ -16,22 +16,44 @@ interface ModelUse {
   part: LocalPart;
 }
 
-const matrixOf = ({ frame }: PlacedBuilding, origin: Vec3): Matrix4 =>
-  new Matrix4().makeRotationY(MathUtils.degToRad(frame.yaw)).setPosition(...subtract(frame.at, origin));
+const matrixOf = ({ frame: { at, yaw, scale = [1, 1, 1] } }: PlacedBuilding, origin: Vec3): Matrix4 =>
+  new Matrix4()
+    .makeRotationY(MathUtils.degToRad(yaw))
+    .scale(new Vector3(...scale))
+    .setPosition(...subtract(at, origin));
 
-function Instances(props: {
+const MIRROR = new Matrix4().makeScale(-1, 1, 1);
+
+interface InstancesProps {
   geometry: BufferGeometry;
   material: Material;
   matrices: Matrix4[];
   origin: Vec3;
-}): ReactNode {
-  const { geometry, material, matrices, origin } = props;
+}
+
+/** three turns faces the right way out for a mirrored object, but not for a mirrored instance. */
+function OfOneHand({
+  geometry,
+  material,
+  matrices,
+  origin,
+  mirrored,
+}: InstancesProps & { mirrored: boolean }): ReactNode {
   const mesh = useMemo(() => {
-    const instances = new InstancedMesh(geometry, material, matrices.length);
-    for (const [index, matrix] of matrices.entries()) instances.setMatrixAt(index, matrix);
+    const own = matrices.filter((matrix) => matrix.determinant() < 0 === mirrored);
+    const instances = new InstancedMesh(geometry, material, own.length);
+    for (const [index, matrix] of own.entries())
+      instances.setMatrixAt(index, mirrored ? MIRROR.clone().multiply(matrix) : matrix);
     return instances;
-  }, [geometry, material, matrices]);
-  return <primitive object={useDisposable(mesh)} position={origin} castShadow receiveShadow />;
+  }, [geometry, material, matrices, mirrored]);
+  return (
+    <primitive object={useDisposable(mesh)} position={origin} scale-x={mirrored ? -1 : 1} castShadow receiveShadow />
+  );
+}
+
+function Instances(props: InstancesProps): ReactNode {
+  const hands = new Set(props.matrices.map((matrix) => matrix.determinant() < 0));
+  return [...hands].map((mirrored) => <OfOneHand key={String(mirrored)} {...props} mirrored={mirrored} />);
 }
 
 function RecipeCopies(props: { resolved: ResolvedRecipe; buildings: PlacedBuilding[]; origin: Vec3 }): ReactNode {
