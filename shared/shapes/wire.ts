@@ -53,7 +53,7 @@ export function strandOf(wire: Wire, index: number): { radius: number; rate: num
   };
 }
 
-function stretchBetween(a: Vec3, b: Vec3, wire: Wire): Stretch {
+export function stretchBetween(a: Vec3, b: Vec3, wire: Wire): Stretch {
   const { steps, gravity } = wire;
   const chord = subtract(b, a);
   const way = normalize(chord);
