@@ -1,5 +1,14 @@
 import type { Building } from "../format/cell.ts";
-import { type Dent, dentSchema, type Float, floatSchema, HARBOUR_LIMITS, type Hit, type Sea, type Winch } from "../format/harbour.ts";
+import {
+  type Dent,
+  dentSchema,
+  type Float,
+  floatSchema,
+  HARBOUR_LIMITS,
+  type Hit,
+  type Sea,
+  type Winch,
+} from "../format/harbour.ts";
 import { findById, insertSorted, removeById } from "../format/ids.ts";
 import { clamp, round } from "../geometry/vector.ts";
 import type { PlacedBuilding } from "../level/placeBuilding.ts";

@@ -7,8 +7,11 @@ import { dentSurface, hitOn } from "./dent.ts";
 import { fromPose, levelPose } from "./pose.ts";
 import { carryOver } from "./subdivide.ts";
 
-const crate = recipeMesh(harbourScene({ buildings: [{ id: "a", recipe: "crate", at: [0, 0, 0] }] }).scene.layout.buildings[0].resolved);
-const pointsOf = (values) => Array.from({ length: values.length / 3 }, (_, i) => [...values.subarray(i * 3, i * 3 + 3)]);
+const crate = recipeMesh(
+  harbourScene({ buildings: [{ id: "a", recipe: "crate", at: [0, 0, 0] }] }).scene.layout.buildings[0].resolved,
+);
+const pointsOf = (values) =>
+  Array.from({ length: values.length / 3 }, (_, i) => [...values.subarray(i * 3, i * 3 + 3)]);
 const dent = (hits) => ({ radius: 0.5, maxDeformDelta: 1, hits });
 const ON_TOP = { at: [0, 2, 0], normal: [0, 1, 0], strength: 1 };
 
@@ -17,18 +20,36 @@ it("pushes what is within the radius along the normal, in world metres, on a tur
   const check = (yaw, size, mirror) => {
     const scale = size.with(0, size[0] * mirror);
     const pose = levelPose({ at: [30, 2, -7], yaw });
-    const inWorld = (local) => fromPose(pose, local.map((value, axis) => value * scale[axis]));
+    const inWorld = (local) =>
+      fromPose(
+        pose,
+        local.map((value, axis) => value * scale[axis]),
+      );
     const [point, normal] = [inWorld([1, 1, 0]), pose.axes[0].map((value) => value * mirror)];
     const dented = dentSurface(crate, dent([hitOn(pose, scale, point, normal, 0.3)]), scale);
-    const [before, after] = [carryOver(dented, crate.positions, 3), dented.positions].map((values) => pointsOf(values).map(inWorld));
+    const [before, after] = [carryOver(dented, crate.positions, 3), dented.positions].map((values) =>
+      pointsOf(values).map(inWorld),
+    );
     const depths = before.map((from, i) => distance(from, after[i]));
-    const astray = before.filter((from, i) => distance(add(after[i], normal.map((value) => value * depths[i])), from) > 1e-3);
+    const astray = before.filter(
+      (from, i) =>
+        distance(
+          add(
+            after[i],
+            normal.map((value) => value * depths[i]),
+          ),
+          from,
+        ) > 1e-3,
+    );
     expect(astray).toEqual([]);
     expect(before.filter((from, i) => distance(from, point) > 0.501 && depths[i] > 1e-5)).toEqual([]);
     expect(depths.filter((depth) => depth > 0.001).length).toBeGreaterThan(40);
     expect(Math.max(...depths)).toBeCloseTo(0.3, 2);
   };
-  fc.assert(fc.property(fc.integer({ min: -180, max: 180 }), fc.tuple(factor, factor, factor), fc.constantFrom(1, -1), check), { seed: 3, numRuns: 25 });
+  fc.assert(
+    fc.property(fc.integer({ min: -180, max: 180 }), fc.tuple(factor, factor, factor), fc.constantFrom(1, -1), check),
+    { seed: 3, numRuns: 25 },
+  );
 });
 
 it("goes no deeper than maxDeformDelta however often it is hit, and leaves the source as it was", () => {

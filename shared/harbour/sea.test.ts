@@ -8,7 +8,13 @@ import { crossTips, floatPose } from "./floater.ts";
 import { gridOf, seaHeight, withBasins } from "./sea.ts";
 import { simplex } from "./simplex.ts";
 
-const sea = seaSchema.parse({ id: "sea", at: [0, -1, 0], size: [40, 30], waveSize: [0.1, 2, 0.2], velocity: [0.5, -0.25] });
+const sea = seaSchema.parse({
+  id: "sea",
+  at: [0, -1, 0],
+  size: [40, 30],
+  waveSize: [0.1, 2, 0.2],
+  velocity: [0.5, -0.25],
+});
 const number = (min, max) => fc.double({ min, max, noNaN: true });
 
 describe("the noise", () => {
@@ -22,7 +28,15 @@ describe("the noise", () => {
   });
 
   it("keeps its values, which saved seas and the engines' ports rely on", () => {
-    expect([simplex(0.3, 0.7), simplex(-12.4, 5.1), simplex(1000.5, -2000.25)].map((n) => n.toFixed(6))).toMatchInlineSnapshot();
+    expect(
+      [simplex(0.3, 0.7), simplex(-12.4, 5.1), simplex(1000.5, -2000.25)].map((n) => n.toFixed(6)),
+    ).toMatchInlineSnapshot(`
+      [
+        "-0.695541",
+        "0.025816",
+        "0.154982",
+      ]
+    `);
   });
 });
 
@@ -43,7 +57,10 @@ describe("a floater", () => {
 
   it("sits at the sea's height, along the arms of its cross", () => {
     const [front, back, left, right] = crossTips(boat, sea, 4);
-    expect([front, left]).toEqual([[5, seaHeight(sea, 5, 3, 4), 3], [2, seaHeight(sea, 2, 2, 4), 2]]);
+    expect([front, left]).toEqual([
+      [5, seaHeight(sea, 5, 3, 4), 3],
+      [2, seaHeight(sea, 2, 2, 4), 2],
+    ]);
     const { at, axes } = floatPose(boat, sea, 4);
     expect(at).toEqual([2, seaHeight(sea, 2, 3, 4) - 0.25, 3]);
     const arm = (a, b) => a.map((value, i) => value - b[i]);

@@ -6,6 +6,7 @@ import type { Finding, Problem } from "./problem.ts";
 import { buildingRule, missingRecipeRule, sizeRule } from "./rules/buildings.ts";
 import { orphanRule, pinnedRule, repeatedChoiceRule } from "./rules/cables.ts";
 import { fileNameRule } from "./rules/fileNames.ts";
+import { harbourRule } from "./rules/harbour.ts";
 import { recipeRule } from "./rules/recipes.ts";
 import type { CellRule, ProjectRule } from "./rules/rule.ts";
 import { poleRecipeRule, styleRule } from "./rules/styles.ts";
@@ -19,6 +20,7 @@ const CELL_RULES: readonly CellRule[] = [
   sizeRule,
   buildingRule,
   wireRule,
+  harbourRule,
   orphanRule,
   pinnedRule,
   repeatedChoiceRule,

@@ -4,6 +4,7 @@ import { LIMITS } from "../format/limits.ts";
 import type { Project } from "../format/project.ts";
 import type { Recipe } from "../format/recipe.ts";
 import type { Style } from "../format/style.ts";
+import { restAfloat } from "../harbour/floater.ts";
 import { BUILT_IN_STYLES, findStyle } from "../level/builtIn.ts";
 import { type Layout, layOut } from "../level/layout.ts";
 import { memoize } from "../level/memo.ts";
@@ -49,6 +50,7 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
       pole?: string,
     ) => layOut({ buildings, streets, wires: loose ?? [], ground }, recipes, { poleEvery, pole }),
   );
+  const afloatOf = stage(restAfloat);
   const pickOf = stage(pickCables);
   const wishesOf = stage(
     (mess: number, seed: number, cables: CableChoice[], zones: Cell["zones"], frozen: Cell["frozen"]): Wishes => ({
@@ -78,7 +80,7 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
     // Wires place the origin only in a cell that has no buildings.
     const loose = cell.buildings.length === 0 ? cell.wires : undefined;
     const layout = layoutOf(
-      cell.buildings,
+      afloatOf(cell.buildings, cell.seas),
       cell.streets,
       loose,
       cell.ground,
