@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { FileError, onFile } from "../../electron/files/fileError.ts";
 import { copyModel, freeModelPath, readModel } from "../../electron/files/modelFiles.ts";
 import { readFolder } from "../../electron/files/readFolder.ts";
-import { saveChanges } from "../../electron/files/writeFiles.ts";
+import { saveChanges } from "../../electron/files/saveChanges.ts";
 import { count } from "../../shared/format/count.ts";
 import { findById, newId } from "../../shared/format/ids.ts";
 import { LIMITS } from "../../shared/format/limits.ts";

@@ -2,6 +2,7 @@ import { Tooltip } from "radix-ui";
 import type { ComponentType, ReactNode } from "react";
 import { useDocument } from "../state/document.ts";
 import { useStart } from "../state/projectFiles.ts";
+import { Boundary } from "./Failure.tsx";
 import { Welcome } from "./Welcome.tsx";
 import { Workspace } from "./Workspace.tsx";
 
@@ -13,7 +14,13 @@ export function App(): ReactNode {
   const isOpen = useDocument(({ folder }) => folder !== undefined);
   return (
     <Tooltip.Provider delayDuration={450}>
-      {isOpen ? <Workspace /> : started && <Welcome />}
+      {isOpen ? (
+        <Boundary>
+          <Workspace />
+        </Boundary>
+      ) : (
+        started && <Welcome />
+      )}
       {Object.entries(dialogs).map(([path, Dialog]) => (
         <Dialog key={path} />
       ))}

@@ -5,6 +5,8 @@ import { Outliner } from "../panels/Outliner.tsx";
 import { StatusBar } from "../panels/StatusBar.tsx";
 import { TopBar } from "../panels/TopBar.tsx";
 import { Viewport } from "../viewport/Viewport.tsx";
+import { Boundary } from "./Failure.tsx";
+import { NeedsWebGl } from "./NeedsWebGl.tsx";
 import css from "./Workspace.module.css";
 
 /** Each `*.drawer.tsx` sits under the viewport, and shows itself when it is wanted. */
@@ -29,7 +31,11 @@ export function Workspace(): ReactNode {
         <Separator className={css.separator} aria-label="Resize the outliner" />
         <Panel id="viewport" minSize={360}>
           <main className={css.middle}>
-            <Viewport />
+            <Boundary>
+              <NeedsWebGl>
+                <Viewport />
+              </NeedsWebGl>
+            </Boundary>
             {Object.entries(drawers).map(([path, Drawer]) => (
               <Drawer key={path} />
             ))}
@@ -44,7 +50,9 @@ export function Workspace(): ReactNode {
           collapsible
           groupResizeBehavior="preserve-pixel-size"
         >
-          <Inspector />
+          <Boundary>
+            <Inspector />
+          </Boundary>
         </Panel>
       </Group>
       <StatusBar />

@@ -4,7 +4,7 @@ import { allActions, isEnabled, labelOf, runAction } from "../actions/table.ts";
 import { onActionInputsChanged } from "../state/actionInputs.ts";
 import { call, listen } from "../state/bridge.ts";
 import { currentProject, isUnsaved, useDocument } from "../state/document.ts";
-import { mayLeaveProject } from "../state/projectFiles.ts";
+import { closeProject } from "../state/projectFiles.ts";
 
 const MENU_DELAY_MS = 120;
 
@@ -53,5 +53,5 @@ export function connectWindow(): void {
   update();
 
   listen(menuChosen, runAction);
-  listen(closeAsked, async () => (await mayLeaveProject()) && call(closeWindow));
+  listen(closeAsked, async () => (await closeProject()) && call(closeWindow));
 }

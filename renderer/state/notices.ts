@@ -17,6 +17,11 @@ export function dismiss(id: number): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
+/** Takes back a notice that no longer holds. */
+export function withdraw(title: string): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.title !== title) }));
+}
+
 /** Good news goes by itself; the rest stays until it is dismissed. */
 export function notify(tone: Notice["tone"], title: string, detail?: string): void {
   const notice = { id: nextId++, tone, title, detail };

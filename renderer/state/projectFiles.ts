@@ -1,14 +1,19 @@
 import { create } from "zustand";
 import { readProject } from "../../shared/format/readProject.ts";
-import { planSave } from "../../shared/format/writeProject.ts";
 import { moveToCopy, openStartProject, type ProjectFolder, saveProject } from "../../shared/ipc/project.ts";
 import { call } from "./bridge.ts";
 import { currentProject, isUnsaved, loadDocument, settleGesture, useDocument } from "./document.ts";
-import { notify, reportingFailure } from "./notices.ts";
+import { discardDraft, keepDrafts, offerDraft } from "./files/drafts.ts";
+import { catchUp, followOutsideChanges, warnOfBrokenFiles } from "./files/outsideChanges.ts";
+import { pendingSave } from "./files/pending.ts";
+import { inTurn } from "./files/turns.ts";
+import { notify, reportingFailure, withdraw } from "./notices.ts";
 import { ask } from "./question.ts";
 import { showSubject, useView } from "./view.ts";
 
 export const useStart = create(() => ({ started: false }));
+
+const NOT_SAVED = "The project was not saved";
 
 function adopt({ folder, files, unreadable }: ProjectFolder): void {
   const loaded = readProject(files, unreadable);
@@ -17,43 +22,37 @@ function adopt({ folder, files, unreadable }: ProjectFolder): void {
   loadDocument(folder, loaded);
   showSubject(cell && { kind: "cell", id: cell.id });
   useView.setState({ state: cell?.state ?? "taut" });
-  if (loaded.broken.length > 0) {
-    notify(
-      "warning",
-      "Some files could not be read",
-      `${loaded.broken.join(", ")}. They are left alone; Problems says why.`,
-    );
-  }
+  if (loaded.broken.length > 0) warnOfBrokenFiles(loaded.broken);
 }
 
-async function writeChanges(): Promise<true> {
+async function writeChanges(): Promise<boolean> {
   settleGesture();
-  const { folder } = useDocument.getState();
-  const { changes, saved, refused } = planSave(useDocument.getState().saved, currentProject());
-  if (refused.length > 0) throw new Error(`${refused.join(", ")} is broken and would be overwritten. Mend it first.`);
+  if (!(await catchUp())) return false;
+  const { changes, saved, refused } = pendingSave();
+  const broken = [...refused, ...changes.map(({ path }) => path).filter((path) => saved.broken.includes(path))];
+  if (broken.length > 0) throw new Error(`${broken.join(", ")} is broken and would be overwritten. Mend it first.`);
   await call(saveProject, changes);
-  if (useDocument.getState().folder === folder) useDocument.setState({ saved });
+  useDocument.setState({ saved });
+  withdraw(NOT_SAVED);
   return true;
 }
 
-let saving: Promise<unknown> = Promise.resolve();
-
-/** Says whether the work is now on disk. Each save waits for the last, since it edits the text that that one left. */
-export function save(): Promise<boolean> {
-  const done = saving.then(() => reportingFailure("The project was not saved", writeChanges)).then(Boolean);
-  saving = done;
-  return done;
-}
+/** Says whether the work is now on disk. */
+export const save = (): Promise<boolean> => inTurn(() => reportingFailure(NOT_SAVED, writeChanges)).then(Boolean);
 
 export async function saveAs(): Promise<void> {
-  const folder = await reportingFailure("The project was not copied", () => call(moveToCopy));
+  // From the text in memory, so that it works even when the project's own folder has gone.
+  const { sources, brokenFiles } = useDocument.getState().saved;
+  const files = [...sources.values(), ...brokenFiles].map(({ path, text, stored }) => ({ path, text: stored ?? text }));
+  const folder = await inTurn(() => reportingFailure("The project was not copied", () => call(moveToCopy, files)));
   if (folder === undefined) return;
   useDocument.setState({ folder });
   if (await save()) notify("done", "Saved", folder);
 }
 
 /** Offers to save unsaved work, and says whether it is all right to go on. */
-export async function mayLeaveProject(): Promise<boolean> {
+async function mayLeaveProject(): Promise<boolean> {
+  await inTurn(async () => undefined);
   if (!isUnsaved()) return true;
   const answer = await ask({
     title: `Save the changes to “${currentProject().name}”?`,
@@ -66,18 +65,28 @@ export async function mayLeaveProject(): Promise<boolean> {
 /** Leaves the open project for the one that `opener` gives. */
 export async function openProject(opener: () => Promise<ProjectFolder | undefined>): Promise<void> {
   if (!(await mayLeaveProject())) return;
-  await saving;
-  const read = await reportingFailure("The project could not be opened", opener);
-  if (read) adopt(read);
+  const read = await inTurn(async () => {
+    const opened = await reportingFailure("The project could not be opened", opener);
+    if (!opened) return undefined;
+    await discardDraft();
+    adopt(opened);
+    return opened;
+  });
+  useStart.setState({ started: true });
+  if (read) await reportingFailure("The unsaved edits could not be recovered", () => offerDraft(read));
 }
 
-export async function closeProject(): Promise<void> {
-  if (!(await mayLeaveProject())) return;
+/** Says whether it closed. */
+export async function closeProject(): Promise<boolean> {
+  if (!(await mayLeaveProject())) return false;
+  await discardDraft();
   showSubject(undefined);
   loadDocument(undefined);
+  return true;
 }
 
 export async function start(): Promise<void> {
+  followOutsideChanges();
+  keepDrafts();
   await openProject(() => call(openStartProject));
-  useStart.setState({ started: true });
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
+import { MIGRATIONS } from "./migrations.ts";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 export const version = z.literal(FORMAT_VERSION);
 export const id = z

@@ -4,6 +4,8 @@ import { locator } from "../problems/locate.ts";
 import type { Problem } from "../problems/problem.ts";
 import { explain } from "./explain.ts";
 import { FORMAT_VERSION } from "./fields.ts";
+import { migrate } from "./migrations.ts";
+import { patchText } from "./patchText.ts";
 import type { ProjectFile } from "./project.ts";
 import { lineAndColumn, parseSyntax } from "./syntax.ts";
 import { isRecord, type JsonPath, type MisspeltKey, tidy } from "./tidy.ts";
@@ -17,18 +19,32 @@ function jsonSchemaOf(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
   return known;
 }
 
-/** Parses and validates one file. There is no value if there is an error. */
-export function readFile<Value>(file: ProjectFile, schema: z.ZodType<Value>): { value?: Value; problems: Problem[] } {
+export interface ReadFile<Value> {
+  /** Absent if there is an error. */
+  value?: Value;
+  problems: Problem[];
+  /** The file in the newest format, if it was in an older one. */
+  upgraded?: ProjectFile;
+}
+
+/** Parses one file, then migrates it, then validates it. */
+export function readFile<Value>(file: ProjectFile, schema: z.ZodType<Value>): ReadFile<Value> {
   const syntax = parseSyntax(file.text);
   if ("fault" in syntax) {
     const { offset, message } = syntax.fault;
     return { problems: [{ severity: "error", file: file.path, ...lineAndColumn(file.text, offset), message }] };
   }
+  const written: unknown = getNodeValue(syntax.tree);
+  const migrated = isRecord(written) ? migrate(written, file.path) : written;
+  if (migrated !== written) {
+    const upgraded = { path: file.path, text: patchText(file.text, written, migrated), stored: file.text };
+    return { ...readFile(upgraded, schema), upgraded };
+  }
   const locate = locator(file, syntax.tree);
   const error = (path: JsonPath, message: string): Problem => ({ severity: "error", ...locate(path), message });
 
   const misspelt: MisspeltKey[] = [];
-  const value = tidy(getNodeValue(syntax.tree), jsonSchemaOf(schema), misspelt);
+  const value = tidy(written, jsonSchemaOf(schema), misspelt);
   if (isRecord(value) && typeof value.version === "number" && value.version > FORMAT_VERSION) {
     const message = `this file is format ${value.version}, from a newer Spanwright; this one reads up to ${FORMAT_VERSION}`;
     return { problems: [error(["version"], message)] };

@@ -41,7 +41,7 @@ export function readProject(files: readonly ProjectFile[], unreadable: readonly 
   ): Value[] {
     return ordered.flatMap((file) => {
       if (!matches(file.path)) return [];
-      const { value, problems: found } = readFile(file, schema);
+      const { value, problems: found, upgraded } = readFile(file, schema);
       problems.push(...found);
       const twin = value === undefined ? undefined : sources.get(keyOf(value));
       if (twin) {
@@ -55,7 +55,7 @@ export function readProject(files: readonly ProjectFile[], unreadable: readonly 
         broken.push(file.path);
         return [];
       }
-      sources.set(keyOf(value), file);
+      sources.set(keyOf(value), upgraded ?? file);
       return [value];
     });
   }
