@@ -26,7 +26,8 @@ const VERTEX = /* glsl */ `
  * the lower walls are warmed as if by the street's lamps, which costs no light.
  */
 const SURFACE = /* glsl */ `
-  diffuseColor.rgb *= mix(1.0, blocks(vCourses.xy, vec2(0.02, 0.05), 0.3, 0.26), vCourses.z);
+  float isFlat = step(dot(fwidth(vNormal), vec3(1.0)), 1e-4);
+  diffuseColor.rgb *= mix(1.0, blocks(vCourses.xy, vec2(0.02, 0.05), 0.3, 0.26), vCourses.z * isFlat);
   diffuseColor.rgb *= 0.74 + 0.26 * smoothstep(-0.6, 2.6, vCourses.w);
   float spill = nightGlow * (1.0 - smoothstep(0.0, 9.0, vCourses.w));
   totalEmissiveRadiance += vShine + diffuseColor.rgb * vec3(0.17, 0.11, 0.05) * spill;`;

@@ -17,7 +17,7 @@ test.each([
   const seen = corners.map((corner) => new Vector3(...corner).project(camera));
   const axes = [seen.map(({ x }) => x), seen.map(({ y }) => y)];
   expect(Math.max(...axes.flat().map(Math.abs))).toBeLessThan(1);
-  expect(Math.max(...axes.map((values) => Math.max(...values) - Math.min(...values)))).toBeGreaterThan(1.85);
+  expect(Math.max(...axes.map((values) => Math.max(...values) - Math.min(...values)))).toBeGreaterThan(1.65);
 });
 
 test("a single point is seen from a few metres", () => {

@@ -3,8 +3,8 @@ import { longestLeg, type Pose } from "../../shared/level/streetViews.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 
 const DEGREE = Math.PI / 180;
-/** The share of the picture that framed points fill. */
-const FILL = 0.94;
+/** The share of the picture that framed points fill, clear of the controls along its edges. */
+const FILL = { width: 0.92, height: 0.84 };
 /** Metres that are kept in view round a single point. */
 const LEAST_RADIUS = 2;
 const EMPTY_SITE: Vec3[] = [
@@ -24,8 +24,8 @@ export function fitView(points: readonly Vec3[], back: Vec3, { fov, aspect }: { 
     const [high, low] = [1, -1].map((side) => most((p) => side * dot(p, axis) + slope * dot(p, back)));
     return { aside: (high - low) / 2, depth: (high + low) / 2 / slope };
   };
-  const slope = Math.tan((fov / 2) * DEGREE) * FILL;
-  const [across, upward] = [squeeze(right, slope * aspect), squeeze(up, slope)];
+  const slope = Math.tan((fov / 2) * DEGREE);
+  const [across, upward] = [squeeze(right, slope * aspect * FILL.width), squeeze(up, slope * FILL.height)];
   const [front, rear] = [most((p) => dot(p, back)), -most((p) => -dot(p, back))];
   const middle = (front + rear) / 2;
   const depth = Math.max(across.depth, upward.depth, middle + LEAST_RADIUS / slope, front + LEAST_RADIUS);

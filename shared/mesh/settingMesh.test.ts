@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { distanceToSegment } from "../geometry/plan.ts";
+import { groundOf } from "../level/ground.ts";
 import { groundSheet, pavingSheet } from "./settingMesh.ts";
 
 const FAR = 5_000_000;
@@ -38,8 +39,22 @@ test("a street whose points coincide is a disc", () => {
 
 test("the ground reaches past the camera's range with few triangles, however big the cell", () => {
   for (const reach of [50, 50_000]) {
-    const sheet = groundSheet(reach, 0, site);
+    const sheet = groundSheet([], reach, 0, site);
     expect(areaOf(sheet)).toBeGreaterThan((2 * (reach + 6_000)) ** 2);
     expect(sheet.indices.length / 3).toBeLessThan(15_000);
   }
+});
+
+test("on a terrain the ground has a vertex at every sample, at its height", () => {
+  const heights = [
+    [0, 1, 5],
+    [2, -3, 4],
+  ];
+  const sheet = groundSheet([], 50, 0, {
+    origin: [100, 0, 0],
+    ground: groundOf({ origin: [93, -7], spacing: 5, heights }),
+  });
+  const vertices = [...new Set(sheet.indices)].map((index) => pointOf(sheet, index));
+  const drawnAt = (x, z) => vertices.find((at) => Math.hypot(at[0] - x, at[2] - z) < 1e-6)[1];
+  expect([-7, -2].map((z) => [-7, -2, 3].map((x) => drawnAt(x, z)))).toEqual(heights);
 });

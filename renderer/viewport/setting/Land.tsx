@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { BufferGeometry, Float32BufferAttribute } from "three";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Layout } from "../../../shared/level/layout.ts";
-import { groundSheet, pavingSheet, type Sheet } from "../../../shared/mesh/settingMesh.ts";
+import { groundSheet, PAVEMENT_WIDTH, pavingSheet, type Sheet } from "../../../shared/mesh/settingMesh.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import { useDisposable } from "../useDisposable.ts";
 import { DRAW_ORDER, SURFACES, type Surface } from "./surfaces.ts";
@@ -12,12 +12,11 @@ const PAVING: [Surface, number][] = [
   ["road", -0.07],
   ["gutter", 0],
   ["kerb", 0.24],
-  ["pavement", 2.8],
+  ["pavement", PAVEMENT_WIDTH],
 ];
-const LAYER_GAP = 0.004;
-const REACH_STEP = 50;
+const REACH_STEP = 500;
 
-const sunk = (surface: Surface): number => (DRAW_ORDER[surface] - 1) * LAYER_GAP;
+const layerOf = (surface: Surface): number => DRAW_ORDER[surface] - DRAW_ORDER.road;
 
 function geometryOf({ positions, uvs, indices }: Sheet): BufferGeometry {
   const geometry = new BufferGeometry()
@@ -49,10 +48,13 @@ export function Land({ scene: { layout, cell } }: { scene: Scene }): ReactNode {
   const [x, y, z] = origin;
   const site = useMemo(() => ({ ground, origin: [x, y, z] as Vec3 }), [ground, x, y, z]);
   const reach = useMemo(() => reachOf(layout), [layout]);
-  const land = useMemo(() => groundSheet(reach, sunk("ground"), site), [reach, site]);
+  const land = useMemo(() => groundSheet(cell.streets, reach, layerOf("ground"), site), [cell.streets, reach, site]);
   const paving = useMemo(
     () =>
-      PAVING.map(([surface, margin]) => ({ surface, sheet: pavingSheet(cell.streets, margin, sunk(surface), site) })),
+      PAVING.map(([surface, margin]) => ({
+        surface,
+        sheet: pavingSheet(cell.streets, margin, layerOf(surface), site),
+      })),
     [cell.streets, site],
   );
   return (
