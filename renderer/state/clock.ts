@@ -7,16 +7,21 @@ const SLOW_SPEED = 0.2;
 /** A stall, or a window that was hidden, does not throw the clock forward. */
 const LONGEST_FRAME = 0.25;
 
+const reducedMotion = typeof matchMedia === "undefined" ? undefined : matchMedia("(prefers-reduced-motion: reduce)");
+
+/** It follows the system until the user chooses. */
 function wantsReducedFlashing(): boolean {
-  if (typeof matchMedia === "undefined") return false;
+  if (!reducedMotion) return false;
   const chosen = localStorage.getItem(FLASHING_KEY);
-  return chosen === null ? matchMedia("(prefers-reduced-motion: reduce)").matches : chosen === "true";
+  return chosen === null ? reducedMotion.matches : chosen === "true";
 }
 
 /** It starts paused, and a paused editor draws no frames. */
 export const usePlayback = affectsActions(
   create(() => ({ playing: false, slow: false, reducedFlashing: wantsReducedFlashing() })),
 );
+
+reducedMotion?.addEventListener("change", () => usePlayback.setState({ reducedFlashing: wantsReducedFlashing() }));
 
 /** The one play clock, in seconds. It is a store apart because it changes on every frame. */
 export const useClock = create(() => ({ time: 0 }));

@@ -22,8 +22,9 @@ sw_vertex(position, normal, color.a, uv, uv1, toEye * mat3(modelViewMatrix), pix
 
 const FRAGMENT_CALL = /* glsl */ `
 vec3 cableAlbedo;
+vec3 cableEmission;
 float cableOpacity;
-sw_fragment(vColor.rgb, vLook, vSpot, cableAlbedo, totalEmissiveRadiance, cableOpacity);
+sw_fragment(vColor.rgb, vLook, vSpot, cableAlbedo, cableEmission, cableOpacity);
 if (cableOpacity < 0.004) discard;
 diffuseColor = vec4(cableAlbedo, cableOpacity);`;
 
@@ -38,7 +39,9 @@ export function cableMaterial(uniforms: Record<string, IUniform<number>>): MeshS
       .replace("#include <begin_vertex>", VERTEX_CALL);
     shader.fragmentShader = shader.fragmentShader
       .replace("void main()", `${BOTH_STAGES}${SHADER_FRAGMENT}\nvoid main()`)
-      .replace("#include <color_fragment>", FRAGMENT_CALL);
+      .replace("#include <color_fragment>", FRAGMENT_CALL)
+      // After tone mapping, which would bleach neon and sparks to white.
+      .replace("#include <colorspace_fragment>", "gl_FragColor.rgb += cableEmission;\n$&");
   };
   return material;
 }

@@ -18,6 +18,7 @@ const strandSchema = z.object({
   color: tint("#2b2622", "The strand's colour."),
   thickness: amount(0.1, 3, 1, "Multiplies the cable's radius."),
   offset: amount(-0.5, 0.5, 0, "Metres to the side of the cable, as in a flat bundle."),
+  tilt: amount(-90, 90, 0, "Degrees that a hanging bundle is turned by: at 90 the strand is above the cable."),
   droop: amount(0, 2, 0, "The most metres that it hangs below the cable."),
   swags: z.int().min(1).max(6).default(1).describe("The most loops that it droops in, tied to the cable between them."),
   coil: amount(0, 0.5, 0, "Metres from the cable at which it winds round it."),
@@ -37,7 +38,7 @@ const hangerSchema = z.object({
 });
 
 const glowSchema = z.object({
-  strength: amount(0, 10, 2, "How bright strips and glowing hangers are."),
+  strength: amount(0, 10, 1.5, "How bright strips and glowing hangers are."),
   flicker: amount(0, 1, 0, "How deeply their brightness wavers."),
   share: amount(0, 1, 0, "The share of cables that have glowing strips."),
   length: amount(0.3, 30, 2.5, "Metres of one strip."),
@@ -79,7 +80,7 @@ export const styleSchema = z.object({
   tolerance: amount(
     0.004,
     0.1,
-    0.03,
+    0.025,
     "Metres that the mesh may cut a curve by. Less is smoother, with more triangles.",
   ),
   roughness: amount(0.1, 1, 0.7, "From wet and shiny to matt."),

@@ -6,7 +6,7 @@ import { type Dressing, TRAIT } from "./dressing.ts";
 import { evenly, lengthOf, MOST_STEPS, refined } from "./stations.ts";
 import type { Station } from "./tube.ts";
 
-const STEPS_A_BEND = 7;
+const STEPS_A_BEND = 9;
 const STEPS_A_KNOT = 4;
 /** Sway under this never reaches a wall from a bracket. */
 const HARMLESS_SWAY = 0.06;

@@ -13,6 +13,8 @@ export interface Hook {
   forward: Vec3;
   /** The way it hangs: down, or aside on a cable that is steep or on the ground. */
   drop: Vec3;
+  /** The way that a bundle spreads. */
+  across: Vec3;
   size: number;
   hash: number;
 }
@@ -61,8 +63,7 @@ const bead: Shape = (mesh, { station: { at, radius }, forward, size }) => {
   return at;
 };
 
-const clip: Shape = (mesh, { station: { at, radius }, forward, size }) => {
-  const across = normalize(cross(forward, [0, 1, 0]), [1, 0, 0]);
+const clip: Shape = (mesh, { station: { at, radius }, across, size }) => {
   const [a, b] = [-0.5, 0.5].map((share) => addScaled(at, across, share * size));
   addTurned(mesh, a, b, profile(2 * radius, [0, 0], [0.05, 1], [0.95, 1], [1, 0]), 4);
   return undefined;

@@ -6,6 +6,7 @@ import { linearColor, paletteOf } from "./color.ts";
 import { type Dressing, TRAIT } from "./dressing.ts";
 import { HANGER_SHAPES, type Hook } from "./hangerShapes.ts";
 import { directionAlong, lengthOf, stationAlong } from "./stations.ts";
+import { acrossBundle } from "./strands.ts";
 import type { Station } from "./tube.ts";
 
 /** Of one kind on one cable. A longer cable spreads them further apart. */
@@ -66,9 +67,10 @@ export function addHangers(line: Station[], dressing: Dressing): void {
       const size = hanger.size * (1 - 0.6 * hanger.scatter * roll(own, 6));
       const station = { ...stationAlong(line, along), color: cableColor };
       const forward = directionAlong(line, along);
+      const across = acrossBundle(forward, style.strands[0]?.tilt ?? 0, dressing);
       const color = colors[(first + i) % colors.length];
       dropsFor(station, forward, size, own, dressing).some((drop) =>
-        tryHanger(hanger, { line, station, forward, drop, size, hash: own }, color, dressing),
+        tryHanger(hanger, { line, station, forward, across, drop, size, hash: own }, color, dressing),
       );
     }
   });

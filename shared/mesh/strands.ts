@@ -1,6 +1,6 @@
 import type { Strand } from "../format/style.ts";
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
-import { addScaled, clamp, cross, scale } from "../geometry/vector.ts";
+import { addScaled, clamp, cross, scale, type Vec3 } from "../geometry/vector.ts";
 import { KIND } from "../shader/layout.ts";
 import { linearColor, paletteOf } from "./color.ts";
 import { type Dressing, TRAIT } from "./dressing.ts";
@@ -12,9 +12,16 @@ const STEPS_A_SWAG = 6;
 /** Metres that a swag needs in order to droop in full. */
 const SWAG_LENGTH = 4;
 const MOST_STRIPS = 12;
-const STRIP_SWELL = 1.35;
+const STRIP_SWELL = 1.5;
 
-function strandLine(core: Station[], strand: Strand, own: number, { role, room, side, style }: Dressing): Station[] {
+/** The way that a bundle spreads. It turns flat as it comes to rest. */
+export function acrossBundle(forward: Vec3, tilt: number, { role, side }: Dressing): Vec3 {
+  const angle = ((tilt * Math.PI) / 180) * (role === "hang" ? 1 : Math.abs(forward[1]));
+  return addScaled(scale(side, Math.cos(angle)), cross(side, forward), Math.sin(angle));
+}
+
+function strandLine(core: Station[], strand: Strand, own: number, dressing: Dressing): Station[] {
+  const { role, room, side, style } = dressing;
   const length = lengthOf(core);
   const droops = strand.droop > 0 && role === "hang";
   const swags = clamp(1 + Math.floor(roll(own, 1) * strand.swags), 1, Math.ceil(length / 2));
@@ -24,10 +31,11 @@ function strandLine(core: Station[], strand: Strand, own: number, { role, room, 
   const radius = style.radius * strand.thickness;
 
   return line.map((station) => {
-    let offset = scale(side, strand.offset);
+    const forward = directionAlong(core, station.along);
+    let offset = scale(acrossBundle(forward, strand.tilt, dressing), strand.offset);
     if (strand.coil > 0) {
       const angle = start + (2 * Math.PI * station.along) / strand.pitch;
-      const over = cross(directionAlong(core, station.along), side);
+      const over = cross(side, forward);
       offset = addScaled(addScaled(offset, side, strand.coil * Math.cos(angle)), over, strand.coil * Math.sin(angle));
     }
     if (droops) {

@@ -72,7 +72,7 @@ vec3 sw_streak(int index, int corner, uint own, uint hash, vec3 facing, float pi
   vec3 throw_to = vec3(cos(turn) * spread, height, sin(turn) * spread);
   vec3 front = sw_arc(throw_to, head);
   vec3 back = sw_arc(throw_to, trail);
-  vec3 across = normalize(cross(front - back, facing) + vec3(0.000001, 0.0, 0.0)) * max(0.009, 1.1 * pixel);
+  vec3 across = normalize(cross(front - back, facing) + vec3(0.000001, 0.0, 0.0)) * max(0.012, 0.9 * pixel);
   vec3 found = back;
   if (corner == 1) { found = front + across; }
   if (corner == 2) { found = front - across; }
@@ -120,12 +120,13 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
     if (sprite < ${SPRITE.crackle}) {
       at = at + sw_streak(sprite, corner, own, hash, facing, pixel) * max(burst, sw_power * sw_calm);
       shape = vec3(min(float(corner), 1.0), 0.0, 0.0);
+      opacity = opacity * clamp(0.03 / max(pixel, 0.001), 0.35, 1.0);
     } else {
       // A triangle round a disc that faces the eye.
       float size = radius * sw_power;
-      float strength = min(0.16 * sw_glow * (1.0 - sw_flicker * (0.5 + 0.5 * sin(3.0 * sw_time + 40.0 * shift))), 0.6);
+      float strength = min(0.4 * sw_glow * (1.0 - sw_flicker * (0.5 + 0.5 * sin(3.0 * sw_time + 40.0 * shift))), 0.8);
       if (sprite == ${SPRITE.crackle}) {
-        size = size * mix(0.45 + 0.25 * mix(sw_roll(hash, 4), 1.0, sw_calm), 1.0, burst);
+        size = size * mix(0.55 + 0.3 * mix(sw_roll(hash, 4), 1.0, sw_calm), 1.0, burst);
         strength = 2.0;
       }
       vec3 right = normalize(vec3(facing.z, 0.0, -facing.x) + vec3(0.000001, 0.0, 0.0));
@@ -156,11 +157,11 @@ void sw_fragment(vec3 tint, vec4 look, vec3 spot, out vec3 albedo, out vec3 emis
   } else if (look.x > 2.5) {
     albedo = vec3(0.0);
     float heat = clamp(spot.x, 0.0, 1.0);
-    emission = paint * 2.5 + vec3(2.5 * heat * heat * heat);
+    emission = paint * (1.0 + heat) + vec3(0.7 * heat * heat * heat * heat);
     if (spot.z > 0.0) {
       float near = max(0.0, 1.0 - length(spot.xy));
       opacity = opacity * min(1.0, spot.z * near * near);
-      emission = paint * 2.0 + vec3(4.0 * spot.z * spot.z * near * near * near * near * near);
+      emission = paint * 1.3 + vec3(0.6 * spot.z * spot.z * near * near * near * near);
     }
   }
 }

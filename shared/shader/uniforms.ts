@@ -18,7 +18,7 @@ export const PLAY_UNIFORMS = { sw_time: 0, sw_step: 0, sw_power: 1, sw_calm: 0, 
 
 export const BARE_LOOK: LookUniforms = {
   sw_sway: 0,
-  sw_glow: 2,
+  sw_glow: 1.5,
   sw_flicker: 0,
   sw_pulse_swell: 0,
   sw_pulse_glow: 0,
