@@ -43,14 +43,12 @@ function masts(style, wires = []) {
 
 /** The editor with a game's view: 720 px high and 75 degrees, with nothing laid over the picture. */
 async function gameView(launch, folder, project) {
-  const editor = await launch(writeProject(join(folder, "project"), project), { size: [1100, 800] });
-  const { height } = await editor.picture();
-  await editor.app.evaluate(
-    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setContentSize(1100, to),
-    1520 - height,
-  );
+  const editor = await launch(writeProject(join(folder, "project"), project), { size: [1100, 900] });
+  await editor.page
+    .getByLabel("Viewport")
+    .evaluate(({ style }) => Object.assign(style, { height: "720px", flex: "none" }));
   await editor.press("H");
-  await expect.poll(async () => (await editor.picture()).height, { timeout: 60_000 }).toBe(720);
+  await expect.poll(async () => (await editor.picture()).height, { timeout: 30_000 }).toBe(720);
   await editor.probe((probe) => probe.setFieldOfView(75));
   await editor.page
     .getByRole("toolbar", { name: "Play clock" })
@@ -98,8 +96,7 @@ test("a live end bursts, lights the paving in step, and can be calmed", async ({
       );
       heights.push(rows.at(-1) - rows[0] + 1);
     }
-    test.info().annotations.push({ type: "burst heights", description: heights.join(", ") });
-    console.log(heights);
+    console.log(`Burst heights: ${heights.join(", ")} px`);
     expect(heights).toHaveLength(6);
     expect(heights.filter((height) => !(height >= 60 && height <= 80))).toEqual([]);
   });

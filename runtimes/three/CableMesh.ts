@@ -54,5 +54,6 @@ export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
 
   override dispose(): void {
     this.material.dispose();
+    super.dispose();
   }
 }

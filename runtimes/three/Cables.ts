@@ -22,7 +22,7 @@ export class Cables extends Group {
   /** Where the sparks are, in the cell's world coordinates: for damage and sound. */
   liveEnds: readonly LiveEnd[] = [];
   /** Of a light at its brightest. */
-  lightIntensity = 22;
+  lightIntensity = 12;
   private lights: { light: PointLight; phase: number }[] = [];
 
   constructor() {
@@ -55,5 +55,6 @@ export class Cables extends Group {
 
   override dispose(): void {
     this.mesh.dispose();
+    super.dispose();
   }
 }

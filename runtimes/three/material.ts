@@ -28,6 +28,9 @@ sw_fragment(vColor.rgb, vLook, vSpot, cableAlbedo, cableEmission, cableOpacity);
 if (cableOpacity < 0.004) discard;
 diffuseColor = vec4(cableAlbedo, cableOpacity);`;
 
+/** After tone mapping, which would bleach neon and sparks to white. A spark reflects nothing. */
+const EMISSION = /* glsl */ "gl_FragColor.rgb = gl_FragColor.rgb * step(vLook.x, 2.5) + cableEmission;";
+
 /** three's standard material with the cable shader in it, so the scene's own lights and fog apply. */
 export function cableMaterial(uniforms: Record<string, IUniform<number>>): MeshStandardMaterial {
   const material = new MeshStandardMaterial({ name: "cable", vertexColors: true, transparent: true });
@@ -40,8 +43,7 @@ export function cableMaterial(uniforms: Record<string, IUniform<number>>): MeshS
     shader.fragmentShader = shader.fragmentShader
       .replace("void main()", `${BOTH_STAGES}${SHADER_FRAGMENT}\nvoid main()`)
       .replace("#include <color_fragment>", FRAGMENT_CALL)
-      // After tone mapping, which would bleach neon and sparks to white.
-      .replace("#include <colorspace_fragment>", "gl_FragColor.rgb += cableEmission;\n$&");
+      .replace("#include <colorspace_fragment>", `${EMISSION}\n$&`);
   };
   return material;
 }

@@ -80,7 +80,7 @@ export const styleSchema = z.object({
   tolerance: amount(
     0.004,
     0.1,
-    0.025,
+    0.035,
     "Metres that the mesh may cut a curve by. Less is smoother, with more triangles.",
   ),
   roughness: amount(0.1, 1, 0.7, "From wet and shiny to matt."),

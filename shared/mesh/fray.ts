@@ -7,7 +7,7 @@ import { directionAlong } from "./stations.ts";
 import { addTurned, type Station } from "./tube.ts";
 
 const FILAMENTS = 3;
-const HALO = 0.2;
+const HALO = 0.26;
 
 /** The bare, splayed end of a stub, hot enough to be seen from across the street. */
 export function addFray(line: Station[], { mesh, sprites, style, hash, side }: Dressing): void {
@@ -21,14 +21,14 @@ export function addFray(line: Station[], { mesh, sprites, style, hash, side }: D
   for (let i = 0; i < FILAMENTS; i++) {
     const angle = (2 * Math.PI * (i + rollBetween(own, i, 0, 0.6))) / FILAMENTS;
     const way = normalize(addScaled(addScaled(forward, side, 0.6 * Math.cos(angle)), over, 0.6 * Math.sin(angle)));
-    const end = addScaled(root, way, rollBetween(own, FILAMENTS + i, 0.18, 0.3));
+    const end = addScaled(root, way, rollBetween(own, FILAMENTS + i, 0.22, 0.34));
     mesh.motion = tip;
     addTurned(
       mesh,
       root,
       end,
       [
-        [0, Math.max(0.02, 0.8 * tip.radius)],
+        [0, Math.max(0.028, 0.8 * tip.radius)],
         [1, 0],
       ],
       3,

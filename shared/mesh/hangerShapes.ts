@@ -82,7 +82,7 @@ const loop: Shape = (mesh, { station, forward, drop, size }) => {
 
 const drip: Shape = (mesh, { station: { at, radius }, drop, size }) => {
   asCable(mesh);
-  const outline: Vec2[] = [[0, 1.1 * radius], ...profile(size, [0.5, 0.025], [0.87, 0.1], [1, 0])];
+  const outline: Vec2[] = [[0, 1.1 * radius], ...profile(size, [0.55, 0.022], [0.8, 0.075], [0.93, 0.075], [1, 0])];
   addTurned(mesh, at, addScaled(at, drop, size), outline, 4);
   return addScaled(at, drop, 0.87 * size);
 };
@@ -101,7 +101,7 @@ const tendril: Shape = (mesh, { station, forward, drop, size, hash }) => {
     const step = (size / TENDRIL_STEPS) * (1.6 - 1.05 * share);
     if (i > 0) at = addScaled(addScaled(at, out, step * Math.cos(angle)), forward, step * Math.sin(angle));
     // Its tip lags behind the cable, so that it writhes.
-    const motion = { ...station, sway: station.sway * (1 - share) };
+    const motion = { ...station, sway: station.sway * (1 - 0.7 * share) };
     const color = i === 0 ? station.color : undefined;
     return stationAt(at, clamp(0.8 * station.radius, 0.01, 0.07 * size) * (1 - share), motion, color);
   });

@@ -1,12 +1,15 @@
-import { clamp, cross, lerp, magnitude, mix, normalize, subtract, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, clamp, dot, lerp, magnitude, mix, normalize, subtract, type Vec3 } from "../geometry/vector.ts";
 import type { Station } from "./tube.ts";
+
+/** Metres within which two lengths are equal, so that rounding far from the origin never picks between them. */
+const TIE = 1e-7;
 
 export const lengthOf = (line: readonly Station[]): number => line[line.length - 1].along;
 
 /** The index of the station that ends the segment which holds `along`. */
 function segmentEnd(line: readonly Station[], along: number): number {
   let i = 1;
-  while (i < line.length - 1 && line[i].along < along) i++;
+  while (i < line.length - 1 && line[i].along < along - TIE) i++;
   return i;
 }
 
@@ -37,6 +40,10 @@ export function slice(line: readonly Station[], from: number, to: number): Stati
 
 /** Metres that a full jerk moves a tail by. */
 const JERK_REACH = 0.1;
+/** The end of a tail is at a player's feet, where a corner shows most. */
+const LIVE_END_CARE = 1.7;
+/** Cutting a crest would sink the cable into what it rests on. */
+const CREST_CARE = 4;
 
 /** Leaves out the stations that are within `tolerance` of a straight line, at rest or jerking (Douglas and Peucker). */
 export function simplified(line: readonly Station[], tolerance: number): Station[] {
@@ -48,8 +55,14 @@ export function simplified(line: readonly Station[], tolerance: number): Station
     for (let i = from + 1; i < to; i++) {
       const { at, along, jerk } = line[i];
       const lag = Math.abs(jerk - lerp(a.jerk, b.jerk, (along - a.along) / (b.along - a.along)));
-      const error = Math.max(magnitude(cross(subtract(at, a.at), way)), JERK_REACH * lag);
-      if (error > most) [worst, most] = [i, error];
+      const onward = subtract(at, a.at);
+      const stray = addScaled(onward, way, -dot(onward, way));
+      const error = Math.max(
+        magnitude(stray) * (jerk > 0 ? LIVE_END_CARE : 1),
+        CREST_CARE * stray[1],
+        JERK_REACH * lag,
+      );
+      if (error > most + TIE) [worst, most] = [i, error];
     }
     if (worst === from) kept.push(b);
     else {

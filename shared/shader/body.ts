@@ -119,7 +119,7 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
     vec3 facing = normalize(to_eye);
     if (sprite < ${SPRITE.crackle}) {
       at = at + sw_streak(sprite, corner, own, hash, facing, pixel) * max(burst, sw_power * sw_calm);
-      shape = vec3(min(float(corner), 1.0), 0.0, 0.0);
+      if (corner > 0) { shape = vec3(1.0, float(corner * 2 - 3), 0.0); }
       opacity = opacity * clamp(0.03 / max(pixel, 0.001), 0.35, 1.0);
     } else {
       // A triangle round a disc that faces the eye.
@@ -162,6 +162,9 @@ void sw_fragment(vec3 tint, vec4 look, vec3 spot, out vec3 albedo, out vec3 emis
       float near = max(0.0, 1.0 - length(spot.xy));
       opacity = opacity * min(1.0, spot.z * near * near);
       emission = paint * 1.3 + vec3(0.6 * spot.z * spot.z * near * near * near * near);
+    } else {
+      // The head comes to a point.
+      opacity = opacity * clamp(3.0 * (8.0 * (1.0 - heat) + 0.4 - abs(spot.y)), 0.0, 1.0);
     }
   }
 }

@@ -25,8 +25,8 @@ const reversed = (run: readonly Tread[]): Tread[] =>
 
 /** The catenary of a cable that hangs `drop` metres and meets the run tangentially, `reach` metres along it. */
 function foot(run: readonly Tread[], drop: number, reach: number): Vec3[] {
-  const steepness = Math.min(4, Math.asinh((2.5 * drop) / reach));
-  const segments = clamp(Math.ceil(3 + 1.5 * drop), 3, 12);
+  const steepness = Math.min(3.4, Math.asinh((2.5 * drop) / reach));
+  const segments = clamp(Math.ceil(3 + 1.5 * drop - 1e-6), 3, 14);
   return Array.from({ length: segments - 1 }, (_, i) => {
     const share = (i + 1) / segments;
     const point = floorPoint(run, reach * share);

@@ -1,7 +1,7 @@
 import { boundsOfPoint, type PlanBounds } from "../geometry/planIndex.ts";
-import { clipToFootprint, creases, type Solid, topAt } from "../geometry/solid.ts";
+import { clipToFootprint, creases, type Solid, TOUCH, topAt } from "../geometry/solid.ts";
 import { lerp, mix, planDistance, type Vec3 } from "../geometry/vector.ts";
-import type { Ground } from "../level/ground.ts";
+import { type Ground, groundBends } from "../level/ground.ts";
 
 /** A stretch of whatever lies beneath a cable, straight in plan and in height. */
 export interface Tread {
@@ -10,6 +10,9 @@ export interface Tread {
   /** Undefined on the ground. */
   support: Solid | undefined;
 }
+
+/** Metres. Less than the least that a cable is lifted by. */
+export const GROUND_TOLERANCE = 0.004;
 
 export const treadLength = ({ start, end }: Tread): number => planDistance(start, end);
 
@@ -26,12 +29,14 @@ export function boundsOfPath(path: readonly Vec3[]): PlanBounds {
 
 function treadsUnderLeg(a: Vec3, b: Vec3, supports: readonly Solid[], ground: Ground): Tread[] {
   const covers = supports.flatMap((solid) => {
-    const over = clipToFootprint(solid, a, b);
+    // A little wider than the box that a cable must stay out of, so that rounding never decides.
+    const over = clipToFootprint(solid, a, b, TOUCH / 2);
     return over ? [{ solid, over }] : [];
   });
-  const cuts = [0, 1, ...covers.flatMap(({ solid, over }) => creases(solid, a, b, over[0], over[1]))].sort(
-    (p, q) => p - q,
-  );
+  const cuts = [
+    ...groundBends(ground, a, b, GROUND_TOLERANCE),
+    ...covers.flatMap(({ solid, over }) => creases(solid, a, b, over[0], over[1])),
+  ].sort((p, q) => p - q);
   const treads: Tread[] = [];
   for (let i = 1; i < cuts.length; i++) {
     const middle = (cuts[i - 1] + cuts[i]) / 2;

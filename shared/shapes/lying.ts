@@ -37,7 +37,7 @@ function withoutLedges(floor: readonly Tread[]): Tread[] {
 /** A fallen cable, in loose curves on whatever is under where it ran. */
 export function lyingPoints(around: Surroundings, hash: number, lift: number): Vec3[] {
   const { curve, ground } = around;
-  const steps = Math.min(MOST_STEPS, Math.max(4, Math.round(curve.span / STEP)));
+  const steps = Math.min(MOST_STEPS, Math.max(4, Math.round(curve.span / STEP + 1e-6)));
   const stations = Array.from({ length: steps + 1 }, (_, i) => (curve.span * i) / steps);
   const [long, short] = [rollBetween(hash, 0, 0.45, 0.7), rollBetween(hash, 1, 1, 1.35)];
   const [longPhase, shortPhase] = [rollBetween(hash, 2, 0, 7), rollBetween(hash, 3, 0, 7)];

@@ -27,11 +27,9 @@ function unbent(curve: Catenary, length: number): Vec3[] {
 
 /** The dead piece of a parted cable, drooping from the curve's second end. */
 export function stubPoints(around: Surroundings, hash: number): Vec3[] {
-  const { curve, ground } = around;
+  const { curve } = around;
   const length = rollBetween(hash, 0, 0.55, 0.98);
   const droop = rollBetween(hash, 1, 1.1, 1.5);
-  const aboveGround = (points: Vec3[]): Vec3[] | undefined =>
-    points.every(([x, y, z]) => y >= ground(x, z)) ? points : undefined;
-  const attempts = [1, 0.5, 0.15].map((share) => () => aboveGround(drooping(curve, length, droop * share)));
+  const attempts = [1, 0.5, 0.15].map((share) => () => drooping(curve, length, droop * share));
   return firstClear(around, attempts) ?? unbent(curve, length);
 }

@@ -1,10 +1,10 @@
 import { type Catenary, heightAt } from "../geometry/catenary.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, polylineEnters, type Solid, TOUCH } from "../geometry/solid.ts";
-import { mix, type Vec3 } from "../geometry/vector.ts";
-import type { Ground } from "../level/ground.ts";
+import { lerp, mix, type Vec3 } from "../geometry/vector.ts";
+import { type Ground, groundAlong, groundBends } from "../level/ground.ts";
 import type { Layout } from "../level/layout.ts";
-import { floorUnder, type Tread } from "./floor.ts";
+import { floorUnder, GROUND_TOLERANCE, type Tread } from "./floor.ts";
 
 /** The most that a loose cable strays to the side of where it ran. */
 export const MOST_STRAY = 0.6;
@@ -55,14 +55,24 @@ export function strayingPath(
   });
 }
 
-/** The first shape that enters no box. */
+function goesUnder(ground: Ground, points: readonly Vec3[]): boolean {
+  // Over flat ground, a shape's own points tell.
+  if (!ground.terrain) return points.some(([x, y, z]) => y < ground(x, z));
+  return points.slice(1).some((b, i) => {
+    const a = points[i];
+    const isUnder = (t: number): boolean => lerp(a[1], b[1], t) < groundAlong(ground, a, b, t) + GROUND_TOLERANCE;
+    return groundBends(ground, a, b, GROUND_TOLERANCE).some(isUnder);
+  });
+}
+
+/** The first shape that enters no box and stays above the ground. */
 export function firstClear(
-  { nearby }: Surroundings,
+  { nearby, ground }: Surroundings,
   attempts: readonly (() => Vec3[] | undefined)[],
 ): Vec3[] | undefined {
   for (const attempt of attempts) {
     const points = attempt();
-    if (points && points.length > 1 && !polylineEnters(nearby, points)) return points;
+    if (points && points.length > 1 && !polylineEnters(nearby, points) && !goesUnder(ground, points)) return points;
   }
   return undefined;
 }

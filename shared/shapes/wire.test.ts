@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readProject } from "../format/readProject.ts";
 import { printProject } from "../format/writeProject.ts";
-import { samplePoints, solveCatenary } from "../geometry/catenary.ts";
+import { samplePoints, segmentsFor, solveCatenary } from "../geometry/catenary.ts";
 import { distance, dot, normalize, subtract } from "../geometry/vector.ts";
 import { cableMesh } from "../mesh/cableMesh.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
@@ -119,9 +119,9 @@ test("ends follow their fixing and their building", () => {
 test("the tube of a deep level span does not twist, and its faces look outward", () => {
   const scene = sceneOf(facingWalls(10, 15));
   const curve = solveCatenary([0, 15, 0], [10, 15, 0], 0.8);
-  const points = samplePoints(curve, 24);
+  const points = samplePoints(curve, segmentsFor(curve, scene.style.tolerance));
   const shape = { ...scene.shapes("taut")[0], curve, pieces: [{ role: "hang", points }] };
-  const { positions, normals, indices } = cableMesh([shape], scene.style, [0, 0, 0]);
+  const { positions, normals, indices } = cableMesh([shape], scene.style, scene.layout);
   const vector = (values, i) => [...values.slice(i * 3, i * 3 + 3)];
   const vertices = [...Array(positions.length / 3).keys()];
   for (const centre of points.slice(1, -1)) {

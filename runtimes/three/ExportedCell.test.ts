@@ -1,0 +1,71 @@
+import { Frustum, Matrix4, PerspectiveCamera, Vector3 } from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { expect, test } from "vitest";
+import { cellGlb } from "../../shared/export/cellGlb.ts";
+import { cellJson } from "../../shared/export/cellJson.ts";
+import { STATES } from "../../shared/format/cell.ts";
+import { isBurst } from "../../shared/shader/sparks.ts";
+import { facingWalls, sceneOf } from "../../shared/testing/build.ts";
+import { ExportedCell } from "./ExportedCell.ts";
+
+async function load(scene) {
+  const gltf = await new GLTFLoader().parseAsync(new Uint8Array(await cellGlb(scene)).buffer, "");
+  return ExportedCell.from(gltf, JSON.parse(cellJson(scene)));
+}
+
+const cables = [{ id: "c", from: "a/wall/hook", to: "b/wall/hook", fate: "break", sag: 0.139304 }];
+const wires = ["lift.col", "gate"].map((id) => ({
+  id,
+  points: [
+    [1, 2, 0],
+    [5, 2, 0],
+  ],
+  pulse: true,
+}));
+
+test("a game reaches every state and wire of an export, with its light in step", async () => {
+  const scene = sceneOf(facingWalls(20, 10, { mess: 0, cables, wires }));
+  const cell = await load(scene);
+  for (const state of STATES) {
+    cell.state = state;
+    expect(cell.cables.mesh.geometry.index.count).toBe(scene.mesh(state).indices.length);
+    expect(cell.getObjectsByProperty("isPointLight", true)).toHaveLength(scene.liveEnds(state).length);
+  }
+  const [light] = cell.getObjectsByProperty("isPointLight", true);
+  expect([light.distance, light.castShadow, light.color.getHex()]).toEqual([4.5, false, 0xffffff]);
+  for (let step = 0; step < 40; step++) {
+    cell.update({ time: step / 20 });
+    expect(light.intensity > 5).toBe(isBurst(cell.cables.liveEnds[0].phase, step));
+  }
+  cell.update({ time: 1, powered: false });
+  expect(light.intensity).toBe(0);
+
+  cell.switchedOff.add("gate");
+  cell.update({ time: 1 });
+  const powers = [...cell.wires].map(([id, wire]) => [id, wire.visible, wire.uniforms.sw_power.value]);
+  expect(powers).toEqual([
+    ["gate", true, 0],
+    ["lift.col", true, 1],
+  ]);
+});
+
+function isInView(cell, eye, target) {
+  const camera = new PerspectiveCamera(1, 1, 0.1, 10);
+  camera.position.set(...eye);
+  camera.lookAt(...target);
+  camera.updateMatrixWorld();
+  cell.updateMatrixWorld();
+  const view = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  return new Frustum().setFromProjectionMatrix(view).intersectsObject(cell.cables.mesh);
+}
+
+test("bounds hold the sag, the sway and the sparks", async () => {
+  const project = facingWalls(2, 10, { mess: 0, cables });
+  project.styles[0].sway = 2;
+  const cell = await load(sceneOf(project));
+  expect(isInView(cell, [1, 5, 2], [1, 9.7, 2])).toBe(true);
+  expect(isInView(cell, [1, 5, 9], [1, 9.7, 9])).toBe(false);
+  cell.state = "broken";
+  const top = new Vector3(...cell.cables.liveEnds[0].at).add(new Vector3(0, 1, 0));
+  expect(cell.cables.mesh.geometry.boundingSphere.distanceToPoint(top)).toBeLessThan(-1);
+});

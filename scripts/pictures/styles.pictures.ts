@@ -1,0 +1,83 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PNG } from "pngjs";
+import { copySample, ROOT, test } from "../../e2e/support/editor.ts";
+import { isBurst, STEPS_PER_SECOND } from "../../shared/shader/sparks.ts";
+
+const PANE = [640, 480];
+const COLUMNS = 3;
+const STREETS = [
+  { sample: "old-town", state: "1", eye: [-24, 1.7, 1.5], target: [-8, 7, -1] },
+  { sample: "neon-row", state: "2", eye: [-24, 1.7, 1], target: [-8, 7.5, -1], night: true },
+  { sample: "lantern-lane", state: "2", eye: [-26, 1.7, 1], target: [-10, 6, -0.5] },
+  { sample: "the-gullet", state: "2", eye: [-26, 1.7, 1], target: [-10, 6.5, -0.5] },
+  { sample: "drowned-quay", state: "2", eye: [-26, 1.7, 1], target: [-10, 6.5, -0.5] },
+  { sample: "maple-close", state: "2", eye: [-20, 1.7, 1], target: [-8, 6, -1.5] },
+];
+
+function save(name, picture) {
+  mkdirSync(join(ROOT, "docs/images"), { recursive: true });
+  writeFileSync(join(ROOT, "docs/images", name), PNG.sync.write(picture, { colorType: 2 }));
+}
+
+/** A sample, with a viewport of exactly this size and nothing laid over it. */
+async function open(launch, scratch, sample, [width, height]) {
+  const editor = await launch(copySample(sample, join(scratch, sample)), { size: [1580, 900] });
+  await editor.press("H");
+  await editor.page.getByLabel("Viewport").evaluate(
+    (viewport, size) => {
+      Object.assign(viewport.style, { position: "fixed", top: 0, left: 0, zIndex: 1000, ...size });
+      for (const overlay of [...viewport.children].slice(1)) overlay.style.display = "none";
+    },
+    { width: `${width}px`, height: `${height}px` },
+  );
+  await editor.page.waitForFunction((wanted) => document.querySelector("canvas").clientWidth === wanted, width);
+  return editor;
+}
+
+test("the six styles", async ({ launch, scratch }) => {
+  const [width, height] = PANE;
+  const sheet = new PNG({ width: width * COLUMNS, height: (height * STREETS.length) / COLUMNS });
+  for (const [i, { sample, state, eye, target, night }] of STREETS.entries()) {
+    const editor = await open(launch, scratch, sample, PANE);
+    await editor.press(state);
+    if (night) await editor.press("N");
+    await editor.probe((probe) => probe.setFieldOfView(52));
+    await editor.lookFrom(eye, target);
+    PNG.bitblt(
+      await editor.picture(),
+      sheet,
+      0,
+      0,
+      width,
+      height,
+      (i % COLUMNS) * width,
+      Math.floor(i / COLUMNS) * height,
+    );
+    await editor.quit();
+  }
+  save("styles.png", sheet);
+});
+
+test("a live end", async ({ launch, scratch }) => {
+  const editor = await open(launch, scratch, "old-town", [1280, 720]);
+  await editor.press("3");
+  await editor.press("N");
+  const ends = await editor.probe((probe) =>
+    probe
+      .scene()
+      .liveEnds("broken")
+      .filter(({ light }) => light),
+  );
+  const [
+    {
+      at: [x, , z],
+    },
+  ] = ends;
+  const step = [...Array(200).keys()].find((each) => ends.every(({ phase }) => isBurst(phase, each)));
+  await editor.probe((probe, time) => probe.seek(time), step / STEPS_PER_SECOND);
+  await editor.probe((probe) => probe.setFieldOfView(55));
+  const inward = -Math.sign(x);
+  await editor.lookFrom([x - 3.6 * inward, 1.3, z - Math.sign(z) * 2.6], [x + inward, 1.25, z - Math.sign(z) * 0.4]);
+  save("live-end.png", await editor.picture());
+});
