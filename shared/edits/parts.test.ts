@@ -65,13 +65,23 @@ test("resizing moves one face, and keeps formulas", () => {
 
 test("a follower keeps its place in its part's box, and is copied and deleted with it", () => {
   expect(partOf(changePart("house", "shed", { size: [4, 6, 2] })(town), "shed-box")).toMatchObject({
-    at: [11, 3, 0],
+    at: ["width + 1", 3, 0],
     size: [2, 3, 2],
   });
-  expect(partOf(movePart("house", "shed", [1, 0, 2])(town), "shed-box").at).toEqual([11.5, 1, 2]);
+  expect(partOf(movePart("house", "shed", [1, 0, 2])(town), "shed-box").at).toEqual(["width + 1.5", 1, 2]);
   const [copy, box] = duplicatedPart(house, partOf(town, "shed"));
   expect([copy.at[0], box.at[0], box.follows]).toEqual(["width + 2.3", 12.8, copy.id]);
   expect(removePart("house", "shed")(town).recipes[0].parts.map(({ id }) => id)).toEqual(["walls"]);
+});
+
+test("a follower follows the parameters that its part is given", () => {
+  const tied = changePart("house", "shed", { size: [2, "width / 5 + 2", 2] })(town);
+  const box = resolveRecipe(tied.recipes[0], { width: 20 }).parts.find(({ id }) => id === "shed-box");
+  expect([box.at, box.size]).toEqual([
+    [20.5, 3, 0],
+    [1, 3, 2],
+  ]);
+  expect(partOf(changePart("house", "shed", { size: [2, 2, 2] })(tied), "shed-box").size).toEqual([1, 1, 2]);
 });
 
 test("a copied part's fixings are its own", () => {

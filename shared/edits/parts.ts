@@ -1,11 +1,10 @@
 import { ExpressionError } from "../format/expression.ts";
-import { type Amounts, shiftedAll } from "../format/formulas.ts";
+import { type Amounts, multiplied, shiftedAll, sumOf } from "../format/formulas.ts";
 import { findById, insertSorted } from "../format/ids.ts";
-import type { Part, Recipe } from "../format/recipe.ts";
-import { AXES, alongAxis, type BaseBox, boundsOfBox, boxOfBounds } from "../geometry/bounds.ts";
-import { round, subtract, type Vec3 } from "../geometry/vector.ts";
+import type { Amount, Part, Recipe } from "../format/recipe.ts";
+import { AXES, alongAxis, type BaseBox } from "../geometry/bounds.ts";
+import { round, type Vec3 } from "../geometry/vector.ts";
 import { evaluateAll } from "../level/resolveFixing.ts";
-import { applyFit, fitInto } from "../models/fit.ts";
 import { assign, type Edit, editRecipe } from "./edit.ts";
 import { buildingsOf } from "./parameters.ts";
 import { editWithinLimits } from "./validRecipe.ts";
@@ -35,19 +34,17 @@ export function boxOfPart({ parameters }: Recipe, part: Part): BaseBox | undefin
   }
 }
 
-function carryFollowers(recipe: Recipe, id: string, before: BaseBox, after: BaseBox): void {
-  const fit = fitInto(boundsOfBox(before), after);
-  for (const follower of followersOf(recipe, id)) {
+/** Followers keep their shares of the leader's box, in terms of its formulas, so they follow parameters as it does. */
+function carryFollowers(recipe: Recipe, leader: Part, before: BaseBox, after: BaseBox): void {
+  const widening = Math.max(after.size[0] / before.size[0], after.size[2] / before.size[2]);
+  for (const follower of followersOf(recipe, leader.id)) {
     const was = boxOfPart(recipe, follower);
     if (!was) continue;
-    const { min, max } = boundsOfBox(was);
-    const now = boxOfBounds({ min: applyFit(fit, min), max: applyFit(fit, max) });
-    const growth = AXES.map((axis) => Math.max(now.size[axis], LEAST_SIZE) - was.size[axis]);
-    assign(follower, {
-      at: shiftedAll(follower.at, subtract(now.at, was.at)),
-      inset: follower.inset && round(Math.min(10, follower.inset * Math.max(fit.scale[0], fit.scale[2]))),
-      size: shiftedAll(follower.size, growth),
-    });
+    const shareOf = (length: number, axis: number): Amount => multiplied(leader.size[axis], length / before.size[axis]);
+    const at = AXES.map((axis) => sumOf(leader.at[axis], shareOf(was.at[axis] - before.at[axis], axis)));
+    const size = AXES.map((axis) => shareOf(was.size[axis], axis) || LEAST_SIZE);
+    const inset = follower.inset && round(Math.min(10, follower.inset * widening));
+    assign(follower, { at: at as Amounts, size: size as Amounts, inset });
   }
 }
 
@@ -62,7 +59,7 @@ export const changePart = (recipeId: string, id: string, change: PartValues | ((
     const before = boxOfPart(recipe, part);
     assign(part, values);
     const after = boxOfPart(recipe, part);
-    if (before && after && (values.at || values.size)) carryFollowers(recipe, id, before, after);
+    if (before && after && (values.at || values.size)) carryFollowers(recipe, part, before, after);
     if ("repeat" in values) for (const follower of followersOf(recipe, id)) assign(follower, { repeat: values.repeat });
   });
 

@@ -6,6 +6,8 @@ const isName = (token: string): boolean => /^[\p{L}_]/u.test(token);
 const isNumber = (token: string): boolean => /^\.?\d/.test(token);
 const endsOperand = (token = ""): boolean => token === ")" || isName(token) || isNumber(token);
 
+const asOperand = (formula: string): string => (tokensOf(formula).length > 1 ? `(${formula})` : formula);
+
 /** "width / 2 - 0.5" as "width / 2" and -0.5. */
 function splitConstant(formula: string): [string, number] {
   const [operand, sign, last] = tokensOf(formula).slice(-3);
@@ -27,11 +29,17 @@ export function sumOf(a: Amount, b: Amount): Amount {
   return typeof a === "number" ? shifted(b, a) : `${a} + ${b}`;
 }
 
+export function multiplied(amount: Amount, by: number): Amount {
+  const factor = round(by, 5);
+  if (typeof amount === "number") return round(amount * by);
+  if (factor === 0) return 0;
+  return factor === 1 ? amount : `${asOperand(amount)} * ${factor}`;
+}
+
 /** `total` less an amount. */
 export function subtractedFrom(total: number, amount: Amount): Amount {
   if (typeof amount === "number") return round(total - amount);
-  const operand = tokensOf(amount).length > 1 ? `(${amount})` : amount;
-  return total === 0 ? `-${operand}` : `${total} - ${operand}`;
+  return total === 0 ? `-${asOperand(amount)}` : `${total} - ${asOperand(amount)}`;
 }
 
 /** Puts `text` wherever a formula uses a parameter. A function of the same name is left alone. */

@@ -13,6 +13,8 @@ export const ROW_SPACING = 1.2;
 const BELOW_TOP = 0.35;
 /** High enough for a drop to cross a street. */
 const SERVICE_HEIGHT = 5.8;
+/** A box that stands further than this from its model is a step of a roof, not a wall. */
+export const LOOSE_FIT = 0.5;
 const NARROWEST_WALL = 1.4;
 /** A place this near to a fixing of its kind that looks the same way is already served. */
 const SERVED_WITHIN = { wallTop: 2.2, service: 3, insulator: 0.5 };
@@ -85,8 +87,11 @@ function onTop(part: LocalPart, recipe: Recipe): Candidate {
   return { part, choices: [{ ...one, at: end(0.08), row: { to: end(0.92), spacing: 0.7 } }, one] };
 }
 
-/** Fixings for the places of a recipe that have none: in the open, high enough for a cable, and never buried. */
-export function suggestFixings(recipe: Recipe): Suggestion[] {
+/**
+ * Fixings for the places of a recipe that have none: in the open, high enough for a cable, and never buried.
+ * `hasWall` says whether there is anything to fix to near a place, for boxes that only roughly fit a model.
+ */
+export function suggestFixings(recipe: Recipe, hasWall?: (at: Vec3) => boolean): Suggestion[] {
   const resolved = resolveRecipe(recipe);
   const solids = partSolids(resolved);
   const topOf = ({ at, size }: LocalPart): number => at[1] + size[1];
@@ -98,6 +103,7 @@ export function suggestFixings(recipe: Recipe): Suggestion[] {
   const suggestions: Suggestion[] = [];
 
   function isWanted({ at, facing, kind }: LocalFixing): boolean {
+    if (hasWall && facing.some(Boolean) && !hasWall(at)) return false;
     const outward = facing.some(Boolean) ? addScaled(at, facing, 30) : at;
     const serves = (other: LocalFixing): boolean =>
       distance(other.at, at) <
@@ -123,7 +129,9 @@ export function suggestFixings(recipe: Recipe): Suggestion[] {
   if (recipe.kind === "building") {
     const wallArea = ({ size }: LocalPart): number => (size[0] + size[2]) * size[1];
     const walls = originals
-      .filter(({ size }) => Math.max(size[0], size[2]) < 1_000)
+      .filter(
+        ({ size, source: { inset = 0 } }) => Math.max(size[0], size[2]) < 1_000 && (hasWall || inset <= LOOSE_FIT),
+      )
       .sort((a, b) => wallArea(b) - wallArea(a));
     for (const part of walls) for (const side of SIDES) onWall(part, side).forEach(consider);
   }

@@ -119,6 +119,22 @@ test.each([
   expect([blocks(made, open), blocks(made, solid)]).toEqual([false, true]);
 });
 
+test("no suggested fixing hangs in the air over a pitched roof", () => {
+  const { fixings } = resolveRecipe(
+    recipeOf(
+      modelOf([
+        [
+          [0, 0, 0],
+          [16, 5, 16],
+        ],
+        [[0, 5, 0], [16, 4, 16], "gable"],
+      ]),
+    ),
+  );
+  expect(fixings.length).toBeGreaterThan(20);
+  for (const { at } of fixings) expect(Math.abs(at[2]) - Math.min(8, (9 - at[1]) * 2)).toBeLessThan(1.3);
+});
+
 test("brackets reach past a sill to the wall", () => {
   const sills = [2, 4, 6, 8].map((y) => [
     [0, y, 4.05],

@@ -5,7 +5,7 @@ import type { Part, Recipe, RecipeKind } from "../format/recipe.ts";
 import { AXES, type BaseBox, type Bounds, boxOfBounds, sizeOf } from "../geometry/bounds.ts";
 import { clamp, distance, roundPoint, scale, subtract, type Vec3 } from "../geometry/vector.ts";
 import { fractionsInBox } from "../level/resolveFixing.ts";
-import { suggestFixings } from "../level/suggestFixings.ts";
+import { LOOSE_FIT, STAND_OFF, suggestFixings } from "../level/suggestFixings.ts";
 import { collisionBoxes } from "./collisionBoxes.ts";
 import { applyFit, fitInto } from "./fit.ts";
 import { insetOf } from "./inset.ts";
@@ -45,10 +45,10 @@ export function modelParts(
   path: string,
   { id, name: label }: { id: string; name: string },
   box: BaseBox,
+  voxels = voxelsOf(model, box),
 ): Part[] {
   const fit = fitInto(model.bounds, box);
   const empties = model.empties.map((empty) => ({ ...empty, at: applyFit(fit, empty.at) }));
-  const voxels = voxelsOf(model, box);
   const boxes = collisionBoxes(voxels);
   for (const { at } of empties) for (const each of boxes) uncover(each, at);
 
@@ -97,14 +97,22 @@ export interface ModelRecipeOptions {
 
 /** The model on the ground about its own centre. Fixings are suggested only if it names none itself. */
 export function modelRecipe(model: Model, { id, name, kind, path, height }: ModelRecipeOptions): Recipe {
-  const parts = modelParts(
-    model,
-    path,
-    { id: "model", name: "Model" },
-    { at: [0, 0, 0], size: modelSize(model, height) },
-  );
+  const box: BaseBox = { at: [0, 0, 0], size: modelSize(model, height) };
+  const voxels = voxelsOf(model, box);
+  const parts = modelParts(model, path, { id: "model", name: "Model" }, box, voxels);
+  const reach = STAND_OFF + LOOSE_FIT;
+  const hasWall = ([x, y, z]: Vec3): boolean =>
+    voxels.some(
+      ({ min, max }) =>
+        y >= min[1] &&
+        y <= max[1] &&
+        x > min[0] - reach &&
+        x < max[0] + reach &&
+        z > min[2] - reach &&
+        z < max[2] + reach,
+    );
   const recipe: Recipe = { version: FORMAT_VERSION, id, ...(name && { name }), kind, parameters: [], parts };
-  const suggested = model.empties.length > 0 ? [] : suggestFixings(recipe);
+  const suggested = model.empties.length > 0 ? [] : suggestFixings(recipe, hasWall);
   const withFixings = (part: Part): Part => ({
     ...part,
     fixings: [...part.fixings, ...suggested.filter((each) => each.part === part.id).map(({ fixing }) => fixing)],
