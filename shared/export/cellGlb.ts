@@ -1,36 +1,30 @@
-import { Document, type GLTF, Logger, type Material, type Node, WebIO } from "@gltf-transform/core";
+import { Document, Logger, type Material, type Node, WebIO } from "@gltf-transform/core";
 import { STATES } from "../format/cell.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
 import type { Scene } from "../scene/scene.ts";
+import { addBuildings, type Models } from "./buildingNodes.ts";
+import { addCollision } from "./collisionNode.ts";
+import { addAccessor, addPrimitive } from "./gltfWriter.ts";
 import { wireNodeNames } from "./nodeNames.ts";
 
-/** JavaScript engines differ in the last bit of a sine. Snapping to this grid keeps that out of the file. */
-const GRID = 2 ** 17;
-const snapped = (values: Float32Array): Float32Array<ArrayBuffer> => values.map((x) => Math.round(x * GRID) / GRID + 0);
+export interface GlbOptions {
+  /** Adds the buildings. */
+  buildings?: boolean;
+  /** Adds their collision boxes, as one mesh that is not drawn. */
+  collision?: boolean;
+}
 
 function addMeshNode(document: Document, name: string, data: MeshData, material: Material, origin: Vec3): Node {
   const node = document.createNode(name).setTranslation(origin);
   // glTF has no empty meshes, so a state with no cables is a bare node.
   if (data.indices.length === 0) return node;
-  const buffer = document.getRoot().listBuffers()[0] ?? document.createBuffer();
-  const accessor = (type: GLTF.AccessorType, array: Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>) =>
-    document.createAccessor().setType(type).setArray(array).setBuffer(buffer);
-  const primitive = document
-    .createPrimitive()
-    .setAttribute("POSITION", accessor("VEC3", snapped(data.positions)))
-    .setAttribute("NORMAL", accessor("VEC3", snapped(data.normals)))
-    .setAttribute("COLOR_0", accessor("VEC4", snapped(data.colors)))
-    .setAttribute("TEXCOORD_0", accessor("VEC2", data.uv0))
-    .setAttribute("TEXCOORD_1", accessor("VEC2", data.uv1))
-    .setIndices(accessor("SCALAR", data.indices))
-    .setMaterial(material);
-  return node.setMesh(document.createMesh(name).addPrimitive(primitive));
+  return node.setMesh(document.createMesh(name).addPrimitive(addPrimitive(document, data, material)));
 }
 
 /** The bytes of `<id>.glb`: a scene for each state, of which the cell's starting state is the default. */
-export function cellGlb(scene: Scene): Promise<Uint8Array> {
+export function cellGlb(scene: Scene, options: GlbOptions = {}, models: Models = new Map()): Promise<Uint8Array> {
   const { origin } = scene.layout;
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   document.getRoot().getAsset().generator = "Spanwright";
@@ -41,11 +35,18 @@ export function cellGlb(scene: Scene): Promise<Uint8Array> {
   const wires = scene.wires.map((shape, index) =>
     addMeshNode(document, names[index], wireMesh(shape, origin), material, origin),
   );
+  if (document.getRoot().listMeshes().length === 0) material.dispose();
+  const inEveryState = [
+    ...wires,
+    ...(options.buildings ? [addBuildings(document, scene.layout, models)] : []),
+    ...(options.collision ? addCollision(document, scene.layout) : []),
+  ];
   STATES.forEach((state, index) => {
     const view = document.createScene(state);
-    for (const node of [states[index], ...wires]) view.addChild(node);
+    for (const node of [states[index], ...inEveryState]) view.addChild(node);
     if (state === scene.cell.state) document.getRoot().setDefaultScene(view);
   });
-  if (document.getRoot().listMeshes().length === 0) material.dispose();
+  // Godot 3 cannot import a file that has no data at all.
+  if (document.getRoot().listAccessors().length === 0) addAccessor(document, "SCALAR", new Float32Array(1));
   return new WebIO().writeBinary(document);
 }

@@ -37,7 +37,8 @@ function describeWire({ wire, stretches }: WireShape, node: string, options: Exp
     master: rounded(stretches.flatMap(({ master }) => master)),
     strands: Array.from({ length: wire.subSplines }, strand),
   };
-  return { id: wire.id, name: wire.name, node, uniforms: wireUniforms(wire), ...points };
+  // A game may switch on a wire that starts off, so every wire gets the uniforms of one that pulses.
+  return { id: wire.id, name: wire.name, node, on: wire.pulse, uniforms: wireUniforms({ pulse: true }), ...points };
 }
 
 /** One entry a line: small enough for a game to parse quickly, and still readable in a diff. */

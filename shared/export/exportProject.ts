@@ -1,13 +1,15 @@
 import type { Cell } from "../format/cell.ts";
 import { WIRING_PATH } from "../format/project.ts";
 import type { LoadedProject } from "../format/readProject.ts";
+import type { Model } from "../models/model.ts";
 import { cellFindings, placeFindings, projectFindings } from "../problems/findProblems.ts";
 import { type Finding, isError, type Problem } from "../problems/problem.ts";
 import { buildScene, type Scene } from "../scene/scene.ts";
-import { cellGlb } from "./cellGlb.ts";
+import { cellGlb, type GlbOptions } from "./cellGlb.ts";
 import { cellJson, type ExportOptions } from "./cellJson.ts";
+import { readModels } from "./readModels.ts";
 
-export interface ExportRequest extends ExportOptions {
+export interface ExportRequest extends ExportOptions, GlbOptions {
   /** The ids of the cells to export; all of them if absent. */
   cells?: readonly string[];
 }
@@ -19,7 +21,22 @@ export interface ExportReport {
   problems: Problem[];
 }
 
-export type WriteFile = (name: string, content: Uint8Array | string) => Promise<void>;
+export interface ExportProgress {
+  done: number;
+  total: number;
+  /** The id of the cell that is being worked on. */
+  cell: string;
+}
+
+export type WriteCell = (cell: { id: string; glb: Uint8Array; json: string }) => Promise<void>;
+
+/** What exporting needs from the program round it. */
+export interface ExportHost {
+  write: WriteCell;
+  /** Gives a model that a recipe names, or throws a message that names the file and the cause. */
+  readModel(path: string): Promise<Model>;
+  onProgress?(progress: ExportProgress): void;
+}
 
 /** Whether an error outside the cell's own rules would make its export wrong. */
 function isSpoiled(scene: Scene, loaded: LoadedProject, outside: readonly Finding[]): boolean {
@@ -36,7 +53,7 @@ function isSpoiled(scene: Scene, loaded: LoadedProject, outside: readonly Findin
 export async function exportProject(
   loaded: LoadedProject,
   request: ExportRequest,
-  write: WriteFile,
+  host: ExportHost,
 ): Promise<ExportReport> {
   const { project, sources } = loaded;
   const outside = projectFindings(project);
@@ -46,8 +63,10 @@ export async function exportProject(
     problems: [...loaded.problems, ...placeFindings(outside, sources)],
   };
   const wanted = (cell: Cell): boolean => request.cells?.includes(cell.id) ?? true;
+  const cells = project.cells.filter(wanted);
 
-  for (const cell of project.cells.filter(wanted)) {
+  for (const [done, cell] of cells.entries()) {
+    host.onProgress?.({ done, total: cells.length, cell: cell.id });
     const scene = buildScene(project, cell);
     const findings = cellFindings(scene, project);
     report.problems.push(...placeFindings(findings, sources));
@@ -55,8 +74,10 @@ export async function exportProject(
       report.skipped.push(cell.id);
       continue;
     }
-    await write(`${cell.id}.glb`, await cellGlb(scene));
-    await write(`${cell.id}.cell.json`, cellJson(scene, request));
+    const shown = request.buildings ? scene.layout.buildings : [];
+    const { models, findings: leftOut } = await readModels(shown, host.readModel);
+    report.problems.push(...placeFindings(leftOut, sources));
+    await host.write({ id: cell.id, glb: await cellGlb(scene, request, models), json: cellJson(scene, request) });
     report.exported.push({ id: cell.id, cables: scene.stringing.cables.length, wires: scene.wires.length });
   }
   return report;

@@ -1,0 +1,16 @@
+import { lstat, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { writeInside } from "./writeFiles.ts";
+
+/** Leaves a file that is already right untouched, so that a game's editor does not import it again. */
+export async function writeIfChanged(folder: string, path: string, content: Uint8Array | string): Promise<void> {
+  const bytes = Buffer.from(content);
+  const info = await lstat(join(folder, path)).catch(() => undefined);
+  const mayMatch = info?.isFile() && info.size === bytes.length;
+  const old = mayMatch ? await readFile(join(folder, path)).catch(() => undefined) : undefined;
+  if (!old?.equals(bytes)) await writeInside(folder, path, bytes);
+}
+
+export async function writeIfMissing(folder: string, path: string, text: string): Promise<void> {
+  if (!(await lstat(join(folder, path)).catch(() => undefined))) await writeInside(folder, path, text);
+}

@@ -1,0 +1,31 @@
+import type { Document, Node } from "@gltf-transform/core";
+import { toWorld } from "../geometry/frame.ts";
+import { add, subtract } from "../geometry/vector.ts";
+import type { Layout } from "../level/layout.ts";
+import { partFaces } from "../mesh/partFaces.ts";
+import { addPrimitive } from "./gltfWriter.ts";
+
+/** By this ending, Godot's importer turns the node into a static body. */
+export const COLLISION_NODE = "collision-colonly";
+
+/** What cables avoid, as one mesh. Its material is cut away, so a viewer draws nothing of it. */
+export function addCollision(document: Document, { boxes, origin }: Layout): Node[] {
+  const [positions, indices]: number[][] = [[], []];
+  for (const { owner, local, slopes } of boxes.items) {
+    const [x, , z] = owner.frame.scale ?? [1, 1, 1];
+    // A roof collides by its slopes, and any other shape by its box.
+    const source = slopes.length > 0 ? local.source : { ...local.source, shape: "box" as const };
+    for (const { corners } of partFaces({ size: local.size, source })) {
+      const first = positions.length / 3;
+      (x * z < 0 ? corners.toReversed() : corners).forEach((corner, i) => {
+        positions.push(...subtract(toWorld(owner.frame, add(local.at, corner)), origin));
+        if (i > 1) indices.push(first, first + i - 1, first + i);
+      });
+    }
+  }
+  if (indices.length === 0) return [];
+  const material = document.createMaterial("collision").setAlphaMode("MASK").setBaseColorFactor([1, 1, 1, 0]);
+  const surface = { positions: new Float32Array(positions), indices: new Uint32Array(indices) };
+  const mesh = document.createMesh("collision").addPrimitive(addPrimitive(document, surface, material));
+  return [document.createNode(COLLISION_NODE).setTranslation(origin).setMesh(mesh)];
+}
