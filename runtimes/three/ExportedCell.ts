@@ -13,7 +13,7 @@ export interface CellFile {
   origin: Vec3;
   uniforms: LookUniforms;
   liveEnds: (LiveEnd & { state: State })[];
-  wires: { id: string; node: string; uniforms: LookUniforms }[];
+  wires: { id: string; node: string; on: boolean; uniforms: LookUniforms }[];
 }
 
 /** An exported cell in a game: its cables in any state, and its wires. Call `update` before each frame. */
@@ -36,11 +36,12 @@ export class ExportedCell extends Group {
     super();
     this.file = file;
     for (const node of nodes) if (node instanceof Mesh) this.geometries.set(node.name, node.geometry);
-    for (const { id, node, uniforms } of file.wires) {
+    for (const { id, node, on, uniforms } of file.wires) {
       const wire = new CableMesh();
       wire.position.set(...file.origin);
       wire.show(this.geometryOf(node), uniforms);
       this.wires.set(id, wire);
+      if (!on) this.switchedOff.add(id);
     }
     this.add(this.cables, ...this.wires.values());
     this.shown = file.state;
