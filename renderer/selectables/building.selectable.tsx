@@ -91,7 +91,7 @@ export const selectable: Selectable = {
     const color = highlightColor(faint);
     return (
       <>
-        <Strokes lines={lines} color={color} width={faint ? 1.5 : 2.5} onTop={false} />
+        <Strokes lines={lines} color={color} width={faint ? 1.2 : 1.8} onTop={false} />
         {!faint && <Strokes lines={lines} color={color} width={1} opacity={0.35} />}
       </>
     );

@@ -120,7 +120,8 @@ export const selectable: Selectable = {
       <>
         <Strokes
           color={color}
-          width={1.5}
+          width={1.2}
+          opacity={0.6}
           lines={shapes.flatMap(({ stretches }) => stretches.map(({ master }) => master))}
         />
         <Markers onTop markers={markers} />

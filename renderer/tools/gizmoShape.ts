@@ -27,7 +27,7 @@ export const ARROWS = [arrow("x", 0, "#ff5d6c"), arrow("y", 1, "#7ddc5a"), arrow
 
 export const RING: GizmoHandle = {
   id: "turn",
-  color: "#ffd166",
+  color: "#5fe3e0",
   line: Array.from({ length: RING_STEPS + 1 }, (_, i) => {
     const angle = (i / RING_STEPS) * 2 * Math.PI;
     return [RING_RADIUS * Math.cos(angle), 0, RING_RADIUS * Math.sin(angle)];

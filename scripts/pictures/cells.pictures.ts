@@ -5,7 +5,7 @@ import { emptyProject } from "../../shared/edits/project.ts";
 
 async function shoot(editor, name) {
   await editor.settle();
-  await editor.page.screenshot({ path: join(ROOT, "docs/images", `${name}.jpg`), quality: 85 });
+  await editor.page.screenshot({ path: join(ROOT, "docs/images", `${name}.png`) });
 }
 
 test("a street, its buildings and the palette", async ({ launch, scratch }) => {
@@ -38,16 +38,13 @@ test("a street, its buildings and the palette", async ({ launch, scratch }) => {
 
 test("a wire", async ({ launch, scratch }) => {
   const editor = await launch(copySample("old-town", join(scratch, "project")));
-  const [wire] = (await editor.cell()).wires;
   await editor.press("H");
   await row(editor, "Buildings").click();
-  await row(editor, wire.name ?? wire.id).click();
-  const anchors = await editor.probe(
-    (probe, id) => probe.scene().wires.find(({ wire }) => wire.id === id).anchors,
-    wire.id,
-  );
-  const middle = anchors[0].map((value, axis) => (value + anchors.at(-1)[axis]) / 2);
-  await editor.lookFrom([middle[0] - 14, 4, 0], middle);
+  await editor.lookFrom([-20, 3, 3], [-9, 2.6, -3]);
+  await editor.press("W");
+  await editor.clickAt([-13, 4.2, -6.5]);
+  await editor.clickAt([-11, 0, 1.5]);
+  await editor.type("Colour", "#19c3ff");
   await editor.page.mouse.move(0, 0);
   await shoot(editor, "wires");
 });
