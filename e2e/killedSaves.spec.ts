@@ -2,7 +2,7 @@ import { readFileSync, watch } from "node:fs";
 import { join } from "node:path";
 import { roll } from "../shared/geometry/hash.ts";
 import { facingWalls } from "../shared/testing/build.ts";
-import { expect, spanwright, test, writeProject } from "./support/editor.ts";
+import { expect, spanwright, test, WITHOUT_WEBGL, writeProject } from "./support/editor.ts";
 
 const KILLS = 100;
 const CELLS = 24;
@@ -20,7 +20,7 @@ test(`killed ${KILLS} times in the middle of a save, the app leaves every file w
     // Without a viewport it starts several times as fast, and saves the same way.
     const { app, page } = await launch(folder, {
       waitForViewport: false,
-      flags: ["--disable-3d-apis", "--disable-gpu"],
+      flags: WITHOUT_WEBGL,
     });
     await page.getByLabel("Save status").waitFor({ state: "attached" });
     const pid = await app.evaluate(() => process.pid);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { facingWalls } from "../shared/testing/build.ts";
-import { differingPixels, expect, readJson, test, writeProject } from "./support/editor.ts";
+import { differingPixels, expect, readJson, test, WITHOUT_WEBGL, writeProject } from "./support/editor.ts";
 
 const makeProject = (scratch) => writeProject(join(scratch, "my projéct"), facingWalls(12, 10));
 const CELL = "cells/town.json";
@@ -166,7 +166,7 @@ test("a lost WebGL context comes back with the same picture", async ({ launch, s
 
 test("a machine without WebGL gets an explanation, and can still edit and save", async ({ launch, scratch }) => {
   const folder = makeProject(scratch);
-  const editor = await launch(folder, { waitForViewport: false, flags: ["--disable-3d-apis"] });
+  const editor = await launch(folder, { waitForViewport: false, flags: WITHOUT_WEBGL });
   await expect(editor.page.getByRole("alert")).toContainText("needs WebGL 2");
   await editor.type("Seed", 5);
   await editor.save();

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "../../shared/format/count.ts";
+import { useRoaming } from "../state/roaming.ts";
 import { useScene } from "../state/scene.ts";
 import { useView } from "../state/view.ts";
 import { toolById } from "../tools/registry.ts";
@@ -9,10 +10,12 @@ import css from "./panels.module.css";
 export function StatusBar(): ReactNode {
   const scene = useScene();
   const { hint } = toolById(useView((view) => view.tool));
+  // Walking and flying take the mouse, and show their own keys.
+  const isEditing = useRoaming(({ gait }) => !gait) && scene !== undefined;
   return (
     <footer className={css.statusBar}>
-      <p>{scene && hint}</p>
-      <span>Right-drag orbits · middle-drag pans · wheel zooms</span>
+      <p title={hint}>{isEditing && hint}</p>
+      {isEditing && <span>Right-drag orbits · middle-drag pans · wheel zooms</span>}
       {scene && (
         <output aria-label="Totals">
           {count(scene.stringing.cables.length, "cable")} · {count(scene.layout.fixings.length, "fixing")}
