@@ -2,6 +2,7 @@ import { createPortal, useFrame, useThree } from "@react-three/fiber";
 import { Fragment, type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { Scene as World } from "three";
 import { onDemand } from "../../shared/scene/stage.ts";
+import { HarbourObjects } from "../harbour/HarbourObjects.tsx";
 import { useClock, usePlayback } from "../state/clock.ts";
 import { useSetting } from "../state/setting.ts";
 import { CableObjects } from "../viewport/CableObjects.tsx";
@@ -88,6 +89,7 @@ export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
         <>
           <Setting scene={scene} shadowSize={1024} />
           <Buildings scene={scene} />
+          <HarbourObjects scene={scene} />
           {ready
             .filter((pane) => pane.style === style)
             .map((pane) => (

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { type CableState, Cables } from "../../runtimes/three/Cables.ts";
 import { toGeometry } from "../../runtimes/three/geometry.ts";
 import type { State } from "../../shared/format/cell.ts";
+import { stillWires } from "../../shared/harbour/harbourOf.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import { styleUniforms } from "../../shared/shader/uniforms.ts";
 import { useDisposable } from "./useDisposable.ts";
@@ -22,7 +23,7 @@ export function CableObjects({ scene, state }: { scene: Scene; state: State }): 
   return (
     <>
       <primitive object={cables} />
-      {scene.wires.map((shape) => (
+      {stillWires(scene).map((shape) => (
         <WireObject key={shape.wire.id} shape={shape} origin={origin} />
       ))}
     </>

@@ -19,7 +19,7 @@ function adviceFor(scene: Scene | undefined): Advice | undefined {
     const text = "A cell is one piece of your level, with its streets, buildings and cables.";
     return { title: "This project has no cells", text, buttons: { "subject.new.cell": "Make the first cell" } };
   }
-  if (!isEmpty(scene.cell)) return undefined;
+  if (!isEmpty(scene.cell) || scene.cell.seas?.length || scene.cell.winches?.length) return undefined;
   return {
     title: "An empty cell",
     text: "Draw a street and line it with buildings, or place them one by one. Cables hang themselves between them.",

@@ -64,8 +64,8 @@ export function whereHeld(point: WirePoint, cell: Cell, recipes: readonly Recipe
 }
 
 /**
- * A wire that only these buildings carry goes with them; any other keeps its shape and lets go of them. Cable choices
- * stay, and are listed as problems.
+ * A winch or a wire that only these buildings carry goes with them; any other wire keeps its shape and lets go of them.
+ * Cable choices stay, and are listed as problems.
  */
 export function removeBuildings(cellId: string, ids: readonly string[]): Edit {
   const gone = new Set(ids);
@@ -79,6 +79,7 @@ export function removeBuildings(cellId: string, ids: readonly string[]): Edit {
       .map((wire) => (wire.points.some(isLoose) ? { ...wire, points: wire.points.map(letGo) } : wire));
     const buildings = cell.buildings.filter(({ id }) => !gone.has(id));
     const frozen = unlessEmpty(cell.frozen?.filter((id) => !gone.has(id)) ?? []);
-    return editCell(cellId, (draft) => assign(draft, { buildings, wires, frozen }))(project);
+    const winches = unlessEmpty(cell.winches?.filter(({ building }) => !gone.has(building ?? "")) ?? []);
+    return editCell(cellId, (draft) => assign(draft, { buildings, wires, frozen, winches }))(project);
   };
 }

@@ -1,6 +1,6 @@
 import { cubesAlong, type Sea } from "../format/harbour.ts";
 import type { PlanBounds } from "../geometry/planIndex.ts";
-import type { Vec2 } from "../geometry/vector.ts";
+import type { Vec2, Vec3 } from "../geometry/vector.ts";
 import type { Ground } from "../level/ground.ts";
 import { simplex } from "./simplex.ts";
 
@@ -47,3 +47,16 @@ export const withBasins =
     const beds = seas.filter((sea) => sea.basin > 0 && covers(sea, x, z)).map(bedOf);
     return beds.length > 0 ? Math.min(...beds) : ground(x, z);
   };
+
+/** The four corners at a height, and the first again. */
+export function seaOutline(sea: Sea, y: number, inset = 0): Vec3[] {
+  const { minX, maxX, minZ, maxZ } = gridOf(sea);
+  const [left, right, back, front] = [minX + inset, maxX - inset, minZ + inset, maxZ - inset];
+  return [
+    [left, y, back],
+    [left, y, front],
+    [right, y, front],
+    [right, y, back],
+    [left, y, back],
+  ];
+}

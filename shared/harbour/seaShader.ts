@@ -78,7 +78,7 @@ void sea_vertex(vec3 vertex, float row, vec3 eye, out vec3 moved, out vec3 facin
 // Troughs are darker and crests paler, so that the waves read from above and under a flat light.
 vec3 sea_albedo(vec3 water, vec3 look) {
   vec3 shaded = water * (0.85 + 0.5 * look.z);
-  return mix(shaded, water * 0.6 + vec3(0.42, 0.5, 0.5), smoothstep(0.45, 1.15, look.z) * 0.8);
+  return mix(shaded, water * 1.7 + vec3(0.3, 0.36, 0.36), smoothstep(0.35, 1.25, look.z));
 }
 `;
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { type BufferGeometry, InstancedMesh, type Material, MathUtils, Matrix4, Vector3 } from "three";
 import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { isHarbourProp } from "../../../shared/harbour/harbourOf.ts";
 import type { PlacedBuilding } from "../../../shared/level/placeBuilding.ts";
 import type { LocalPart, ResolvedRecipe } from "../../../shared/level/resolveRecipe.ts";
 import { recipeMesh } from "../../../shared/mesh/recipeMesh.ts";
@@ -80,6 +81,7 @@ export default function Buildings({ scene: { layout } }: { scene: Scene }): Reac
     const byRecipe = new Map<ResolvedRecipe, PlacedBuilding[]>();
     const byModel = new Map<string, ModelUse[]>();
     for (const building of layout.buildings) {
+      if (isHarbourProp(building)) continue;
       if (!byRecipe.get(building.resolved)?.push(building)) byRecipe.set(building.resolved, [building]);
       for (const { path, part } of drawnModels(building.resolved)) {
         if (!byModel.get(path)?.push({ building, part })) byModel.set(path, [{ building, part }]);

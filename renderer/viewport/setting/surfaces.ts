@@ -1,4 +1,5 @@
 import { MeshLambertMaterial } from "three";
+import { withBasinCut } from "../../harbour/basinCut.ts";
 import { BLOCKS_GLSL, NOISE_GLSL } from "./noise.ts";
 
 /** After the buildings and from the top layer down, so that no hidden pixel is shaded. */
@@ -33,7 +34,7 @@ function surface(name: Surface, color: string, shade: string): MeshLambertMateri
       .replace("void main() {", `varying vec2 at;\n${NOISE_GLSL}${BLOCKS_GLSL}${GRID_GLSL}\nvoid main() {`)
       .replace("#include <color_fragment>", `diffuseColor.rgb *= ${shade};`);
   };
-  return material;
+  return withBasinCut(material);
 }
 
 export const SURFACES: Record<Surface, MeshLambertMaterial> = {
