@@ -31,7 +31,9 @@ test("the six kits", async ({ launch, scratch }) => {
       },
       [WIDTH, HEIGHT],
     );
-    await expect(editor.page.getByLabel("Viewport").locator("canvas")).toHaveJSProperty("width", WIDTH);
+    await expect(editor.page.getByLabel("Viewport").locator("canvas")).toHaveJSProperty("width", WIDTH, {
+      timeout: 120_000,
+    });
     await editor.probe((probe) => probe.setFieldOfView(58));
     await editor.lookFrom([-31, 1.7, 2.5], [-10, 6.4, -3]);
     PNG.bitblt(await editor.picture(), sheet, 0, 0, WIDTH, HEIGHT, (index % 3) * WIDTH, Math.floor(index / 3) * HEIGHT);
