@@ -195,6 +195,19 @@ test("a thin cable stays unbroken, a wire pulses, and the shader hashes as the C
     expect(await changed(1)).toBe(0);
   });
 
+  await test.step("a game draws to 180 m from each cable, not from the middle of a 400 m cell", async () => {
+    const pixelsLostInGame = async (eye) => {
+      await editor.lookFrom(eye, [408, 6, 0]);
+      const endless = await pictureAt(editor, 0);
+      await editor.probe((probe) => probe.drawAsGame());
+      return differingPixels(endless, await editor.picture());
+    };
+    await editor.probe((probe) => probe.setFieldOfView(2));
+    expect(await pixelsLostInGame([416, 6, 2])).toBe(0);
+    expect(await pixelsLostInGame([408, 6, 170])).toBe(0);
+    expect(await pixelsLostInGame([408, 6, 210])).toBeGreaterThan(200);
+  });
+
   await test.step("4,096 hashes", async () => {
     const fragment = `#version 300 es
       precision highp float; precision highp int; ${SHADER_UNIFORMS} ${SHADER_COMMON} out vec4 bytes;

@@ -1,5 +1,7 @@
 import { _roots } from "@react-three/fiber";
 import { PerspectiveCamera } from "three";
+import { CableMesh } from "../../runtimes/three/CableMesh.ts";
+import { useClock } from "../state/clock.ts";
 
 /** Gives every viewport a vertical field of view, in degrees, as a game's camera might have. */
 function setFieldOfView(fov: number): void {
@@ -10,4 +12,13 @@ function setFieldOfView(fov: number): void {
   }
 }
 
-export const probe = { setFieldOfView };
+/** Gives cables a game's draw distance in place of the editor's endless one, until the clock next moves. */
+function drawAsGame(): void {
+  for (const { store } of _roots.values()) {
+    const { scene, invalidate } = store.getState();
+    scene.traverse((object) => object instanceof CableMesh && object.update(useClock.getState()));
+    invalidate();
+  }
+}
+
+export const probe = { setFieldOfView, drawAsGame };
