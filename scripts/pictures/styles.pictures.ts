@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { copySample, ROOT, test } from "../../e2e/support/editor.ts";
+import { distance } from "../../shared/geometry/vector.ts";
 import { isBurst, STEPS_PER_SECOND } from "../../shared/shader/sparks.ts";
 
 const PANE = [640, 480];
@@ -63,18 +64,13 @@ test("a live end", async ({ launch, scratch }) => {
   const editor = await open(launch, scratch, "old-town", [1280, 720]);
   await editor.press("3");
   await editor.press("N");
-  const ends = await editor.probe((probe) =>
-    probe
-      .scene()
-      .liveEnds("broken")
-      .filter(({ light }) => light),
-  );
-  const [
-    {
-      at: [x, , z],
-    },
-  ] = ends;
-  const step = [...Array(200).keys()].find((each) => ends.every(({ phase }) => isBurst(phase, each)));
+  const ends = await editor.probe((probe) => probe.scene().liveEnds("broken"));
+  const lit = ends.find(({ light }) => light);
+  const [x, , z] = lit.at;
+  const near = ends.filter(({ at, light }) => light || distance(at, lit.at) < 4);
+  const bursting = (step) => near.filter(({ phase }) => isBurst(phase, step)).length;
+  const steps = [...Array(400).keys()].filter((each) => isBurst(lit.phase, each));
+  const [step] = steps.sort((p, q) => bursting(q) - bursting(p));
   await editor.probe((probe, time) => probe.seek(time), step / STEPS_PER_SECOND);
   await editor.probe((probe) => probe.setFieldOfView(55));
   const inward = -Math.sign(x);
