@@ -5,6 +5,7 @@ import { count } from "../../shared/format/count.ts";
 import type { AddonStatus, ExportChoices, ExportSetup } from "../../shared/ipc/export.ts";
 import { useProject } from "../state/document.ts";
 import * as exporting from "../state/exporting.ts";
+import { keepSchemas } from "../state/schemas.ts";
 import { Button } from "../ui/Button.tsx";
 import fields from "../ui/fields.module.css";
 import { Modal } from "../ui/Modal.tsx";
@@ -92,6 +93,7 @@ function Form({ setup: { folder, choices, game }, progress }: { setup: ExportSet
 export default function ExportDialog(): ReactNode {
   const { setup, progress } = exporting.useExporting();
   useEffect(exporting.exportOnSave, []);
+  useEffect(keepSchemas, []);
   if (setup) return <Form setup={setup} progress={progress} />;
   return (
     progress && (

@@ -1,19 +1,10 @@
 import { BufferGeometry, type IUniform, Mesh, type MeshStandardMaterial, Vector4, type WebGLRenderer } from "three";
 import { stepAt } from "../../shared/shader/sparks.ts";
 import { BARE_LOOK, cullMargin, type LookUniforms, PLAY_UNIFORMS } from "../../shared/shader/uniforms.ts";
+import type { Play } from "./api.ts";
 import { cableMaterial } from "./material.ts";
 
-/** What a game decides, frame by frame. */
-export interface Play {
-  /** Seconds of play, from 0. The same time gives the same picture. */
-  time: number;
-  /** Without power nothing sparks, pulses or glows. True by default. */
-  powered?: boolean;
-  /** Sparks trickle and their lights burn steadily. */
-  reducedFlashing?: boolean;
-  /** Metres from the camera at which cables begin to fade out; 180 by default. */
-  drawDistance?: number;
-}
+export type { Play };
 
 const viewport = new Vector4();
 

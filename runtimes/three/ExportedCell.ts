@@ -1,56 +1,86 @@
-import { BufferGeometry, Group, Mesh, type Object3D } from "three";
+import { BufferGeometry, Group, type Material, Mesh, type Object3D, Texture, Vector3 } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
-import type { State } from "../../shared/format/cell.ts";
+import { STATES, type State } from "../../shared/format/cell.ts";
 import type { Vec3 } from "../../shared/geometry/vector.ts";
+import { isBurst, stepAt } from "../../shared/shader/sparks.ts";
 import type { LookUniforms } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
-import { CableMesh, type Play } from "./CableMesh.ts";
+import type { Play, SpanwrightCell, SparkingEnd } from "./api.ts";
+import { CableMesh } from "./CableMesh.ts";
 import { Cables } from "./Cables.ts";
 
-/** The part of `<id>.cell.json` that drawing needs. */
-export interface CellFile {
+interface CellFacts {
   state: State;
   origin: Vec3;
   uniforms: LookUniforms;
-  liveEnds: (LiveEnd & { state: State })[];
   wires: { id: string; node: string; on: boolean; uniforms: LookUniforms }[];
 }
 
-/** An exported cell in a game: its cables in any state, and its wires. Call `update` before each frame. */
-export class ExportedCell extends Group {
+/** The part of `<id>.cell.json` that drawing needs. */
+export interface CellFile extends CellFacts {
+  liveEnds: (LiveEnd & { state: State })[];
+}
+
+/** What is asked for only when it is first drawn. */
+interface CellParts {
+  cables(state: State): BufferGeometry;
+  wire(node: string): BufferGeometry;
+  liveEnds(state: State): LiveEnd[];
+}
+
+function disposeMesh(node: Object3D): void {
+  if (!(node instanceof Mesh)) return;
+  node.geometry.dispose();
+  for (const material of [node.material].flat() as Material[]) {
+    for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
+    material.dispose();
+  }
+}
+
+/** A cell in a game: its cables in any state, its wires, and its buildings if they were exported. */
+export class ExportedCell extends Group implements SpanwrightCell {
   readonly cables = new Cables();
   /** By id. */
   readonly wires = new Map<string, CableMesh>();
   /** The ids of the wires that are switched off, and so do not pulse. */
   readonly switchedOff = new Set<string>();
-  private readonly file: CellFile;
-  private readonly geometries = new Map<string, BufferGeometry>();
+  private readonly facts: CellFacts;
+  private readonly parts: CellParts;
+  private readonly geometries = new Map<State, BufferGeometry>();
+  private buildings: Object3D | undefined;
   private shown: State;
+  private play: Play = { time: 0 };
 
   /** From the loaded .glb and the parsed .cell.json. */
   static async from(gltf: GLTF, file: CellFile): Promise<ExportedCell> {
-    return new ExportedCell(await gltf.parser.getDependencies("node"), file);
+    const nodes: Object3D[] = await gltf.parser.getDependencies("node");
+    const byName = new Map(nodes.map((node) => [node.name, node]));
+    // A node with nothing to draw has no mesh.
+    const geometryOf = (name: string) => (byName.get(name) as Mesh | undefined)?.geometry ?? new BufferGeometry();
+    const cell = new ExportedCell(file, {
+      cables: (state) => geometryOf(`cables_${state}`),
+      wire: geometryOf,
+      liveEnds: (state) => file.liveEnds.filter((end) => end.state === state),
+    });
+    cell.buildings = byName.get("buildings");
+    if (cell.buildings) cell.add(cell.buildings);
+    return cell;
   }
 
-  private constructor(nodes: readonly Object3D[], file: CellFile) {
+  constructor(facts: CellFacts, parts: CellParts) {
     super();
-    this.file = file;
-    for (const node of nodes) if (node instanceof Mesh) this.geometries.set(node.name, node.geometry);
-    for (const { id, node, on, uniforms } of file.wires) {
+    this.facts = facts;
+    this.parts = parts;
+    for (const { id, node, on, uniforms } of facts.wires) {
       const wire = new CableMesh();
-      wire.position.set(...file.origin);
-      wire.show(this.geometryOf(node), uniforms);
+      wire.position.set(...facts.origin);
+      wire.show(parts.wire(node), uniforms);
       this.wires.set(id, wire);
       if (!on) this.switchedOff.add(id);
     }
     this.add(this.cables, ...this.wires.values());
-    this.shown = file.state;
-    this.state = file.state;
-  }
-
-  /** A node with nothing to draw has no mesh. */
-  private geometryOf(node: string): BufferGeometry {
-    return this.geometries.get(node) ?? new BufferGeometry();
+    this.shown = facts.state;
+    this.state = facts.state;
   }
 
   get state(): State {
@@ -58,19 +88,49 @@ export class ExportedCell extends Group {
   }
 
   set state(state: State) {
-    const { origin, uniforms } = this.file;
-    const liveEnds = this.file.liveEnds.filter((end) => end.state === state);
+    if (!STATES.includes(state)) throw new Error(`There is no state "${state}". The states are ${STATES.join(", ")}.`);
+    if (state === this.shown && this.geometries.has(state)) return;
+    const { origin, uniforms } = this.facts;
+    const geometry = this.geometries.get(state) ?? this.parts.cables(state);
+    this.geometries.set(state, geometry);
     this.shown = state;
-    this.cables.show({ geometry: this.geometryOf(`cables_${state}`), origin, uniforms, liveEnds });
+    this.cables.show({ geometry, origin, uniforms, liveEnds: this.parts.liveEnds(state) });
+  }
+
+  get wireIds(): string[] {
+    return [...this.wires.keys()];
+  }
+
+  isWireOn(id: string): boolean {
+    if (!this.wires.has(id))
+      throw new Error(`The cell has no wire "${id}". Its wires are [${this.wireIds.join(", ")}].`);
+    return !this.switchedOff.has(id);
+  }
+
+  setWireOn(id: string, on: boolean): void {
+    if (on !== this.isWireOn(id)) this.switchedOff[on ? "delete" : "add"](id);
+  }
+
+  liveEnds(): SparkingEnd[] {
+    const { time, powered = true, reducedFlashing = false } = this.play;
+    return (powered ? this.cables.liveEnds : []).map(({ cable, at, light, phase }) => ({
+      cable,
+      position: this.localToWorld(new Vector3(...at)),
+      light,
+      burst: !reducedFlashing && isBurst(phase, stepAt(time)),
+    }));
   }
 
   update(play: Play): void {
+    this.play = play;
     this.cables.update(play);
     for (const [id, wire] of this.wires) wire.update(this.switchedOff.has(id) ? { ...play, powered: false } : play);
   }
 
   override dispose(): void {
+    for (const wire of this.wires.values()) wire.geometry.dispose();
     for (const each of [this.cables, ...this.wires.values(), ...this.geometries.values()]) each.dispose();
+    this.buildings?.traverse(disposeMesh);
     super.dispose();
   }
 }

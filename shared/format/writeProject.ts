@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { cellSchema } from "./cell.ts";
 import { FORMAT_VERSION } from "./fields.ts";
 import { fileNameKey, whyNotAFileName } from "./ids.ts";
+import { type SchemaName, schemaLink } from "./jsonSchemas.ts";
 import { patchText, sameValue } from "./patchText.ts";
 import { printJson } from "./printJson.ts";
 import { type FileKey, MANIFEST_PATH, type Project, type ProjectFile, WIRING_PATH } from "./project.ts";
@@ -23,11 +24,12 @@ export interface SavePlan {
 }
 
 interface Content {
-  value: unknown;
+  value: object;
+  kind: SchemaName;
   /** Where a new file goes, without its extension. */
   stem: string;
   /** Puts a new file's keys in their usual order. */
-  schema?: z.ZodType;
+  schema?: z.ZodType<object>;
 }
 
 function contentsOf(project: Project): Map<FileKey, Content> {
@@ -37,18 +39,31 @@ function contentsOf(project: Project): Map<FileKey, Content> {
       "manifest",
       {
         value: { version: FORMAT_VERSION, name: project.name, budget: project.budget },
+        kind: "spanwright",
         stem: MANIFEST_PATH.slice(0, -5),
       },
     ],
-    ["wiring", { value: { version: FORMAT_VERSION, styles: project.styles }, stem: WIRING_PATH.slice(0, -5) }],
+    [
+      "wiring",
+      { value: { version: FORMAT_VERSION, styles: project.styles }, kind: "wiring", stem: WIRING_PATH.slice(0, -5) },
+    ],
   ]);
   for (const value of project.recipes) {
-    contents.set(`recipe/${value.id}`, { value, stem: `recipes/${stemOf(value.id)}`, schema: recipeSchema });
+    contents.set(`recipe/${value.id}`, {
+      value,
+      kind: "recipe",
+      stem: `recipes/${stemOf(value.id)}`,
+      schema: recipeSchema,
+    });
   }
   for (const value of project.cells) {
-    contents.set(`cell/${value.id}`, { value, stem: `cells/${stemOf(value.id)}`, schema: cellSchema });
+    contents.set(`cell/${value.id}`, { value, kind: "cell", stem: `cells/${stemOf(value.id)}`, schema: cellSchema });
   }
   return contents;
+}
+
+function printNewFile({ value, kind, schema }: Content, path: string): string {
+  return `${printJson({ $schema: schemaLink(kind, path), ...(schema?.safeParse(value).data ?? value) })}\n`;
 }
 
 /** Works out the least that must change on disk to turn `loaded` into `project`. */
@@ -60,7 +75,8 @@ export function planSave(loaded: LoadedProject, project: Project): SavePlan {
   const refused: string[] = [];
   const taken = new Set([...loaded.broken, ...[...loaded.sources.values()].map(({ path }) => path)].map(fileNameKey));
 
-  for (const [key, { value, stem, schema }] of after) {
+  for (const [key, content] of after) {
+    const { value, stem, schema } = content;
     const source = loaded.sources.get(key);
     const old = before.get(key)?.value;
     if (sameValue(old, value)) {
@@ -74,7 +90,7 @@ export function planSave(loaded: LoadedProject, project: Project): SavePlan {
     }
     for (let n = 2; !source && taken.has(fileNameKey(path)); n++) path = `${stem}-${n}.json`;
     taken.add(fileNameKey(path));
-    const text = source ? patchText(source.text, old, value) : `${printJson(schema?.safeParse(value).data ?? value)}\n`;
+    const text = source ? patchText(source.text, old, value) : printNewFile(content, path);
     sources.set(key, { path, text });
     changes.push({ path, text });
   }

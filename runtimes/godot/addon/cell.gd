@@ -23,7 +23,7 @@ export var reduced_flashing = false setget set_reduced_flashing
 # Metres from the camera at which cables begin to fade out.
 export var draw_distance = 180.0 setget set_draw_distance
 # Of a live end's light at its brightest.
-export var light_energy = 7.0 setget set_light_energy
+export var light_energy = 4.0 setget set_light_energy
 
 # The contents of the .cell.json; empty while no cell is loaded.
 var data = {}

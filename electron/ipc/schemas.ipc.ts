@@ -1,0 +1,14 @@
+import { projectSchemaFiles, SCHEMA_FOLDER } from "../../shared/format/jsonSchemas.ts";
+import { writeSchemas } from "../../shared/ipc/schemas.ts";
+import { openFolderOf } from "../editor.ts";
+import { isProjectFolder } from "../files/readFolder.ts";
+import { writeIfChanged } from "../files/writeChanged.ts";
+import { type Handler, handle } from "./handler.ts";
+
+export const handlers: Handler[] = [
+  handle(writeSchemas, async (_, editor) => {
+    const folder = openFolderOf(editor);
+    if (!(await isProjectFolder(folder))) return;
+    for (const { path, text } of projectSchemaFiles()) await writeIfChanged(folder, `${SCHEMA_FOLDER}/${path}`, text);
+  }),
+];

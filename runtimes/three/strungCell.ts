@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { wireNodeNames } from "../../shared/export/nodeNames.ts";
+import { cellSchema } from "../../shared/format/cell.ts";
+import { explain } from "../../shared/format/explain.ts";
+import { FORMAT_VERSION, listWithIds } from "../../shared/format/fields.ts";
+import { sortedById } from "../../shared/format/ids.ts";
+import type { Project } from "../../shared/format/project.ts";
+import { recipeSchema } from "../../shared/format/recipe.ts";
+import { styleSchema } from "../../shared/format/style.ts";
+import { wireMesh } from "../../shared/mesh/wireMesh.ts";
+import { cellFindings, projectFindings } from "../../shared/problems/findProblems.ts";
+import { isError, type Step } from "../../shared/problems/problem.ts";
+import { buildScene } from "../../shared/scene/scene.ts";
+import { styleUniforms, wireUniforms } from "../../shared/shader/uniforms.ts";
+import type { CellSource } from "./api.ts";
+import { ExportedCell } from "./ExportedCell.ts";
+import { toGeometry } from "./geometry.ts";
+
+const sourceSchema = z.object({
+  cell: cellSchema,
+  recipes: listWithIds(recipeSchema),
+  styles: listWithIds(styleSchema).default([]),
+});
+
+function refuse(faults: { path: Step[]; message: string }[]): never {
+  const place = (path: Step[]): string => path.map((step) => (typeof step === "object" ? step.id : step)).join(".");
+  const lines = faults.map(({ path, message }) => `${place(path)}: ${message}`);
+  throw new Error(`The cell cannot be strung.\n${lines.join("\n")}`);
+}
+
+function projectOf({ cell, recipes, styles }: CellSource): Project {
+  const versioned = (entry: object): object => ({ version: FORMAT_VERSION, ...entry });
+  const given = { cell: versioned(cell), recipes: recipes?.map(versioned), styles };
+  const { data, error } = sourceSchema.safeParse(given, { reportInput: true });
+  if (!data) refuse(error.issues.map((issue) => explain(issue)));
+  return { name: "", cells: [data.cell], recipes: sortedById(data.recipes), styles: data.styles };
+}
+
+/** Each state is meshed when it is first shown. */
+export function strungCell(source: CellSource): ExportedCell {
+  const project = projectOf(source);
+  const scene = buildScene(project, project.cells[0]);
+  // This cell's id never names a file.
+  const errors = [...projectFindings({ ...project, cells: [] }), ...cellFindings(scene, project)].filter(isError);
+  if (errors.length > 0) refuse(errors.map(({ file, path, message }) => ({ path: [file, ...path], message })));
+
+  const { origin } = scene.layout;
+  const nodes = wireNodeNames(scene.wires);
+  const uniforms = wireUniforms({ pulse: true });
+  const wires = scene.wires.map(({ wire }, index) => ({ id: wire.id, node: nodes[index], on: wire.pulse, uniforms }));
+  return new ExportedCell(
+    { state: scene.cell.state, origin, uniforms: styleUniforms(scene.style), wires },
+    {
+      cables: (state) => toGeometry(scene.mesh(state)),
+      wire: (node) => toGeometry(wireMesh(scene.wires[nodes.indexOf(node)], origin)),
+      liveEnds: scene.liveEnds,
+    },
+  );
+}

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { cellSchema } from "./cell.ts";
+import { manifestSchema, type ProjectFile } from "./project.ts";
+import { recipeSchema } from "./recipe.ts";
+import { wiringSchema } from "./style.ts";
+
+/** Where a project keeps its own copies, so that a text editor needs no network. */
+export const SCHEMA_FOLDER = ".spanwright/schemas";
+
+const PROJECT_SCHEMAS = { spanwright: manifestSchema, wiring: wiringSchema, recipe: recipeSchema, cell: cellSchema };
+export type SchemaName = keyof typeof PROJECT_SCHEMAS;
+
+/** In draft 7, which every text editor reads. */
+export function jsonSchemaFile(name: string, schema: z.ZodType): ProjectFile {
+  const json = { title: `Spanwright: ${name}`, ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }) };
+  // Visual Studio Code's own keys: Spanwright reads both.
+  const lenient = { allowComments: true, allowTrailingCommas: true };
+  return { path: `${name}.schema.json`, text: `${JSON.stringify({ ...json, ...lenient }, null, 2)}\n` };
+}
+
+export const projectSchemaFiles = (): ProjectFile[] =>
+  Object.entries(PROJECT_SCHEMAS).map(([name, schema]) => jsonSchemaFile(name, schema));
+
+/** The `$schema` of the project's file at `path`. */
+export const schemaLink = (name: SchemaName, path: string): string =>
+  `${path.includes("/") ? ".." : "."}/${SCHEMA_FOLDER}/${name}.schema.json`;
