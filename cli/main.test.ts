@@ -68,7 +68,7 @@ test("--cell chooses cells, and --points adds their points", () => {
 
 test("a broken file is named with its place and cause, and the other cells are still exported", () => {
   edit("cells/town.json", '"mess": 1', '"mess": 7');
-  const message = `${join(TOWN, "cells/town.json")}:5:11: error: mess: must be at most 1, but is 7\n`;
+  const message = `${join(TOWN, "cells/town.json")}:6:11: error: mess: must be at most 1, but is 7\n`;
   expect(run("check", TOWN)).toMatchObject({ status: 1, stderr: message });
   expect(run("export", TOWN, "--out", "out")).toMatchObject({ status: 1, stderr: message });
   expect(exported()).toContain("empty.glb");

@@ -1,0 +1,79 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { referenceStreet } from "../shared/testing/referenceStreet.ts";
+import { copySample, expect, ROOT, readJson, spanwright, test, writeProject } from "./support/editor.ts";
+
+const box = (editor, name) => editor.page.getByRole("checkbox", { name, exact: true });
+
+test("the dialog installs the addon, remembers the game, and exports on save", async ({ launch, scratch }) => {
+  const [project, game] = [copySample("old-town", join(scratch, "project")), join(scratch, "my game")];
+  mkdirSync(game);
+  writeFileSync(join(game, "project.godot"), "config_version=5\n");
+  const addon = join(game, "addons/spanwright/cell.gd");
+
+  const first = await launch(project);
+  await first.answerDialogsWith(game);
+  await first.button("Export").click();
+  await expect(first.button("Export 1 cell")).toBeDisabled();
+  await first.button("Choose folder…").click();
+  await expect(first.page.getByRole("dialog")).toContainText("Godot 4");
+  await expect(box(first, "Install the Godot addon")).toBeChecked();
+  for (const name of ["Buildings", "Export on save"]) await box(first, name).check();
+  await first.button("Export 1 cell").click();
+  await expect(first.page.getByRole("dialog")).toBeHidden();
+  const installed = readFileSync(addon, "utf8");
+  expect(installed).toContain("extends Node3D");
+  spanwright("export", project, "--out", join(scratch, "command"), "--buildings");
+  const [fromEditor, fromCommand] = [game, join(scratch, "command")].map((out) =>
+    readFileSync(join(out, "high-street.glb")),
+  );
+  expect(fromEditor.equals(fromCommand)).toBe(true);
+  await first.quit();
+
+  writeFileSync(addon, "# From an older release.\n");
+  const editor = await launch(project);
+  await editor.button("Export").click();
+  await expect(editor.page.getByLabel("Export folder")).toHaveText(game);
+  for (const name of ["Buildings", "Export on save", "Update the Godot addon"])
+    await expect(box(editor, name)).toBeChecked();
+  await editor.button("Close").click();
+
+  await editor.type("Seed", 99);
+  await editor.save();
+  await expect.poll(() => readJson(game, "high-street.cell.json").seed, { timeout: 120_000 }).toBe(99);
+  expect(readFileSync(addon, "utf8")).toBe(installed);
+
+  await test.step("the save has put the schemas in the project", async () => {
+    const read = (folder) => readFileSync(join(folder, "schemas/cell.schema.json"), "utf8");
+    await expect(() => expect(read(join(project, ".spanwright"))).toBe(read(join(ROOT, "resources")))).toPass();
+  });
+
+  await test.step("a game that has gone is reported, and not made again", async () => {
+    await expect(editor.page.getByLabel("Exporting")).toBeHidden();
+    rmSync(game, { recursive: true });
+    await editor.type("Seed", 100);
+    await editor.save();
+    await expect(editor.page.getByText(`${game}: cannot be exported to: it does not exist`)).toBeVisible();
+    expect(existsSync(game)).toBe(false);
+  });
+});
+
+test("a long export shows its progress, and a cancel leaves only whole cells", async ({ launch, scratch }) => {
+  const street = referenceStreet();
+  const cells = Array.from({ length: 300 }, (_, i) => ({ ...street.cells[0], id: `cell-${i}` }));
+  const editor = await launch(writeProject(join(scratch, "project"), { ...street, cells }));
+  const out = join(scratch, "out");
+  await editor.answerDialogsWith(out);
+  await editor.button("Export").click();
+  await editor.button("Choose folder…").click();
+  await editor.button("Export 300 cells").click();
+  await expect(editor.page.getByText(/^Cell ([2-9]|\d\d+) of 300/)).toBeVisible({ timeout: 120_000 });
+  await editor.button("Cancel").click();
+  await expect(editor.button("Export 300 cells")).toBeEnabled();
+
+  const names = readdirSync(out).sort();
+  const ids = names.filter((name) => name.endsWith(".glb")).map((name) => name.slice(0, -4));
+  expect(ids.length).toBeGreaterThan(0);
+  expect(ids.length).toBeLessThan(300);
+  expect(names).toEqual(ids.flatMap((id) => [`${id}.cell.json`, `${id}.glb`]).sort());
+});
