@@ -21,5 +21,6 @@ export const LIMITS = {
   wireSteps: 2_048,
   wireStrands: 64,
   sides: 64,
+  cableTriangles: 12_000_000,
   wireTriangles: 4_000_000,
 } as const;

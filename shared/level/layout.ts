@@ -1,6 +1,7 @@
 import type { Building, Cell } from "../format/cell.ts";
 import { findById, indexById, sortedById } from "../format/ids.ts";
 import { LIMITS } from "../format/limits.ts";
+import { sameValue } from "../format/patchText.ts";
 import type { Recipe } from "../format/recipe.ts";
 import type { Style } from "../format/style.ts";
 import { PlanIndex } from "../geometry/planIndex.ts";
@@ -18,7 +19,7 @@ export interface Layout {
   buildings: PlacedBuilding[];
   /** Buildings whose recipe is missing. */
   unplaced: Building[];
-  /** The cell has more parts or fixings than the limits allow, and the buildings past them were left out. */
+  /** The cell has more parts or fixings than the limits allow, and so none of its buildings is laid out. */
   overLimit: boolean;
   boxes: PlanIndex<Box>;
   fixings: Fixing[];
@@ -52,7 +53,14 @@ export function layOut(
   cell: LayoutInput,
   recipes: readonly Recipe[],
   style: Pick<Style, "pole" | "poleEvery">,
+  previous?: Layout,
 ): Layout {
+  // Buildings that have not changed stay the same objects, which is how later steps know what to keep.
+  const place = (source: Building, recipe: Recipe, automatic = false): PlacedBuilding => {
+    const old = previous && buildingsById(previous).get(source.id);
+    const isSame = old?.resolved.recipe === recipe && old.automatic === automatic && sameValue(old.source, source);
+    return isSame && (automatic || old.source === source) ? old : placeBuilding(source, recipe, automatic);
+  };
   const recipesById = indexById(recipes);
   const buildings: PlacedBuilding[] = [];
   const unplaced: Building[] = [];
@@ -70,21 +78,25 @@ export function layOut(
   for (const source of sortedById(cell.buildings)) {
     const recipe = recipesById.get(source.recipe);
     if (!recipe) unplaced.push(source);
-    else if (!isOverLimit()) put(placeBuilding(source, recipe));
+    else if (!isOverLimit()) put(place(source, recipe));
   }
 
   const ground = groundOf(cell.ground);
   const streets = indexStreets(cell.streets);
-  const around = { streets: cell.streets, streetIndex: streets, placed: buildings, ground };
+  const around = { streets: cell.streets, streetIndex: streets, placed: buildings, ground, place };
   for (const pole of automaticPoles(around, style.poleEvery, findById(recipes, style.pole) ?? BUILT_IN_POLE)) {
     if (!isOverLimit()) put(pole);
   }
 
-  const origin = originOf(anchorsOf(cell));
+  const middle = originOf(anchorsOf(cell));
+  const origin = previous && sameValue(previous.origin, middle) ? previous.origin : middle;
+  const overLimit = isOverLimit();
+  // Nothing is strung past the limit, so that the refusal is quick.
+  if (overLimit) for (const list of [buildings, boxes, fixings]) list.length = 0;
   return {
     buildings,
     unplaced,
-    overLimit: isOverLimit(),
+    overLimit,
     boxes: new PlanIndex(boxes),
     fixings,
     streets,

@@ -5,6 +5,7 @@ import { didYouMean } from "../format/nearest.ts";
 import type { FixingKind, Recipe, RecipeKind } from "../format/recipe.ts";
 import { directionToWorld, makeFrame, type Placement, toWorld } from "../geometry/frame.ts";
 import { combine, hashText } from "../geometry/hash.ts";
+import type { PlanBounds } from "../geometry/planIndex.ts";
 import { planBoundsOf, type Solid } from "../geometry/solid.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Step } from "../problems/problem.ts";
@@ -33,7 +34,8 @@ export interface Fixing {
   own: boolean;
 }
 
-export interface PlacedBuilding {
+/** Its bounds take in its boxes and its fixings. */
+export interface PlacedBuilding extends PlanBounds {
   id: string;
   kind: RecipeKind;
   /** Its entry in the cell, or one made up for an automatic pole. */
@@ -87,14 +89,36 @@ function ownFixings({ source, resolved, faults }: PlacedBuilding): LocalFixing[]
   });
 }
 
+function growToHold(bounds: PlanBounds, minX: number, minZ: number, maxX: number, maxZ: number): void {
+  bounds.minX = Math.min(bounds.minX, minX);
+  bounds.minZ = Math.min(bounds.minZ, minZ);
+  bounds.maxX = Math.max(bounds.maxX, maxX);
+  bounds.maxZ = Math.max(bounds.maxZ, maxZ);
+}
+
 export function placeBuilding(source: Building, recipe: Recipe, automatic = false): PlacedBuilding {
   const resolved = resolveRecipe(recipe, source.parameters);
   const frame: Placement = makeFrame(source.at, source.yaw);
   if (source.scale) frame.scale = source.scale;
   const { id } = source;
+  const [x, , z] = source.at;
   // What floats gets no automatic cables.
   const kind = automatic ? "pole" : source.float ? "prop" : recipe.kind;
-  const owner: PlacedBuilding = { id, kind, source, automatic, frame, resolved, boxes: [], fixings: [], faults: [] };
+  const owner: PlacedBuilding = {
+    id,
+    kind,
+    source,
+    automatic,
+    frame,
+    resolved,
+    boxes: [],
+    fixings: [],
+    faults: [],
+    minX: x,
+    minZ: z,
+    maxX: x,
+    maxZ: z,
+  };
   for (const part of resolved.parts) if (part.source.collides) owner.boxes.push(placePart(owner, part));
 
   const ownerHash = hashText(id);
@@ -113,5 +137,7 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
   const off = new Set(source.off);
   for (const local of resolved.fixings) if (!off.has(local.id)) place(local, false);
   for (const local of ownFixings(owner)) place(local, true);
+  for (const box of owner.boxes) growToHold(owner, box.minX, box.minZ, box.maxX, box.maxZ);
+  for (const { at } of owner.fixings) growToHold(owner, at[0], at[2], at[0], at[2]);
   return owner;
 }

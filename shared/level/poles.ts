@@ -7,7 +7,7 @@ import { boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex
 import { solidsOverlap } from "../geometry/solid.ts";
 import { length2, planDistance, round, type Vec3 } from "../geometry/vector.ts";
 import type { Ground } from "./ground.ts";
-import { type PlacedBuilding, placeBuilding } from "./placeBuilding.ts";
+import type { PlacedBuilding } from "./placeBuilding.ts";
 import { legsNear, type StreetIndex } from "./streets.ts";
 
 const KERB_GAP = 0.5;
@@ -57,6 +57,7 @@ interface Surroundings {
   streetIndex: StreetIndex;
   placed: readonly PlacedBuilding[];
   ground: Ground;
+  place(entry: Building, recipe: Recipe, automatic: boolean): PlacedBuilding;
 }
 
 /** The poles at every free station. A station is skipped, never shifted, so one edit cannot move a whole row. */
@@ -85,7 +86,7 @@ export function automaticPoles(around: Surroundings, every: number, recipe: Reci
       stations.near(station, SAME_PLACE).some(takenByOtherStreet) ||
       placedPoles.near(station, reach + 1).some((pole) => planDistance(pole.at, at) < reach + 1e-6);
     if (skipped) return [];
-    const pole = placeBuilding(station.entry, recipe, true);
+    const pole = around.place(station.entry, recipe, true);
     const blocked = pole.boxes.some((own) => boxes.near(own, 1).some((box) => solidsOverlap(own, box, WALL_GAP)));
     return blocked ? [] : [pole];
   });

@@ -2,6 +2,7 @@ import type { Street } from "../format/cell.ts";
 import { distanceBetweenSegments, distanceToSegment } from "../geometry/plan.ts";
 import { boundsOfLine, boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import type { Vec2, Vec3 } from "../geometry/vector.ts";
+import { memoize } from "./memo.ts";
 
 /** One straight stretch of a street. */
 export interface StreetLeg extends PlanBounds {
@@ -12,7 +13,7 @@ export interface StreetLeg extends PlanBounds {
 
 export type StreetIndex = PlanIndex<StreetLeg>;
 
-export function indexStreets(streets: readonly Street[]): StreetIndex {
+export const indexStreets: (streets: readonly Street[]) => StreetIndex = memoize((streets) => {
   const legs = streets.flatMap((street) =>
     street.points.slice(1).map((b, i): StreetLeg => {
       const a = street.points[i];
@@ -23,7 +24,7 @@ export function indexStreets(streets: readonly Street[]): StreetIndex {
     }),
   );
   return new PlanIndex(legs);
-}
+});
 
 /** Keeps a point exactly on a street's edge on the street, wherever in the world the street is. */
 const EDGE = 1e-6;

@@ -20,7 +20,7 @@ import { addTube, sideAxis } from "./tube.ts";
 
 /** All of a cell's cables in one state, with their brackets, hangers and sparks, as one mesh. */
 export function cableMesh(shapes: readonly CableShape[], style: Style, layout: Layout): MeshData {
-  const mesh = new MeshBuilder(layout.origin, shapes.length * 48);
+  const mesh = new MeshBuilder(layout.origin, shapes.length * 56);
   const sprites: Sprite[] = [];
   const [color, sparkColor] = [style.color, style.sparkColor].map(linearColor);
   addBrackets(mesh, new Set(shapes.flatMap(({ cable }) => [cable.from, cable.to])), style);

@@ -26,6 +26,20 @@ export function sideAxis(a: Vec3, b: Vec3): Vec3 {
   return normalize([a[2] - b[2], 0, b[0] - a[0]], [0, 0, 1]);
 }
 
+const UP: Vec3 = [0, 1, 0];
+const [arriving, leaving, forward] = [0, 1, 2].map((): Vec3 => [0.5, 0.5, 0.5]);
+
+/** Sets `out` to the direction of a + b * by, or to `fallback` if that has no length. */
+function setUnit(out: Vec3, a: Vec3, b: Vec3, by: number, fallback: Vec3): void {
+  const x = a[0] + b[0] * by;
+  const y = a[1] + b[1] * by;
+  const z = a[2] + b[2] * by;
+  const size = Math.sqrt(x * x + y * y + z * z);
+  out[0] = size > 1e-12 ? x / size : fallback[0];
+  out[1] = size > 1e-12 ? y / size : fallback[1];
+  out[2] = size > 1e-12 ? z / size : fallback[2];
+}
+
 /**
  * Sweeps a ring along a polyline. Each ring's side axis is the last one's, squared up to the new direction,
  * so a tube never twists; on a curve in an upright plane the axis does not move at all.
@@ -35,15 +49,19 @@ export function addTube(mesh: MeshBuilder, stations: readonly Station[], sides: 
   if (last < 1) return;
   const circle = unitCircle(sides);
   const { color } = mesh;
-  let side = sideAxis(stations[0].at, stations[last].at);
-  let arriving = normalize(subtract(stations[1].at, stations[0].at));
+  // Every vertex of every cable passes through here, so the axes are worked on in place.
+  const side = sideAxis(stations[0].at, stations[last].at);
+  setUnit(arriving, stations[1].at, stations[0].at, -1, UP);
   for (let i = 0; i <= last; i++) {
     const station = stations[i];
-    const leaving = i < last ? normalize(subtract(stations[i + 1].at, station.at), arriving) : arriving;
-    const forward = normalize(addScaled(arriving, leaving, 1), leaving);
-    const squared = addScaled(side, forward, -dot(side, forward));
-    side = dot(squared, squared) > 1e-6 ? normalize(squared) : sideAxis([0, 0, 0], forward);
-    const up = cross(forward, side);
+    setUnit(leaving, stations[Math.min(i + 1, last)].at, station.at, -1, arriving);
+    setUnit(forward, arriving, leaving, 1, leaving);
+    const along = dot(side, forward);
+    if (along * along < 1 - 1e-6) setUnit(side, side, forward, -along, UP);
+    else setUnit(side, sideAxis([0, 0, 0], forward), forward, 0, UP);
+    const upX = forward[1] * side[2] - forward[2] * side[1];
+    const upY = forward[2] * side[0] - forward[0] * side[2];
+    const upZ = forward[0] * side[1] - forward[1] * side[0];
     const ring = mesh.vertexCount;
     mesh.motion = station;
     mesh.color = station.color ?? color;
@@ -55,16 +73,16 @@ export function addTube(mesh: MeshBuilder, stations: readonly Station[], sides: 
       mesh.vertex(
         station.at,
         station.radius,
-        side[0] * cos + up[0] * sin,
-        side[1] * cos + up[1] * sin,
-        side[2] * cos + up[2] * sin,
+        side[0] * cos + upX * sin,
+        side[1] * cos + upY * sin,
+        side[2] * cos + upZ * sin,
       );
       if (i === 0) continue;
       const next = (j + 1) % sides;
       if (stations[i - 1].radius > 0) mesh.triangle(ring - sides + j, ring - sides + next, ring + next);
       if (station.radius > 0) mesh.triangle(ring - sides + j, ring + next, ring + j);
     }
-    arriving = leaving;
+    for (let axis = 0; axis < 3; axis++) arriving[axis] = leaving[axis];
   }
   mesh.color = color;
 }

@@ -1,4 +1,4 @@
-import type { CableChoice, Cell, State, Wire } from "../format/cell.ts";
+import type { CableChoice, Cell, Wire } from "../format/cell.ts";
 import { sortedById } from "../format/ids.ts";
 import { LIMITS } from "../format/limits.ts";
 import type { Project } from "../format/project.ts";
@@ -8,26 +8,18 @@ import { restAfloat } from "../harbour/floater.ts";
 import { BUILT_IN_STYLES, findStyle } from "../level/builtIn.ts";
 import { type Layout, layOut } from "../level/layout.ts";
 import { memoize } from "../level/memo.ts";
-import { cableMesh } from "../mesh/cableMesh.ts";
-import type { MeshData } from "../mesh/meshBuilder.ts";
-import { findLiveEnds, type LiveEnd } from "../shapes/liveEnds.ts";
-import { type CableShape, shapeCable } from "../shapes/shapeCable.ts";
 import { shapeWire, type WireShape, wireTriangles } from "../shapes/wire.ts";
-import { pickCables } from "../stringing/pick.ts";
+import { Picker } from "../stringing/pick.ts";
 import { type Stringing, stringCell, type Wishes } from "../stringing/stringCell.ts";
-import { onDemand, stage } from "./stage.ts";
+import { type Drawing, drawer } from "./drawing.ts";
+import { stage } from "./stage.ts";
 
 /** All that follows from a cell: document → layout → cables → shapes for a state → mesh. */
-export interface Scene {
+export interface Scene extends Drawing {
   cell: Cell;
   style: Style;
   layout: Layout;
   stringing: Stringing;
-  /** In the order of `stringing.cables`. Worked out when first asked for, as the mesh is. */
-  shapes: (state: State) => CableShape[];
-  mesh: (state: State) => MeshData;
-  /** The tips of a state's tails, in the order of the cables. */
-  liveEnds: (state: State) => LiveEnd[];
   /** Sorted by id. Empty if together they are over the limit of triangles. */
   wires: WireShape[];
 }
@@ -39,6 +31,7 @@ export const wiresAreOverLimit = (wires: readonly Wire[]): boolean =>
 
 /** A builder keeps each step's last result, so an edit redoes only the steps that it touches. */
 export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
+  let lastLayout: Layout | undefined;
   const layoutOf = stage(
     (
       buildings: Cell["buildings"],
@@ -48,10 +41,11 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
       recipes: Recipe[],
       poleEvery: number,
       pole?: string,
-    ) => layOut({ buildings, streets, wires: loose ?? [], ground }, recipes, { poleEvery, pole }),
+    ) => layOut({ buildings, streets, wires: loose ?? [], ground }, recipes, { poleEvery, pole }, lastLayout),
   );
   const afloatOf = stage(restAfloat);
-  const pickOf = stage(pickCables);
+  const pickerOf = stage((seed: number, sagScale: number) => new Picker(seed, sagScale));
+  const pickOf = stage((picker: Picker, layout: Layout) => picker.pick(layout));
   const wishesOf = stage(
     (mess: number, seed: number, cables: CableChoice[], zones: Cell["zones"], frozen: Cell["frozen"]): Wishes => ({
       mess,
@@ -62,14 +56,7 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
     }),
   );
   const stringingOf = stage(stringCell);
-  const drawingOf = stage((layout: Layout, { cables }: Stringing, style: Style) => {
-    const shapes = onDemand((state: State) => cables.map((cable) => shapeCable(cable, state, layout, style)));
-    return {
-      shapes,
-      mesh: onDemand((state: State) => cableMesh(shapes(state), style, layout)),
-      liveEnds: onDemand((state: State) => findLiveEnds(shapes(state), layout)),
-    };
-  });
+  const drawingOf = stage(drawer());
   const wireShaperOf = stage((layout: Layout) => memoize((wire: Wire) => shapeWire(wire, layout)));
   const wiresOf = stage((layout: Layout, wires: Wire[]) =>
     wiresAreOverLimit(wires) ? [] : sortedById(wires).map(wireShaperOf(layout)),
@@ -88,7 +75,8 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
       style.poleEvery,
       style.pole,
     );
-    const pick = pickOf(layout, cell.seed, style.sagScale);
+    lastLayout = layout;
+    const pick = pickOf(pickerOf(cell.seed, style.sagScale), layout);
     const wishes = wishesOf(cell.mess, cell.seed, cell.cables, cell.zones, cell.frozen);
     const stringing = stringingOf(wishes, layout, pick, style.sagScale);
     return {
@@ -96,7 +84,7 @@ export function sceneBuilder(): (project: SceneSource, cell: Cell) => Scene {
       style,
       layout,
       stringing,
-      ...drawingOf(layout, stringing, style),
+      ...drawingOf(stringing.cables, layout, style),
       wires: wiresOf(layout, cell.wires),
     };
   };

@@ -1,5 +1,5 @@
 import type { CableChoice, State, Zone } from "../format/cell.ts";
-import { displayName } from "../format/ids.ts";
+import { compareText, displayName } from "../format/ids.ts";
 import type { Catenary } from "../geometry/catenary.ts";
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
@@ -35,6 +35,12 @@ export interface Cable {
 
 /** Which of a cable's rolls serves what. These numbers are part of the file format. */
 export const ROLL = { threshold: 0, sag: 1, damage: 2, tailEnd: 3, stub: 4, tail: 5, snake: 6, look: 16 } as const;
+
+/** Nothing further than this many metres from a cable bears on its checks, its shapes or its mesh. */
+export const CABLE_REACH = 4;
+
+/** An id starts with the hash, so this is the order of the ids. */
+export const byId = (p: Cable, q: Cable): number => p.hash - q.hash || compareText(p.id, q.id);
 
 const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
 const hex = (word: number): string =>

@@ -1,4 +1,4 @@
-import { type Catenary, lowestPoint, pointAt } from "../geometry/catenary.ts";
+import { type Catenary, heightAt, lowestPoint, lowestShare, pointAt } from "../geometry/catenary.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, curveEntry } from "../geometry/solid.ts";
 import { distance, mix, planDistance } from "../geometry/vector.ts";
@@ -32,7 +32,8 @@ function blockedFault(curves: () => Catenary[], deepest: Catenary, layout: Layou
   for (const box of layout.boxes.near(boundsOfLine(a, b))) {
     if (box.at[1] >= highest || box.at[1] + box.size[1] <= lowest) continue;
     const over = clipToFootprint(box, a, b);
-    if (!over) continue;
+    // The other curves hang above the deepest, so what it clears they clear.
+    if (!over || heightAt(deepest, lowestShare(deepest, over[0], over[1])) >= box.at[1] + box.size[1]) continue;
     solved ??= curves();
     for (const curve of solved) {
       const share = curveEntry(curve, box, over);

@@ -2,7 +2,7 @@ import type { PlanBounds } from "../geometry/planIndex.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../level/layout.ts";
 import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
-import { CLEARANCE, SLACK } from "./checks.ts";
+import { CLEARANCE, LONGEST_CABLE, SLACK } from "./checks.ts";
 
 /** The fixings of one kind on one building that look the same way. The search rules them in or out together. */
 export interface Face extends PlanBounds {
@@ -41,9 +41,15 @@ export function facesOf(owner: PlacedBuilding, layout: Layout): Face[] {
 /** A cable may leave a fixing this far behind the plane of its wall: neighbours' fronts are seldom exactly in line. */
 export const BEHIND = 0.1001;
 
-/** Whether any of `other` could be in front of any of `face`. */
-export function mayLookAt(face: Face, other: Face): boolean {
-  const [x, , z] = face.facing;
+function mayLookAt(face: Face, other: Face): boolean {
+  const x = face.facing[0];
+  const z = face.facing[2];
   const furthest = x * (x > 0 ? other.maxX - face.minX : other.minX - face.maxX);
   return furthest + z * (z > 0 ? other.maxZ - face.minZ : other.minZ - face.maxZ) >= -BEHIND - SLACK;
+}
+
+/** Whether any fixing of one could be in front of, and in reach of, any of the other. */
+export function mayJoin(p: Face, q: Face): boolean {
+  const gap = Math.max(p.minX - q.maxX, q.minX - p.maxX, p.minZ - q.maxZ, q.minZ - p.maxZ);
+  return gap <= LONGEST_CABLE + 1 && mayLookAt(p, q) && mayLookAt(q, p);
 }

@@ -1,4 +1,4 @@
-import { combine, roll } from "../geometry/hash.ts";
+import { roll } from "../geometry/hash.ts";
 import { length2 } from "../geometry/vector.ts";
 import type { Fixing } from "../level/placeBuilding.ts";
 import { comesFirst } from "./cable.ts";
@@ -23,12 +23,12 @@ const HEIGHT_WEIGHT = 0.25;
 const COST_STEPS = 4096;
 
 /** Out from the wall and a little to one side, or any way at all from the top of a part. */
-export function aimOf(fixing: Fixing, seed: number, attempt: number): Aim {
-  const hash = combine(combine(seed, fixing.hash), attempt);
-  const [least, most] = fixing.owner.kind === "pole" ? POLE_REACH : WALL_REACH;
-  const reach = least + (most - least) * roll(hash, 0);
+export function aimOf(fixing: Fixing, hash: number): Aim {
+  const range = fixing.owner.kind === "pole" ? POLE_REACH : WALL_REACH;
+  const reach = range[0] + (range[1] - range[0]) * roll(hash, 0);
   const aside = 2 * roll(hash, 1) - 1;
-  const [x, , z] = fixing.facing;
+  const x = fixing.facing[0];
+  const z = fixing.facing[2];
   if (x !== 0 || z !== 0) return { x: (x + z * aside * STRAY) * reach, z: (z - x * aside * STRAY) * reach };
   const ahead = 2 * roll(hash, 2) - 1;
   const size = length2(aside, ahead) || 1;
@@ -54,11 +54,21 @@ export function findPartner(
   faces: readonly Face[],
   tried: readonly Fixing[],
 ): Fixing | undefined {
-  const [x, y, z] = seeker.at;
-  const [outX, , outZ] = seeker.facing;
+  // Destructuring an array runs its iterator, which shows in a loop as hot as this.
+  const { 0: x, 1: y, 2: z } = seeker.at;
+  const { 0: outX, 2: outZ } = seeker.facing;
   let best: Fixing | undefined;
   let leastCost = Number.POSITIVE_INFINITY;
-  for (const face of faces) {
+  // Starting at the likeliest face lets most of the others be ruled out by their bounds.
+  let [first, leastBound] = [0, Number.POSITIVE_INFINITY];
+  for (let i = 0; i < faces.length; i++) {
+    const bound = (gapTo(faces[i], x + aim.x, z + aim.z) + NEAR_ENOUGH) * reluctance(seeker, faces[i]);
+    if (bound >= leastBound) continue;
+    first = i;
+    leastBound = bound;
+  }
+  for (let i = 0; i < faces.length; i++) {
+    const face = faces[i === 0 ? first : i === first ? 0 : i];
     const weight = reluctance(seeker, face) * COST_STEPS;
     if ((gapTo(face, x + aim.x, z + aim.z) + NEAR_ENOUGH) * weight > leastCost + 2) continue;
     for (const other of face.fixings) {

@@ -1,24 +1,19 @@
 // The pick is part of the file format: saved projects must keep getting the same cables, so a change to its
 // results needs a new pick that cells opt in to. docs/stringing.md gives its rules.
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
-import { PlanIndex } from "../geometry/planIndex.ts";
+import { boundsOfLine, PlanIndex } from "../geometry/planIndex.ts";
+import { type Changes, changesBetween } from "../level/changes.ts";
 import type { Layout } from "../level/layout.ts";
-import type { Fixing } from "../level/placeBuilding.ts";
-import { type Cable, makeCable, ROLL } from "./cable.ts";
+import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
+import { CABLE_REACH, type Cable, makeCable, ROLL } from "./cable.ts";
 import { findFault, LONGEST_CABLE } from "./checks.ts";
-import { type Face, facesOf, mayLookAt } from "./faces.ts";
+import { type Face, facesOf, mayJoin } from "./faces.ts";
 import { linePairs } from "./lines.ts";
 import { aimOf, findPartner } from "./partner.ts";
-
-/** Every cable that any `mess` could string, sorted by threshold, and every one that was tried and dropped. */
-export interface Pick {
-  cables: Cable[];
-  dropped: Cable[];
-}
+import { type Pick, type Proposal, Proposals } from "./proposals.ts";
 
 const ATTEMPTS = 3;
 const DROPS_SOUGHT = 2;
-const CAPACITY = { wall: 3, pole: 4 } as const;
 /** The share of service points that seek a span of their own, on a building that also has wall tops. */
 const SERVICE_SPANS = 0.5;
 const SEEKS_ROLL = 100;
@@ -32,78 +27,111 @@ const APPEARS = {
   span: [0.01, 1],
 } as const;
 
-class Proposals {
-  readonly passed: Cable[] = [];
-  readonly dropped: Cable[] = [];
-  private readonly seen = new Map<string, Cable>();
-  private readonly layout: Layout;
+interface Round {
+  layout: Layout;
+  changes: Changes;
+  number: number;
+}
+
+/**
+ * Chooses the cables of a layout. It takes no state, and no `mess`: that only filters the result by threshold.
+ * Given a later layout, it picks again only near what changed, with the result that a new picker would give.
+ * A cable stays the same object for as long as nothing near it changes.
+ */
+export class Picker {
   private readonly seed: number;
   private readonly sagScale: number;
+  private readonly proposals = new Proposals();
+  private readonly faces = new Map<PlacedBuilding, Face[]>();
+  private readonly sought = new Map<PlacedBuilding, Proposal[]>();
+  private lines: Proposal[] = [];
+  private last: Round | undefined;
 
-  constructor(layout: Layout, seed: number, sagScale: number) {
-    this.layout = layout;
+  constructor(seed: number, sagScale: number) {
     this.seed = seed;
     this.sagScale = sagScale;
   }
 
-  /** Whether a cable can hang between the two. */
-  propose(p: Fixing, q: Fixing, alongStreet = false): boolean {
+  private checkedCable(p: Fixing, q: Fixing, alongStreet: boolean, layout: Layout): Cable {
     const cable = makeCable(p, q, this.seed);
-    const twin = this.seen.get(cable.id);
-    if (twin) return !twin.fault;
-    this.seen.set(cable.id, cable);
     const tier = alongStreet ? "alongStreet" : cable.kind !== "line" && (p.own || q.own) ? "handPlaced" : cable.kind;
     cable.threshold = rollBetween(cable.hash, ROLL.threshold, APPEARS[tier][0], APPEARS[tier][1]);
-    cable.fault = findFault(cable, this.layout, this.sagScale);
-    (cable.fault ? this.dropped : this.passed).push(cable);
-    return !cable.fault;
+    cable.fault = findFault(cable, layout, this.sagScale);
+    return cable;
   }
 
-  seek(fixing: Fixing, wanted: number, faces: readonly Face[]): void {
-    const tried: Fixing[] = [];
-    for (let attempt = 0, found = 0; found < wanted && attempt < ATTEMPTS * wanted; attempt++) {
-      const partner = findPartner(fixing, aimOf(fixing, this.seed, attempt), faces, tried);
-      if (!partner) return;
-      tried.push(partner);
-      if (this.propose(fixing, partner)) found++;
+  private propose(p: Fixing, q: Fixing, alongStreet: boolean, { layout, changes, number }: Round): Proposal {
+    let proposal = this.proposals.between(p, q);
+    if (!proposal) {
+      proposal = {
+        cable: this.checkedCable(p, q, alongStreet, layout),
+        backers: 0,
+        round: number,
+        published: undefined,
+      };
+      this.proposals.add(proposal);
+    } else if (proposal.round !== number && changes(boundsOfLine(p.at, q.at), CABLE_REACH)) {
+      proposal.cable = this.checkedCable(p, q, alongStreet, layout);
+      this.proposals.touch(proposal);
     }
+    proposal.round = number;
+    proposal.backers++;
+    return proposal;
   }
-}
 
-const byThreshold = (p: Cable, q: Cable): number => p.threshold - q.threshold || (p.id < q.id ? -1 : 1);
+  private withdraw(proposals: readonly Proposal[] = []): void {
+    for (const proposal of proposals) if (--proposal.backers === 0) this.proposals.touch(proposal);
+  }
 
-/**
- * Keeps the proposals that rank within capacity at both ends. A refused one still counts against its ends:
- * giving its place to the next would let one edit ripple across the whole cell.
- */
-function withinCapacity(proposals: Cable[]): Cable[] {
-  const counts = new Map<Fixing, number>();
-  const hasRoom = (fixing: Fixing): boolean => {
-    const count = (counts.get(fixing) ?? 0) + 1;
-    counts.set(fixing, count);
-    return count <= (fixing.owner.kind === "pole" ? CAPACITY.pole : CAPACITY.wall);
-  };
-  return proposals.sort(byThreshold).filter(({ from, to }) => Number(hasRoom(from)) + Number(hasRoom(to)) === 2);
-}
+  private seekFrom(building: PlacedBuilding, neighbours: readonly PlacedBuilding[], round: Round): Proposal[] {
+    const { seed } = this;
+    const made: Proposal[] = [];
+    const own = this.faces.get(building) ?? [];
+    const wanted = building.kind === "pole" ? DROPS_SOUGHT : 1;
+    const hasWallTops = building.kind !== "pole" && own.some(({ kind }) => kind === "wallTop");
+    const around: Face[] = [];
+    for (const other of neighbours) if (other !== building) around.push(...(this.faces.get(other) ?? []));
 
-/** Chooses the cables of a layout. It takes no state, and no `mess`: that only filters the result by threshold. */
-export function pickCables(layout: Layout, seed: number, sagScale: number): Pick {
-  const proposals = new Proposals(layout, seed, sagScale);
-  for (const { ends, alongStreet } of linePairs(layout)) proposals.propose(ends[0], ends[1], alongStreet);
-
-  const faces = layout.buildings.flatMap((building) => (building.kind === "prop" ? [] : facesOf(building, layout)));
-  const walls = new PlanIndex(faces.filter(({ owner }) => owner.kind === "building"));
-  const withWallTops = new Set(walls.items.filter(({ kind }) => kind === "wallTop").map(({ owner }) => owner));
-  for (const face of faces) {
-    const inView = walls
-      .near(face, LONGEST_CABLE + 1)
-      .filter((other) => other.owner !== face.owner && mayLookAt(face, other) && mayLookAt(other, face));
-    const onPole = face.owner.kind === "pole";
-    const waitsForDrop = !onPole && face.kind === "service" && withWallTops.has(face.owner);
-    for (const fixing of face.fixings) {
-      if (waitsForDrop && !fixing.own && roll(combine(seed, fixing.hash), SEEKS_ROLL) >= SERVICE_SPANS) continue;
-      proposals.seek(fixing, onPole ? DROPS_SOUGHT : 1, inView);
+    for (const face of own) {
+      const inView = around.filter((other) => mayJoin(face, other));
+      const waitsForDrop = hasWallTops && face.kind === "service";
+      for (const fixing of face.fixings) {
+        const hash = combine(seed, fixing.hash);
+        if (waitsForDrop && !fixing.own && roll(hash, SEEKS_ROLL) >= SERVICE_SPANS) continue;
+        const tried: Fixing[] = [];
+        for (let attempt = 0, found = 0; found < wanted && attempt < ATTEMPTS * wanted; attempt++) {
+          const partner = findPartner(fixing, aimOf(fixing, combine(hash, attempt)), inView, tried);
+          if (!partner) break;
+          tried.push(partner);
+          const proposal = this.propose(fixing, partner, false, round);
+          made.push(proposal);
+          if (!proposal.cable.fault) found++;
+        }
+      }
     }
+    return made;
   }
-  return { cables: withinCapacity(proposals.passed), dropped: proposals.dropped.sort(byThreshold) };
+
+  pick(layout: Layout): Pick {
+    const round = { layout, changes: changesBetween(this.last?.layout, layout), number: (this.last?.number ?? 0) + 1 };
+    const isAffected = (building: PlacedBuilding): boolean => round.changes(building, LONGEST_CABLE + CABLE_REACH + 1);
+    const stale = this.last?.layout.buildings.filter(isAffected) ?? [];
+    const seekers = layout.buildings.filter((building) => building.kind !== "prop" && isAffected(building));
+    const superseded = [this.lines, ...stale.map((building) => this.sought.get(building))];
+    for (const building of stale) {
+      this.sought.delete(building);
+      this.faces.delete(building);
+    }
+    this.last = round;
+
+    this.lines = linePairs(layout).map(({ ends, alongStreet }) => this.propose(ends[0], ends[1], alongStreet, round));
+    for (const building of seekers) this.faces.set(building, facesOf(building, layout));
+    const houses = new PlanIndex(layout.buildings.filter(({ kind }) => kind === "building"));
+    for (const building of seekers) {
+      this.sought.set(building, this.seekFrom(building, houses.near(building, LONGEST_CABLE + 1), round));
+    }
+    // Last, so that what is proposed again never looks withdrawn.
+    for (const proposals of superseded) this.withdraw(proposals);
+    return this.proposals.publish();
+  }
 }

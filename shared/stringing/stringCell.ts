@@ -1,13 +1,13 @@
 import type { CableChoice, Cell } from "../format/cell.ts";
-import { compareText, sortedById } from "../format/ids.ts";
+import { sortedById } from "../format/ids.ts";
 import { pointAt } from "../geometry/catenary.ts";
 import { mix } from "../geometry/vector.ts";
 import { findFixing, type Layout } from "../level/layout.ts";
 import type { Fixing } from "../level/placeBuilding.ts";
 import { clearZoneCrossed, type Outline, outlinesOf, zoneAt } from "../level/zones.ts";
-import { type Cable, makeCable } from "./cable.ts";
+import { byId, type Cable, makeCable } from "./cable.ts";
 import { findFault } from "./checks.ts";
-import type { Pick as CablePick } from "./pick.ts";
+import type { Pick as CablePick } from "./proposals.ts";
 import { curveIn } from "./states.ts";
 
 export interface Stringing {
@@ -81,7 +81,7 @@ export function stringCell(wishes: Wishes, layout: Layout, pick: CablePick, sagS
     dropped = [...dropped, ...judged.filter(({ fault }) => fault)];
   }
   const pinned = [...chosen.values()].filter(({ choice }) => !choice?.banned);
-  const cables = [...automatic, ...pinned].sort((p, q) => compareText(p.id, q.id));
+  const cables = pinned.length > 0 ? [...automatic, ...pinned].sort(byId) : automatic;
   return {
     cables: outlines.length > 0 ? cables.map((cable) => withZoneState(cable, outlines)) : cables,
     dropped,

@@ -1,7 +1,7 @@
 // The street that every headline figure is measured on: 12 houses, 3 poles and 653 fixings a block.
 import { cellSchema } from "../format/cell.ts";
 import type { Project } from "../format/project.ts";
-import { recipeSchema } from "../format/recipe.ts";
+import { type Recipe, recipeSchema } from "../format/recipe.ts";
 import { styleSchema } from "../format/style.ts";
 import { round } from "../geometry/vector.ts";
 
@@ -14,7 +14,7 @@ const HOUSES = [
 ];
 
 /** `at` has null on the axis along which the fixings are spread. */
-function spread(name, kind, count, at, offset) {
+function spread(name: string, kind: string, count: number, at: (number | null)[], offset: number[]): object[] {
   return [...Array(count).keys()].map((i) => ({
     id: `${name}-${i}`,
     kind,
@@ -23,7 +23,7 @@ function spread(name, kind, count, at, offset) {
   }));
 }
 
-function houseRecipe({ id, width, height, front, side, back, service }) {
+function houseRecipe({ id, width, height, front, side, back, service }: (typeof HOUSES)[number]): Recipe {
   const fixings = [
     spread("front", "wallTop", front, [null, 1, 1], [0, 0, OUT]),
     spread("left", "wallTop", side, [0, 1, null], [-OUT, 0, 0]),
@@ -50,7 +50,7 @@ function postRecipe() {
   return recipeSchema.parse({ version: 1, id: "post", kind: "pole", parts });
 }
 
-function block(index, x, z) {
+function block(index: number, x: number, z: number) {
   const houses = [0, 1].flatMap((side) =>
     [0, 1, 2, 3, 4, 5].map((plot) => ({
       id: `house-${index}-${side * 6 + plot}`,

@@ -68,8 +68,12 @@ function remarksOn({ id, source, resolved, faults }: PlacedBuilding): Remark[] {
 export const buildingRule: CellRule = ({ layout }) =>
   layout.buildings.flatMap((building) => (building.automatic ? [] : remarksOn(building)));
 
-export const sizeRule: CellRule = ({ cell, layout, style }) => {
+export const sizeRule: CellRule = ({ cell, layout, style, isOverLimit }) => {
   const remarks: Remark[] = [];
+  if (isOverLimit()) {
+    const message = `in this style the cables would be over the limit of ${LIMITS.cableTriangles} triangles a state`;
+    remarks.push({ severity: "error", rule: "limit", path: ["style"], message });
+  }
   if (layout.overLimit) {
     const message = `over the limit of ${LIMITS.partsPerCell} parts or ${LIMITS.fixingsPerCell} fixings a cell`;
     remarks.push({ severity: "error", rule: "limit", path: ["buildings"], message });

@@ -1,0 +1,66 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { buildScene, sceneBuilder } from "../shared/scene/scene.ts";
+import { referenceStreet } from "../shared/testing/referenceStreet.ts";
+import { race } from "./measure.ts";
+import { freshRun, raceStreet } from "./streetRace.ts";
+
+const [SMALL, LARGE] = [10, 100];
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+
+function megabytesInUse(): number {
+  collectGarbage();
+  collectGarbage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
+const kept: unknown[] = [];
+
+function megabytesFor(blocks: number): number {
+  const before = megabytesInUse();
+  const town = referenceStreet(blocks);
+  const scene = buildScene(town, town.cells[0]);
+  kept.push(scene, scene.mesh("slack"));
+  return megabytesInUse() - before;
+}
+
+/** One step of dragging a house that has neighbours on every side, from the edit to the new tiles. */
+function dragIn(blocks: number): () => () => unknown {
+  const town = referenceStreet(blocks);
+  const [cell] = town.cells;
+  const build = sceneBuilder();
+  const index = cell.buildings.findIndex(({ id }) => id === `house-${Math.ceil(Math.sqrt(blocks)) + 1}-2`);
+  const house = cell.buildings[index];
+  let step = 0;
+  return () => () => {
+    const moved = { ...house, at: house.at.with(2, house.at[2] - (step++ % 10) / 10) as typeof house.at };
+    const scene = build(town, { ...cell, buildings: cell.buildings.with(index, moved) });
+    return [scene.tiles("slack"), scene.liveEnds("slack")];
+  };
+}
+
+const row = (what: string, unit: string, first: number, second: number, target: string) => ({
+  what,
+  first: `${first.toFixed(1)} ${unit}`,
+  second: `${second.toFixed(1)} ${unit}`,
+  ratio: Number((second / first).toFixed(1)),
+  target,
+});
+
+const street = raceStreet();
+const [smallTime, largeTime] = race(
+  8,
+  () => freshRun(SMALL),
+  () => freshRun(LARGE),
+);
+const [smallDrag, largeDrag] = race(80, dragIn(SMALL), dragIn(LARGE));
+console.table([
+  row("the reference street, and the baseline", "ms", street.ms, street.baselineMs, "at least 20"),
+  row("the reference street, warm and cold", "ms", street.ms, street.coldMs, ""),
+  row("stringing 120 houses, and 1,200", "ms", smallTime, largeTime, "at most 12"),
+  row("memory for 120 houses, and 1,200", "MB", megabytesFor(SMALL), megabytesFor(LARGE), "at most 12"),
+  row("moving one of 120 houses, and of 1,200", "ms", smallDrag, largeDrag, "at most 2"),
+]);

@@ -1,0 +1,18 @@
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function milliseconds(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Each one's median time. They take turns, so that a busy machine slows them alike. `prepare` is not timed. */
+export function race(rounds: number, ...prepares: (() => () => unknown)[]): number[] {
+  const times = prepares.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    prepares.forEach((prepare, i) => {
+      times[i].push(milliseconds(prepare()));
+    });
+  }
+  return times.map((list) => median(list.slice(rounds >> 2)));
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  ssr: { noExternal: true, resolve: { mainFields: ["module", "main"] } },
+  build: {
+    ssr: true,
+    outDir: "out/bench",
+    target: "node20",
+    rolldownOptions: { input: { street: "bench/street.ts", all: "bench/all.ts" } },
+  },
+});
