@@ -78,7 +78,7 @@ test("sparks burst on the editor's steps, with their light, until the power is c
     { name: "off", ...view, night: true, set: { powered: false, play_time: burst / 20 } },
     ...steps.flatMap((step) => [
       { name: `sparks-${step}`, set: { powered: true, play_time: step / 20, light_energy: 0.001 } },
-      { name: `lit-${step}`, set: { light_energy: 7 } },
+      { name: `lit-${step}`, set: { light_energy: 4 } },
     ]),
     { name: "calm", set: { reduced_flashing: true } },
   ];
@@ -129,13 +129,16 @@ test("a game switches a wire by its id", ({ scratch }) => {
   expect(brighterRows(picture("no-power"), picture("off"), onWire)).toEqual([]);
 });
 
-test("the clock pauses, the demo's keys work, and the hash is the editor's, bit for bit", ({ scratch }) => {
-  const game = gameOf(scratch, oneBreak());
+test("the clock pauses, walls are solid, the demo's keys work, and the hash is the editor's, bit for bit", ({
+  scratch,
+}) => {
+  const game = gameOf(scratch, oneBreak(), "--collision");
   const pairs = Array.from({ length: 2048 }, (_, index) => [(index * 7919) & 65535, index * 48271]);
   const hashes = pairs.map(([phase, step]) => sparkHash(phase, step));
 
   const { report, output } = runScript(game, script("play"), { wire: WIRE, pairs });
   expect(report).toMatchObject({ stopped: false, playing: true, "tree paused": false, moved: expect.closeTo(100, 3) });
+  expect(report).toMatchObject({ registered: true, wall: expect.closeTo(20, 2), painted: true });
   expect(report.keys).toEqual(["fallen", false, false, false, true]);
   expect(report.state).toBe("fallen");
   expect(output).toContain('there is no state "melted"');
@@ -153,8 +156,9 @@ test("the self-test passes, also on a cell with no cables, and fails on a change
   const project = oneBreak();
   project.cells.push({ ...project.cells[0], id: "empty", cables: [], wires: [] });
   const game = gameOf(scratch, project);
-  const selfTest = () => runGodot(game, "-s", "addons/spanwright/self_test.gd");
-  const passed = selfTest();
+  const selfTest = (...flags) => runGodot(game, ...flags, "-s", "addons/spanwright/self_test.gd");
+  // From the packed game, as a player would have it.
+  const passed = selfTest("--main-pack", join(game, "game.pck"));
   expect(passed.output).toContain("ok      res://town.glb: sparks fly on a burst");
   expect(passed.output).toContain("ok      res://empty.glb is imported and loads");
   expect(passed.status, passed.output).toBe(0);

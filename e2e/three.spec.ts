@@ -45,7 +45,10 @@ test.describe("in chromium", () => {
     await expect(page.getByRole("status")).toHaveText(/^[1-9]\d* live ends/);
     const broken = await picture();
     await page.getByLabel("State").selectOption("taut");
-    expect(differingPixels(await picture(), broken)).toBeGreaterThan(2000);
+    const taut = await picture();
+    expect(differingPixels(taut, broken)).toBeGreaterThan(2000);
+    await page.getByLabel("Wires").check();
+    expect(differingPixels(await picture(), taut), "a wire that is on shines").toBeGreaterThan(50);
     expect(errors).toEqual([]);
 
     await example.visit("cell=nowhere.glb");

@@ -15,6 +15,11 @@ func play():
 		report[name] = cell.play_time > before
 	paused = false
 
+	report.registered = cell is SpanwrightCell
+	yield(self, "physics_frame")
+	report.wall = cell.get_world().direct_space_state.intersect_ray(Vector3(10, 5, 0), Vector3(30, 5, 0)).position.x
+	report.painted = cell.find_node("building_a_node", true, false).mesh.surface_get_material(0).vertex_color_use_as_albedo
+
 	var end = cell.get_live_ends()[0].position
 	cell.translation = Vector3(100, 0, 0)
 	report.moved = (cell.get_live_ends()[0].position - end).x

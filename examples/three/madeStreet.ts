@@ -22,6 +22,7 @@ export function madeStreet(): SpanwrightCell {
       mess: 0.7,
       seed: 3,
       buildings: houses.map(({ id, at, yaw }) => ({ id, recipe: id, at, yaw })),
+      wires: [{ id: "bell", points: [-18, -9].map((x) => [x, 3, -4.8]) }],
     },
   });
 
