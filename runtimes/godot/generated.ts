@@ -1,4 +1,5 @@
 // The addon's files that follow from the core, so that no engine can drift from the editor.
+
 import { STATES } from "../../shared/format/cell.ts";
 import { FORMAT_VERSION } from "../../shared/format/fields.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
@@ -7,6 +8,7 @@ import { SHADER_BODY, SHADER_COMMON, SHADER_UNIFORMS } from "../../shared/shader
 import { KIND, UV_BIAS } from "../../shared/shader/layout.ts";
 import * as sparks from "../../shared/shader/sparks.ts";
 import { MOST_LIGHTS } from "../../shared/shapes/liveEnds.ts";
+import { HARBOUR_CONSTANTS, HARBOUR_FILES } from "./harbourFiles.ts";
 
 const CABLE_SHADER = /* glsl */ `shader_type spatial;
 render_mode blend_mix, depth_draw_always, cull_back;
@@ -76,7 +78,8 @@ export function generatedFiles(): ProjectFile[] {
   const expected = { UV_BIAS, SPARK_KIND: KIND.spark, HASHES: Array.from({ length: 64 }, knownHash) };
   return [
     { path: "cable.shader", text: CABLE_SHADER },
-    { path: "constants.gd", text: constants(shared) },
+    { path: "constants.gd", text: constants({ ...shared, ...HARBOUR_CONSTANTS }) },
+    ...HARBOUR_FILES,
     { path: "self_test/hash.shader", text: HASH_SHADER },
     { path: "self_test/expected.gd", text: constants(expected) },
   ];

@@ -75,7 +75,11 @@ export function buildingAdder(
 }
 
 /** One node, `buildings`, with a child for each building. */
-export function addBuildings(document: Document, { buildings, origin }: Layout, models: Models): Node {
+export function addBuildings(
+  document: Document,
+  { buildings, origin }: Pick<Layout, "buildings" | "origin">,
+  models: Models,
+): Node {
   const addBuilding = buildingAdder(document, origin, models);
   const group = document.createNode("buildings").setTranslation(origin);
   const names = nodeNames(

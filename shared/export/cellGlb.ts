@@ -7,7 +7,9 @@ import type { Scene } from "../scene/scene.ts";
 import { addBuildings, type Models } from "./buildingNodes.ts";
 import { addCollision } from "./collisionNode.ts";
 import { addAccessor, addPrimitive } from "./gltfWriter.ts";
+import { propNodes } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
+import { addProps } from "./propNodes.ts";
 
 export interface GlbOptions {
   /** Adds the buildings. */
@@ -36,9 +38,11 @@ export function cellGlb(scene: Scene, options: GlbOptions = {}, models: Models =
     addMeshNode(document, names[index], wireMesh(shape, origin), material, origin),
   );
   if (document.getRoot().listMeshes().length === 0) material.dispose();
+  const fixed = scene.layout.buildings.filter(({ id }) => !propNodes(scene).has(id));
   const inEveryState = [
     ...wires,
-    ...(options.buildings ? [addBuildings(document, scene.layout, models)] : []),
+    ...addProps(document, scene, models),
+    ...(options.buildings ? [addBuildings(document, { origin, buildings: fixed }, models)] : []),
     ...(options.collision ? addCollision(document, scene.layout) : []),
   ];
   STATES.forEach((state, index) => {

@@ -7,6 +7,7 @@ import type { Scene } from "../scene/scene.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import type { WireShape } from "../shapes/wire.ts";
+import { harbourJson } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
 
 export interface ExportOptions {
@@ -83,5 +84,6 @@ export function cellJson(scene: Scene, options: ExportOptions = {}): string {
       scene.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
     ),
     wires: scene.wires.map((wire, index) => describeWire(wire, nodes[index], options)),
+    ...harbourJson(scene),
   });
 }

@@ -12,6 +12,8 @@ export const COLLISION_NODE = "collision-colonly";
 export function addCollision(document: Document, { boxes, origin }: Layout): Node[] {
   const [positions, indices]: number[][] = [[], []];
   for (const { owner, local, slopes } of boxes.items) {
+    // A floater moves, and this mesh does not.
+    if (owner.source.float) continue;
     const [x, , z] = owner.frame.scale ?? [1, 1, 1];
     // A roof collides by its slopes, and any other shape by its box.
     const source = slopes.length > 0 ? local.source : { ...local.source, shape: "box" as const };

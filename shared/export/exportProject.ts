@@ -7,6 +7,7 @@ import { type Finding, isError, type Problem } from "../problems/problem.ts";
 import { buildScene, type Scene } from "../scene/scene.ts";
 import { cellGlb, type GlbOptions } from "./cellGlb.ts";
 import { cellJson, type ExportOptions } from "./cellJson.ts";
+import { propNodes } from "./harbourJson.ts";
 import { readModels } from "./readModels.ts";
 
 export interface ExportRequest extends ExportOptions, GlbOptions {
@@ -74,7 +75,7 @@ export async function exportProject(
       report.skipped.push(cell.id);
       continue;
     }
-    const shown = request.buildings ? scene.layout.buildings : [];
+    const shown = scene.layout.buildings.filter(({ id }) => request.buildings || propNodes(scene).has(id));
     const { models, findings: leftOut } = await readModels(shown, host.readModel);
     report.problems.push(...placeFindings(leftOut, sources));
     await host.write({ id: cell.id, glb: await cellGlb(scene, request, models), json: cellJson(scene, request) });

@@ -5,6 +5,7 @@ extends Spatial
 
 const Constants = preload("constants.gd")
 const Cables = preload("cables.gd")
+const Harbour = preload("harbour/harbour.gd")
 const Paint = preload("paint.gd")
 const Wires = preload("wires.gd")
 const Sparks = preload("sparks.gd")
@@ -30,6 +31,7 @@ var data = {}
 
 var _model = null
 var _wires = null
+var _harbour = null
 # Each has `build(model, data)` and `show_play(cell)`.
 var _parts = []
 
@@ -78,6 +80,23 @@ func is_wire_on(id):
 	return _has_wire(id) and _wires.switches[id]
 
 
+# The water's height at this play time, in the cell's own coordinates, or null where there is no sea.
+func get_sea_height(x, z):
+	return _harbour.height_at(x, z, play_time) if _harbour else null
+
+
+func get_winch_ids():
+	return _harbour.winches.keys() if _harbour else []
+
+
+# Set its `run` to 1 to pay out, -1 to haul in and 0 to hold. Its `body` is the load.
+func get_winch(id):
+	if get_winch_ids().has(id):
+		return _harbour.winches[id]
+	push_error("Spanwright: the cell has no winch \"%s\". Its winches are %s." % [id, get_winch_ids()])
+	return null
+
+
 func set_cell(value):
 	cell = value
 	if _model:
@@ -85,13 +104,15 @@ func set_cell(value):
 		_model.queue_free()
 	_model = null
 	_wires = null
+	_harbour = null
 	_parts = []
 	data = _read_data(cell.resource_path.get_basename() + ".cell.json") if cell else {}
 	if data.size() == 0:
 		return
 	_model = cell.instance()
 	_wires = Wires.new()
-	_parts = [Cables.new(), _wires]
+	_harbour = Harbour.new()
+	_parts = [Cables.new(), _wires, _harbour]
 	for part in _parts:
 		part.build(_model, data)
 	Paint.use_vertex_colors(_model)

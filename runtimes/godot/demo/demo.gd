@@ -7,7 +7,8 @@ const Setting = preload("setting.gd")
 const Walker = preload("walker.gd")
 
 const STATE_KEYS = {KEY_1: "taut", KEY_2: "slack", KEY_3: "broken", KEY_4: "fallen"}
-const KEYS = "1-4 state    Space pause    P power    B wires    N night    Tab next cell    WASD and drag to walk"
+const WINCH_KEYS = {KEY_O: 1, KEY_I: -1}
+const KEYS = "1-4 state    Space pause    P power    B wires    N night    O, I winch    Tab next cell    WASD and drag to walk"
 # Metres from a live end within which a burst would hurt.
 const DANGER = 2.0
 
@@ -35,6 +36,9 @@ func _process(_delta):
 
 
 func _unhandled_key_input(event):
+	if WINCH_KEYS.has(event.scancode):
+		for id in cell.get_winch_ids():
+			cell.get_winch(id).run = WINCH_KEYS[event.scancode] if event.pressed else 0
 	if not event.pressed or event.echo:
 		return
 	match event.scancode:
@@ -61,6 +65,7 @@ func _show_next_cell():
 	var origin = cell.data.get("origin", [0, 0, 0])
 	var middle = Vector3(origin[0], 0, origin[2])
 	setting.translation = middle
+	setting.make_room_for(cell.data.get("seas", []))
 	var lit = []
 	for end in cell.get_live_ends():
 		if end["light"]:

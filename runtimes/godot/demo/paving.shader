@@ -1,5 +1,7 @@
 shader_type spatial;
 
+// The least and the most x and z of a hole for the sea.
+uniform vec4 basin;
 varying vec2 place;
 
 void vertex() {
@@ -7,6 +9,8 @@ void vertex() {
 }
 
 void fragment() {
+	vec2 at = place / vec2(2.0, 3.0);
+	if (at.x > basin.x && at.y > basin.y && at.x < basin.z && at.y < basin.w) { discard; }
 	vec2 stone = place + vec2(0.5 * floor(place.y), 0.0);
 	vec2 edge = 0.5 - abs(fract(stone) - 0.5);
 	float shade = 0.8 + 0.3 * fract(sin(dot(floor(stone), vec2(12.9, 78.2))) * 437.5);

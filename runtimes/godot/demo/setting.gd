@@ -4,6 +4,7 @@ extends Spatial
 const PAVING_SHADER = preload("paving.shader")
 
 var night = false
+var _paving = ShaderMaterial.new()
 var _environment = Environment.new()
 var _sun = DirectionalLight.new()
 var _sky = ProceduralSky.new() #4: var _sky = ProceduralSkyMaterial.new()
@@ -13,8 +14,8 @@ func _init():
 	var ground = MeshInstance.new()
 	ground.mesh = PlaneMesh.new()
 	ground.mesh.size = Vector2(1200, 1200)
-	ground.material_override = ShaderMaterial.new()
-	ground.material_override.shader = PAVING_SHADER
+	ground.material_override = _paving
+	_paving.shader = PAVING_SHADER
 	_sun.rotation_degrees = Vector3(-32, 62, 0)
 	_sun.shadow_enabled = true
 	_environment.background_mode = Environment.BG_SKY
@@ -30,6 +31,16 @@ func _init():
 	for node in [ground, _sun, world]:
 		add_child(node)
 	set_night(false)
+
+
+# One hole, round all the seas, so that the paving does not cover them.
+func make_room_for(seas):
+	var hole = Rect2()
+	for sea in seas:
+		var extent = Vector2(sea["size"][0], sea["size"][1])
+		var water = Rect2(Vector2(sea["at"][0] - self.translation.x, sea["at"][2] - self.translation.z) - extent / 2.0, extent)
+		hole = water if hole == Rect2() else hole.merge(water)
+	_paving.set_shader_param("basin", Plane(hole.position.x, hole.position.y, hole.end.x, hole.end.y))
 
 
 func set_night(value):
