@@ -1,4 +1,3 @@
-import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { add, distance, subtract } from "../shared/geometry/vector.ts";
 import { carried, poseAt } from "../shared/harbour/data.ts";
@@ -42,7 +41,6 @@ test("Godot draws the editor's sea, floats its boats, runs its winch and shows a
     tops: points.slice(0, 6).map(([x, z]) => [x, seaHeight(sea, x, z, drawnAt), z]),
   };
   const { report } = runScript(game, join(import.meta.dirname, "godot/harbour.gd"), input);
-  copyFileSync(join(game, "quay.png"), "/tmp/harbour-godot.png");
 
   for (const [index, time] of input.times.entries()) {
     const seen = report.times[index];

@@ -9,7 +9,6 @@ func list(v):
 func play():
 	var demo = open_demo()
 	var cell = demo.cell
-	demo.caption.visible = false
 	report.times = []
 	for time in input.times:
 		cell.play_time = time
@@ -30,8 +29,8 @@ func play():
 			report.dent = min(report.dent, vertex.distance_to(vector(input.dentFloor)))
 
 	cell.play_time = input.drawnAt
-	demo.walker.look_at_from_position(Vector3(-14, 9, 26), Vector3(2, 3, -4), Vector3.UP)
-	yield(shoot("quay"), "completed")
+	# Nothing is looked at in the main window, and drawing it would take most of the time.
+	root.set_update_mode(Viewport.UPDATE_DISABLED)
 	yield(read_drawn_heights(cell), "completed")
 	yield(run_winch(cell), "completed")
 
@@ -61,8 +60,6 @@ func read_drawn_heights(cell):
 
 
 func run_winch(cell):
-	# Nothing more is looked at, and drawing would take most of the time.
-	root.set_update_mode(Viewport.UPDATE_DISABLED)
 	var winch = cell.get_winch("hoist")
 	cell.playing = true
 	report.winch = []

@@ -1,17 +1,16 @@
 import { BufferGeometry, Group, type Material, Mesh, type Object3D, Texture, Vector3 } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { STATES, type State } from "../../shared/format/cell.ts";
-import type { Vec3 } from "../../shared/geometry/vector.ts";
 import { isBurst, stepAt } from "../../shared/shader/sparks.ts";
 import type { LookUniforms } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
 import type { Play, SpanwrightCell, SparkingEnd } from "./api.ts";
 import { CableMesh } from "./CableMesh.ts";
 import { Cables } from "./Cables.ts";
+import { ExportedHarbour, type HarbourFile } from "./harbour/ExportedHarbour.ts";
 
-interface CellFacts {
+interface CellFacts extends HarbourFile {
   state: State;
-  origin: Vec3;
   uniforms: LookUniforms;
   wires: { id: string; node: string; on: boolean; uniforms: LookUniforms }[];
 }
@@ -44,6 +43,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
   readonly wires = new Map<string, CableMesh>();
   /** The ids of the wires that are switched off, and so do not pulse. */
   readonly switchedOff = new Set<string>();
+  readonly harbour: ExportedHarbour;
   private readonly facts: CellFacts;
   private readonly parts: CellParts;
   private readonly geometries = new Map<State, BufferGeometry>();
@@ -62,6 +62,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
       wire: geometryOf,
       liveEnds: (state) => file.liveEnds.filter((end) => end.state === state),
     });
+    cell.harbour.dress(byName);
     cell.buildings = byName.get("buildings");
     if (cell.buildings) cell.add(cell.buildings);
     return cell;
@@ -71,14 +72,16 @@ export class ExportedCell extends Group implements SpanwrightCell {
     super();
     this.facts = facts;
     this.parts = parts;
+    this.harbour = new ExportedHarbour(facts);
     for (const { id, node, on, uniforms } of facts.wires) {
-      const wire = new CableMesh();
+      // A mooring is the harbour's to shape, and is switched like any wire.
+      const wire = this.harbour.moorings.get(id) ?? new CableMesh();
       wire.position.set(...facts.origin);
       wire.show(parts.wire(node), uniforms);
       this.wires.set(id, wire);
       if (!on) this.switchedOff.add(id);
     }
-    this.add(this.cables, ...this.wires.values());
+    this.add(this.cables, this.harbour, ...this.wires.values());
     this.shown = facts.state;
     this.state = facts.state;
   }
@@ -124,13 +127,16 @@ export class ExportedCell extends Group implements SpanwrightCell {
   update(play: Play): void {
     this.play = play;
     this.cables.update(play);
+    this.harbour.update(play);
     for (const [id, wire] of this.wires) wire.update(this.switchedOff.has(id) ? { ...play, powered: false } : play);
   }
 
   override dispose(): void {
     for (const wire of this.wires.values()) wire.geometry.dispose();
     for (const each of [this.cables, ...this.wires.values(), ...this.geometries.values()]) each.dispose();
-    this.buildings?.traverse(disposeMesh);
+    const looks = [...this.harbour.props.values()].flatMap(({ children }) => children);
+    this.harbour.dispose();
+    for (const each of [this.buildings, ...looks]) each?.traverse(disposeMesh);
     super.dispose();
   }
 }

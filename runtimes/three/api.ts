@@ -26,10 +26,32 @@ export interface SparkingEnd {
   burst: boolean;
 }
 
+/** A cell's seas, floaters, winches and dents. Points are in the cell's own coordinates. */
+export interface SpanwrightHarbour {
+  readonly winchIds: string[];
+  /** The water's height as of the last `update`, or at `time`. Undefined where there is no sea. */
+  heightAt(x: number, z: number, time?: number): number | undefined;
+  /** A winch's load, to read or to add things to. */
+  loadOf(winch: string): Object3D;
+  /** A building that floats or dents, likewise. */
+  propOf(building: string): Object3D;
+  /** 1 pays out, -1 hauls in and 0 stops. */
+  runWinch(winch: string, run: -1 | 0 | 1): void;
+  /** Adds to the load's velocity. */
+  pushLoad(winch: string, velocity: Vector3): void;
+  /** An iron ball, by default of 30 kg and 0.3 m in radius. */
+  throwBall(at: Vector3, velocity: Vector3, mass?: number, radius?: number): void;
+  /** Takes out the dents that play has made. */
+  mend(building: string): void;
+  /** Forgets every input, ball and dent of play. Loads hang still until `time`, by default 0. */
+  restart(time?: number): void;
+}
+
 /** Add it to a scene, and call `update` before each frame. */
 export interface SpanwrightCell extends Object3D {
   state: CellState;
   readonly wireIds: string[];
+  readonly harbour: SpanwrightHarbour;
   update(play: Play): void;
   /** As of the last `update`: for damage and sound. There are none without power. */
   liveEnds(): SparkingEnd[];

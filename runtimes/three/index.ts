@@ -6,7 +6,7 @@ import type { CellSource, SpanwrightCell } from "./api.ts";
 import { type CellFile, ExportedCell } from "./ExportedCell.ts";
 import { strungCell } from "./strungCell.ts";
 
-export type { CellSource, CellState, Described, Play, SpanwrightCell, SparkingEnd } from "./api.ts";
+export type { CellSource, CellState, Described, Play, SpanwrightCell, SpanwrightHarbour, SparkingEnd } from "./api.ts";
 
 async function named<Value>(url: string, loading: Promise<Value>): Promise<Value> {
   try {

@@ -1,10 +1,12 @@
 // Describes `<id>.cell.json` for other people's tools. A test holds it to what cellJson.ts writes.
+
 import { z } from "zod";
 import { cellSchema, STATES } from "../format/cell.ts";
 import { fixingId, id, version } from "../format/fields.ts";
 import { FIXING_KINDS } from "../format/recipe.ts";
 import { styleSchema } from "../format/style.ts";
 import { BARE_LOOK } from "../shader/uniforms.ts";
+import { harbourFileFields } from "./harbourFileFields.ts";
 
 const point = z.tuple([z.number(), z.number(), z.number()]);
 const points = z.array(point);
@@ -78,4 +80,5 @@ export const cellFileSchema = z.object({
   cables: z.array(cable),
   liveEnds: z.array(liveEnd),
   wires: z.array(wire),
+  ...harbourFileFields,
 });

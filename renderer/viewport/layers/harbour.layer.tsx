@@ -12,7 +12,7 @@ import { useView } from "../../state/view.ts";
 import { Markers } from "../Markers.tsx";
 import { Strokes } from "../Strokes.tsx";
 
-const CROSS_COLOR = "#7df3ff";
+const CROSS_COLOR = "#ffffff";
 
 /** Where a floater feels the water. The diamond is its front. */
 function Cross({ floater, scene }: { floater: Floater; scene: Scene }): ReactNode {

@@ -129,7 +129,8 @@ func set_state(value):
 
 
 func set_play_time(value):
-	play_time = max(0.0, value)
+	# Godot 3's max() would round it to a 32-bit float.
+	play_time = value if value > 0.0 else 0.0
 	_show()
 
 

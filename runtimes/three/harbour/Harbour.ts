@@ -41,6 +41,7 @@ export class Harbour extends Group {
   private placed: Prop[] = [];
   private physics: unknown;
   private time = 0;
+  private hasBegun = false;
 
   /** `still` are props to draw that neither float nor dent, such as a boat on dry land. */
   show(data: HarbourData, site: Site, still: Prop[] = []): void {
@@ -70,6 +71,7 @@ export class Harbour extends Group {
 
   /** It takes effect at `time`, by default that of the last `update`. */
   send(input: HarbourInput, time = this.time): void {
+    this.hasBegun = true;
     this.timeline.send(input, time);
   }
 
@@ -82,7 +84,9 @@ export class Harbour extends Group {
   update(play: Play): void {
     const { data } = this;
     const { time } = play;
-    this.time = time;
+    // A cell that is loaded an hour into a game does not simulate that hour.
+    if (!this.hasBegun) this.restart(time);
+    [this.time, this.hasBegun] = [time, true];
     this.view = this.timeline.viewAt(time);
     for (const sea of this.seas.values()) sea.update(time);
     for (const prop of this.placed) this.updateProp(prop);
@@ -100,6 +104,7 @@ export class Harbour extends Group {
 
   override dispose(): void {
     this.show(NO_HARBOUR, this.site);
+    this.hasBegun = false;
     this.timeline.dispose();
   }
 
