@@ -5,10 +5,14 @@ import { App } from "./app/App.tsx";
 import { connectKeyboard } from "./app/keyboard.ts";
 import { installProbe } from "./app/probe.ts";
 import { connectWindow } from "./app/windowLink.ts";
+import { exportOnSave } from "./state/exporting.ts";
 import { start } from "./state/projectFiles.ts";
+import { keepSchemas } from "./state/schemas.ts";
 
 connectKeyboard();
 connectWindow();
+exportOnSave();
+keepSchemas();
 installProbe();
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);
 void start();

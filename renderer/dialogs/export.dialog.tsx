@@ -1,11 +1,10 @@
 import { FolderOpen, Upload } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import type { ExportProgress } from "../../shared/export/exportProject.ts";
 import { count } from "../../shared/format/count.ts";
 import type { AddonStatus, ExportChoices, ExportSetup } from "../../shared/ipc/export.ts";
 import { useProject } from "../state/document.ts";
 import * as exporting from "../state/exporting.ts";
-import { keepSchemas } from "../state/schemas.ts";
 import { Button } from "../ui/Button.tsx";
 import fields from "../ui/fields.module.css";
 import { Modal } from "../ui/Modal.tsx";
@@ -26,7 +25,13 @@ function Progress({ progress: { done, total, cell } }: { progress: ExportProgres
   );
 }
 
-function Form({ setup: { folder, choices, game }, progress }: { setup: ExportSetup; progress?: ExportProgress }) {
+function Form({
+  setup: { folder, choices, game },
+  progress,
+}: {
+  setup: ExportSetup;
+  progress?: ExportProgress;
+}): ReactNode {
   const { cells } = useProject();
   const choice = (key: keyof ExportChoices, label: string, about: string): ReactNode => (
     <label className={css.choice}>
@@ -92,8 +97,6 @@ function Form({ setup: { folder, choices, game }, progress }: { setup: ExportSet
 
 export default function ExportDialog(): ReactNode {
   const { setup, progress } = exporting.useExporting();
-  useEffect(exporting.exportOnSave, []);
-  useEffect(keepSchemas, []);
   if (setup) return <Form setup={setup} progress={progress} />;
   return (
     progress && (

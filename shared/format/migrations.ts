@@ -10,7 +10,7 @@ export function migrate(
   path: string,
   migrations = MIGRATIONS,
 ): Record<string, unknown> {
-  const from = Number(value.version);
+  const from = typeof value.version === "object" ? Number.NaN : Number(value.version);
   if (!Number.isInteger(from) || from < 1) return value;
   return migrations.slice(from - 1).reduce((old, step, i) => ({ ...step(old, path), version: from + i + 1 }), value);
 }

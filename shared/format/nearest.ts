@@ -24,6 +24,8 @@ export function nearestMatch(word: string, options: Iterable<string>): string | 
   for (const option of options) {
     if (Math.abs(option.length - word.length) >= least) continue;
     const edits = editDistance(word.toLowerCase(), option.toLowerCase());
+    // A slip seldom hits the first letter as well: "notes" is not a try at "zones".
+    if (edits > 1 && word[0].toLowerCase() !== option[0]?.toLowerCase()) continue;
     if (edits < least) [best, least] = [option, edits];
   }
   return best;
