@@ -117,4 +117,8 @@ test("a mirrored building shows its outside, and a model whose file is gone gets
   await editor.press("Enter");
   await expect(editor.page.getByText("models/tower/tower.gltf: cannot be read: it does not exist")).toBeVisible();
   await expect.poll(() => isMagentaAt([3, 9, 6])).toBe(false);
+
+  await editor.press("Mod+J");
+  await editor.page.getByLabel("Problems", { exact: true }).getByText("tower.gltf: cannot be read").click();
+  await expect(editor.page.getByLabel("Recipe view")).toContainText("tower");
 });

@@ -4,6 +4,7 @@ import { z } from "zod";
 import * as calls from "../../shared/ipc/models.ts";
 import { openFolderOf } from "../editor.ts";
 import { copyModel, freeModelPath, readModel, readProjectModel } from "../files/modelFiles.ts";
+import { faultsOfModel } from "../files/modelProblems.ts";
 import { setting } from "../settings.ts";
 import { type Handler, handle } from "./handler.ts";
 
@@ -31,4 +32,6 @@ export const handlers: Handler[] = [
   }),
 
   handle(calls.loadProjectModel, (path, editor) => readProjectModel(openFolderOf(editor), path)),
+
+  handle(calls.checkProjectModel, (path, editor) => faultsOfModel(openFolderOf(editor), path)),
 ];

@@ -3,10 +3,12 @@ import type { Cell } from "../../shared/format/cell.ts";
 import type { Project } from "../../shared/format/project.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
 import { cellFindings, placeFindings, projectFindings } from "../../shared/problems/findProblems.ts";
+import { modelFindings } from "../../shared/problems/modelFindings.ts";
 import type { Finding, Problem } from "../../shared/problems/problem.ts";
 import { buildScene } from "../../shared/scene/scene.ts";
 import { affectsActions } from "./actionInputs.ts";
 import { useDocument } from "./document.ts";
+import { checkNextModel, useModelFaults } from "./modelFaults.ts";
 import { currentScene } from "./scene.ts";
 
 interface ProblemsState {
@@ -43,6 +45,7 @@ function step(): void {
   const { history, saved } = useDocument.getState();
   if (history.mark) return;
   const project = history.present;
+  void checkNextModel(project);
   const waiting = project.cells.filter((cell) => !knownFindings(cell, project));
   const checksAll = project.cells.length <= MOST_CELLS_UNASKED || useProblems.getState().open;
   const next = waiting.find((cell) => cell === currentScene()?.cell) ?? (checksAll ? waiting[0] : undefined);
@@ -55,12 +58,13 @@ function step(): void {
   const findings = [
     ...projectFindings(project),
     ...project.cells.flatMap((cell) => knownFindings(cell, project) ?? []),
+    ...modelFindings(project, useModelFaults.getState().faults),
   ];
   const placed = findings.length > 0 ? placeFindings(findings, planSave(saved, project).saved.sources) : [];
   useProblems.setState({ problems: [...saved.problems, ...placed], unchecked: waiting.length });
 }
 
-export function checkSoon(): void {
+function checkSoon(): void {
   clearTimeout(timer);
   timer = setTimeout(step, QUIET_MS);
 }
@@ -71,3 +75,4 @@ export function showProblems(open: boolean): void {
 }
 
 useDocument.subscribe(checkSoon);
+useModelFaults.subscribe(checkSoon);

@@ -3,6 +3,7 @@ import { BoxGeometry, MeshLambertMaterial } from "three";
 import { loadProjectModel } from "../../shared/ipc/models.ts";
 import { call } from "../state/bridge.ts";
 import { useDocument } from "../state/document.ts";
+import { forgetModelFaults } from "../state/modelFaults.ts";
 import { notify } from "../state/notices.ts";
 import { FAULT } from "./looks.ts";
 import { disposeLook, lookOf, type ModelLook } from "./modelLook.ts";
@@ -47,6 +48,7 @@ function forgetModels(): void {
 
 export function reloadModels(): void {
   forgetModels();
+  forgetModelFaults();
   for (const listener of listeners) listener();
 }
 

@@ -13,3 +13,6 @@ export const inspectModelFile = channel<Model>()("models:inspect", z.string());
 export const copyModelFile = channel<string>()("models:copy", z.string());
 
 export const loadProjectModel = channel<Model>()("models:load", modelPath);
+
+/** What `spanwright check` says of one of the project's models. */
+export const checkProjectModel = channel<string[]>()("models:check", modelPath);
