@@ -2,6 +2,7 @@ import { Command } from "cmdk";
 import { Dialog, VisuallyHidden } from "radix-ui";
 import type { ReactNode } from "react";
 import { displayName } from "../../shared/format/ids.ts";
+import { MENUS } from "../../shared/ipc/window.ts";
 import { showKeys } from "../actions/keys.ts";
 import { allActions, isEnabled, labelOf, runAction } from "../actions/table.ts";
 import { currentProject } from "../state/document.ts";
@@ -38,7 +39,8 @@ function entries(): Entry[] {
       label: displayName(item),
       run: () => showSubject({ kind, id: item.id }),
     }));
-  return [...actions, ...subjects("cell", cells), ...subjects("recipe", recipes)];
+  const byMenu = MENUS.flatMap((menu) => actions.filter(({ group }) => group === menu));
+  return [...byMenu, ...subjects("cell", cells), ...subjects("recipe", recipes)];
 }
 
 /** Every typed word must be there. A label that starts with the search comes first. */

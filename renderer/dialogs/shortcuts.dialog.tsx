@@ -16,6 +16,13 @@ const MOUSE: Shortcut[] = [
   ["Add to the selection", "Shift+click"],
 ];
 
+/** These are the system's own, and so are not actions. */
+const CLIPBOARD: Shortcut[] = [
+  ["Cut", showKeys("Mod+X")],
+  ["Copy", showKeys("Mod+C")],
+  ["Paste", showKeys("Mod+V")],
+];
+
 function groups(): [string, Shortcut[]][] {
   const inMenu = (menu: string | undefined): Shortcut[] =>
     allActions().flatMap((action): Shortcut[] =>
@@ -23,7 +30,7 @@ function groups(): [string, Shortcut[]][] {
     );
   return [
     ["Mouse", MOUSE],
-    ...MENUS.map((menu): [string, Shortcut[]] => [menu, inMenu(menu)]),
+    ...MENUS.map((menu): [string, Shortcut[]] => [menu, [...inMenu(menu), ...(menu === "Edit" ? CLIPBOARD : [])]]),
     ["Other", inMenu(undefined)],
   ];
 }

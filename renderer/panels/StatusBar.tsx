@@ -10,6 +10,7 @@ import css from "./panels.module.css";
 export function StatusBar(): ReactNode {
   const scene = useScene();
   const { hint } = toolById(useView((view) => view.tool));
+  const inCell = useView(({ subject }) => subject?.kind === "cell");
   // Walking and flying take the mouse, and show their own keys.
   const isEditing = useRoaming(({ gait }) => !gait) && scene !== undefined;
   return (
@@ -18,7 +19,8 @@ export function StatusBar(): ReactNode {
       {isEditing && <span>Right-drag orbits · middle-drag pans · wheel zooms</span>}
       {scene && (
         <output aria-label="Totals">
-          {count(scene.stringing.cables.length, "cable")} · {count(scene.layout.fixings.length, "fixing")}
+          {inCell && `${count(scene.stringing.cables.length, "cable")} · `}
+          {count(scene.layout.fixings.length, "fixing")}
         </output>
       )}
       <ProblemSummary />

@@ -1,8 +1,17 @@
-import type { Vec3 } from "../../shared/geometry/vector.ts";
+import { distance, type Vec3 } from "../../shared/geometry/vector.ts";
 import { currentScene } from "../state/scene.ts";
-import { cameraRig, frameScene, toWindow } from "../viewport/camera.ts";
+import { cameraPose, cameraRig, frameScene, toWindow } from "../viewport/camera.ts";
 import { edgesOf } from "./partEdges.ts";
 import { specimenOf } from "./specimen.ts";
+
+/** Leaves room round a building for the bars, for its parts' handles and for the next part. */
+const ROOM = 1.4;
+
+/** Call it straight after a framing. */
+export function stepBackFromSpecimen(animate: boolean): void {
+  const pose = cameraPose();
+  if (pose) void cameraRig()?.controls.dollyTo(distance(pose.eye, pose.target) * ROOM, animate);
+}
 
 function isInPicture(point: Vec3): boolean {
   const [pixel, box] = [toWindow(point), cameraRig()?.three().gl.domElement.getBoundingClientRect()];
@@ -17,5 +26,7 @@ export function revealPart(id: string): void {
   if (!scene) return;
   const { parts } = specimenOf(scene).resolved;
   const own = parts.filter(({ source }) => source.id === id || source.follows === id);
-  if (own.length === parts.length || !own.flatMap(edgesOf).flat().every(isInPicture)) frameScene(scene);
+  if (own.length < parts.length && own.flatMap(edgesOf).flat().every(isInPicture)) return;
+  frameScene(scene);
+  stepBackFromSpecimen(true);
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { PointerEvent, ReactNode } from "react";
 import css from "./fields.module.css";
 
 export function Section({
@@ -21,11 +21,17 @@ export function Section({
   );
 }
 
+/** Only then, since a title here hides the description that a form gives the whole row. */
+function titleIfCutOff({ currentTarget: caption }: PointerEvent<HTMLElement>): void {
+  if (caption.scrollWidth > caption.clientWidth) caption.title = caption.textContent ?? "";
+  else caption.removeAttribute("title");
+}
+
 /** A caption and its controls. The controls carry their own accessible names. */
 export function Row({ label, fault, children }: { label: string; fault?: string; children: ReactNode }): ReactNode {
   return (
     <div className={css.row}>
-      <span title={label}>{label}</span>
+      <span onPointerEnter={titleIfCutOff}>{label}</span>
       <div className={css.controls}>{children}</div>
       {fault && (
         <p className={css.fault} role="alert">

@@ -2,10 +2,9 @@ import { CameraControls, CameraControlsImpl } from "@react-three/drei";
 import { useThree } from "@react-three/fiber";
 import { type ReactNode, useEffect, useState } from "react";
 import { stopRoaming, useRoaming } from "../state/roaming.ts";
-import { currentScene } from "../state/scene.ts";
-import { useView } from "../state/view.ts";
-import { connectCamera, introduceScene } from "./camera.ts";
+import { connectCamera } from "./camera.ts";
 import { roam } from "./roaming/roam.ts";
+import { useSubjectViews } from "./useSubjectViews.ts";
 
 const { ACTION } = CameraControlsImpl;
 
@@ -18,7 +17,6 @@ function assignButtons({ mouseButtons }: CameraControlsImpl, { altKey, shiftKey 
 export function CameraRig(): ReactNode {
   const three = useThree((state) => state.get);
   const [controls, setControls] = useState<CameraControlsImpl | null>(null);
-  const subject = useView((view) => view.subject);
 
   useEffect(() => {
     if (!controls) return;
@@ -40,10 +38,7 @@ export function CameraRig(): ReactNode {
     };
   }, [controls, three]);
 
-  useEffect(() => {
-    const scene = currentScene();
-    if (controls && subject && scene) introduceScene(scene);
-  }, [controls, subject]);
+  useSubjectViews(controls !== null);
 
   return (
     <CameraControls

@@ -1,6 +1,5 @@
 import { Copy, Plus, RotateCcw, Trash2, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { inSequence } from "../../../shared/edits/edit.ts";
 import { changeCell } from "../../../shared/edits/project.ts";
 import { putStyle, removeStyle } from "../../../shared/edits/styles.ts";
@@ -17,8 +16,7 @@ import { Note, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { capitalised } from "../../ui/words.ts";
 import type { SubjectSection } from "../Inspector.tsx";
-
-const SCHEMA = z.toJSONSchema(styleSchema, { io: "input" });
+import { STYLE_FORM } from "./styleFormSchema.ts";
 
 function StyleForm({ scene: { cell, style } }: { scene: Scene }): ReactNode {
   const { styles, recipes } = useProject();
@@ -81,7 +79,7 @@ function StyleForm({ scene: { cell, style } }: { scene: Scene }): ReactNode {
       />
       <SchemaForm
         key={style.id}
-        schema={SCHEMA}
+        schema={STYLE_FORM}
         value={style}
         without={["id", "name", "pole"]}
         toEdit={(row) => putStyle(styleSchema.safeParse(row).data ?? style)}

@@ -19,7 +19,8 @@ export function boundsOf(schema: Schema): NumberBounds {
   const least = schema.minimum ?? Number(schema.exclusiveMinimum ?? -1000);
   const most = schema.maximum ?? Number(schema.exclusiveMaximum ?? 1000);
   const usual = Math.abs(Number(schema.default ?? 0));
-  const top = Math.min(most, most <= 5 && usual >= most / 20 ? most : usual > 0 ? usual * (whole ? 4 : 10) : 50);
+  const isAllUseful = least === -most || (most <= 5 && usual >= most / 20);
+  const top = isAllUseful ? most : Math.min(most, usual > 0 ? usual * (whole ? 4 : 10) : 50);
   const step = whole ? 1 : 10 ** Math.floor(Math.log10(top / 50));
   const bottom = schema.exclusiveMinimum === undefined ? least : least + step;
   return { limits: [bottom, most], range: [Math.max(bottom, -top), top], step };
