@@ -26,7 +26,7 @@ function parseHeight(text: string): number {
   throw new InvalidArgumentError(`Expected metres, from 0.001 to ${LIMITS.size}.`);
 }
 
-function parseId(text: string): string {
+export function parseId(text: string): string {
   if (text !== "" && !text.includes("/")) return text;
   throw new InvalidArgumentError('An id cannot be empty or contain "/".');
 }

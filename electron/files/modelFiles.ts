@@ -18,7 +18,8 @@ export interface ModelFiles {
   model: Model;
 }
 
-async function read(path: string): Promise<ModelFiles> {
+/** A glTF file as it is, before it is taken as one model or as a scene. */
+export async function openGltf(path: string): Promise<Omit<ModelFiles, "model"> & { warnings: string[] }> {
   const name = basename(path);
   const files: ModelFiles["files"] = new Map();
   let room: number = MODEL_LIMITS.bytes;
@@ -40,7 +41,12 @@ async function read(path: string): Promise<ModelFiles> {
   }
   if (!isModelFile(name)) throw new ModelError("a model must be a .glb or a .gltf file");
   const { document, warnings } = await readGltf(await load(name, path), { readSideFile, decodersFor });
-  return { name, files, document, model: flatten(rootNodes(document), warnings) };
+  return { name, files, document, warnings };
+}
+
+async function read(path: string): Promise<ModelFiles> {
+  const { warnings, ...opened } = await openGltf(path);
+  return { ...opened, model: flatten(rootNodes(opened.document), warnings) };
 }
 
 /** Reads a model from anywhere. Its side files must be in its own folder, or under it. */

@@ -44,7 +44,7 @@ export const selectable: Selectable = {
   outline: {
     title: "Chosen cables",
     rows: ({ stringing }) =>
-      [...stringing.cables.filter(({ choice }) => choice), ...stringing.banned].map((cable) => ({
+      [...stringing.cables.filter(({ choice }) => choice && !choice.frozen), ...stringing.banned].map((cable) => ({
         id: selectedCable(endsOf(cable)).id,
         label: `${displayName(cable.from.owner.source)} – ${displayName(cable.to.owner.source)}`,
         detail: cable.choice?.banned ? "banned" : "pinned",

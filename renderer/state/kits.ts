@@ -15,11 +15,15 @@ export interface Kit {
   styles?: string[];
 }
 
-const files = import.meta.glob<string>("../../resources/samples/*/{spanwright.json,recipes/*.json,cells/*.json}", {
-  eager: true,
-  query: "?raw",
-  import: "default",
-});
+// Hillside only borrows the houses of another sample.
+const files = import.meta.glob<string>(
+  ["../../resources/samples/*/{spanwright.json,recipes/*.json,cells/*.json}", "!../../resources/samples/hillside/**"],
+  {
+    eager: true,
+    query: "?raw",
+    import: "default",
+  },
+);
 
 /** A model's file would not come along into the project. */
 const isSelfContained = ({ parts }: Recipe): boolean => parts.every((part) => !("model" in part));

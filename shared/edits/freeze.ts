@@ -26,7 +26,8 @@ export function freezeBuildings({ cell, stringing }: Scene, buildingIds: readonl
 /** Gives these buildings back to the pick. A cable stays while either end is frozen, or if it was chosen by hand. */
 export const thawBuildings = (cellId: string, buildingIds: readonly string[]): Edit =>
   editCell(cellId, (cell) => {
-    const frozen = cell.frozen?.filter((id) => !buildingIds.includes(id)) ?? [];
+    const thawed = new Set(buildingIds);
+    const frozen = cell.frozen?.filter((id) => !thawed.has(id)) ?? [];
     if (frozen.length === (cell.frozen?.length ?? 0)) return;
     const stays = new Set(frozen);
     cell.cables = cell.cables.filter(

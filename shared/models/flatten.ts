@@ -1,4 +1,4 @@
-import type { Document, Material, Node } from "@gltf-transform/core";
+import type { Document, Material, mat4, Node } from "@gltf-transform/core";
 import { LIMITS } from "../format/limits.ts";
 import { didYouMean } from "../format/nearest.ts";
 import { FIXING_KINDS } from "../format/recipe.ts";
@@ -13,7 +13,7 @@ export function rootNodes(document: Document): Node[] {
   return scene?.listChildren() ?? root.listNodes().filter((node) => !node.getParentNode());
 }
 
-function emptyOf(node: Node, warnings: string[]): Model["empties"] {
+function emptyOf(node: Node, matrix: mat4, warnings: string[]): Model["empties"] {
   const name = node.getName();
   const rest = /^fixing(?![a-z])[\s_.-]*(.*)/i.exec(name)?.[1];
   if (rest === undefined || node.getMesh()) return [];
@@ -24,24 +24,28 @@ function emptyOf(node: Node, warnings: string[]): Model["empties"] {
       `the empty "${name}" names no kind of fixing, so it is a wallTop${didYouMean(letters, FIXING_KINDS)}`,
     );
   }
-  return [{ name, kind: kind ?? "wallTop", at: node.getWorldTranslation() }];
+  return [{ name, kind: kind ?? "wallTop", at: [matrix[12], matrix[13], matrix[14]] }];
 }
 
-/** Some nodes and all that is under them, as one model in the scene's coordinates. */
-export function flatten(roots: readonly Node[], earlierWarnings: readonly string[] = []): Model {
+/** Some nodes and all that is under them, as one model: in the scene's coordinates, unless `matrixOf` gives others. */
+export function flatten(
+  roots: readonly Node[],
+  earlierWarnings: readonly string[] = [],
+  matrixOf: (node: Node) => mat4 = (node) => node.getWorldMatrix(),
+): Model {
   const warnings = [...earlierWarnings];
   const empties: Model["empties"] = [];
   const byMaterial = new Map<Material | null, PlacedPrimitive[]>();
   let [triangles, vertices] = [0, 0];
   const visit = (node: Node): void => {
-    empties.push(...emptyOf(node, warnings));
+    empties.push(...emptyOf(node, matrixOf(node), warnings));
     if (node.getExtension("EXT_mesh_gpu_instancing"))
       warnings.push(`the node "${node.getName()}" is drawn once, without its GPU instances`);
     for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
       if (triangleCountOf(primitive) === 0) continue;
       triangles += triangleCountOf(primitive);
       vertices += primitive.getAttribute("POSITION")?.getCount() ?? 0;
-      const [material, placed] = [primitive.getMaterial(), { primitive, matrix: node.getWorldMatrix() }];
+      const [material, placed] = [primitive.getMaterial(), { primitive, matrix: matrixOf(node) }];
       if (!byMaterial.get(material)?.push(placed)) byMaterial.set(material, [placed]);
     }
   };

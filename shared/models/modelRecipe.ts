@@ -16,7 +16,7 @@ import { voxelsOf } from "./voxels.ts";
 const MOST_TRIMMED = 0.75;
 
 /** The model's size in metres: its own, or scaled evenly to `height`. */
-export function modelSize({ bounds }: Model, height?: number): Vec3 {
+export function modelSize({ bounds }: Pick<Model, "bounds">, height?: number): Vec3 {
   const own = sizeOf(bounds);
   if (height !== undefined && own[1] < 1e-9) throw new ModelError("it is flat, so it cannot be scaled to a height");
   const size = scale(own, height === undefined ? 1 : height / own[1]);
@@ -93,11 +93,13 @@ export interface ModelRecipeOptions {
   /** The model's file, from the project's folder. */
   path: string;
   height?: number;
+  /** In place of `height`, for a model that is stretched unevenly. */
+  size?: Vec3;
 }
 
 /** The model on the ground about its own centre. Fixings are suggested only if it names none itself. */
-export function modelRecipe(model: Model, { id, name, kind, path, height }: ModelRecipeOptions): Recipe {
-  const box: BaseBox = { at: [0, 0, 0], size: modelSize(model, height) };
+export function modelRecipe(model: Model, { id, name, kind, path, height, size }: ModelRecipeOptions): Recipe {
+  const box: BaseBox = { at: [0, 0, 0], size: size ?? modelSize(model, height) };
   const voxels = voxelsOf(model, box);
   const parts = modelParts(model, path, { id: "model", name: "Model" }, box, voxels);
   const reach = STAND_OFF + LOOSE_FIT;

@@ -11,7 +11,9 @@ import * as parts from "../edits/parts.ts";
 import * as projects from "../edits/project.ts";
 import * as streets from "../edits/streets.ts";
 import { putStyle, removeStyle } from "../edits/styles.ts";
+import { dropToGround, setTerrain } from "../edits/terrain.ts";
 import * as wires from "../edits/wires.ts";
+import * as zones from "../edits/zones.ts";
 import { newId } from "../format/ids.ts";
 import { FIXING_KINDS, RECIPE_KINDS } from "../format/recipe.ts";
 import { roll } from "../geometry/hash.ts";
@@ -20,6 +22,9 @@ import { BUILT_IN_STYLES } from "../level/builtIn.ts";
 import { lineStreets } from "../level/frontage.ts";
 import { layOut } from "../level/layout.ts";
 import { buildScene } from "../scene/scene.ts";
+import { planImport } from "../sceneImport/planImport.ts";
+import { readScene } from "../sceneImport/readScene.ts";
+import { HOUSE, sceneOfObjects } from "./scenes.ts";
 
 const NAMES = ["Inn", 'a "quoted" \\ name', "// not a comment", "Café 橋 🏠", "con", "two\nlines"];
 
@@ -110,6 +115,22 @@ export const EDIT_MAKERS = {
   scaleBuilding: (c) => buildings.changeBuilding(...c.building(), { scale: c.pick([[-1, 2, 1], undefined]) }),
   freeze: (c) => freezeBuildings(buildScene(c.project, c.cell), c.some(c.cell.buildings)),
   thaw: (c) => thawBuildings(c.cell.id, c.some(c.cell.buildings)),
+  addZone: (c) => zones.addZone(c.cell.id, { id: c.id(), points: [c.plan(), c.plan(), c.plan(), c.plan()], mess: 1 }),
+  changeZone: (c) =>
+    zones.changeZone(c.cell.id, c.pick(c.cell.zones ?? []).id, {
+      name: c.name(),
+      state: c.pick(["fallen", undefined]),
+    }),
+  shiftZone: (c) => zones.shiftZone(c.cell.id, c.pick(c.cell.zones ?? []).id, c.plan()),
+  moveZonePoint: (c) => zones.moveZonePoint(...c.pointOf(c.cell.zones ?? []), c.plan()),
+  insertZonePoint: (c) => zones.insertZonePoint(...c.pointOf(c.cell.zones ?? []), c.plan()),
+  removeZonePoint: (c) => zones.removeZonePoint(...c.pointOf(c.cell.zones ?? [])),
+  removeZone: (c) => zones.removeZone(c.cell.id, c.pick(c.cell.zones ?? []).id),
+  setTerrain: (c) =>
+    setTerrain(c, c.pick([{ origin: c.plan(), spacing: 20, heights: [c.point(), c.point()] }, undefined])),
+  dropToGround: (c) => dropToGround(c, c.some(c.cell.buildings)),
+  importScene: (c, objects = [{ name: c.pick(NAMES), boxes: HOUSE, at: c.point(), yaw: c.number() }]) =>
+    planImport(c.project, c.cell, { file: "level.glb", scene: readScene(sceneOfObjects(objects)) }).edit,
   addPart: (c, on = c.recipe()) => parts.addParts(on.id, [newPart(on, c.pick(["box", "gable", "hip", "cylinder"]))]),
   copyPart: (c, on = c.recipe()) => parts.addParts(on.id, duplicatedPart(on, c.pick(on.parts))),
   movePart: (c) => parts.movePart(...c.part(), c.point()),

@@ -23,6 +23,8 @@ const CONTROL_OPTIONS = (["automatic", "pinned", "banned"] as const).map((value)
   value,
   label: CONTROLS[value].label,
 }));
+// The pick leaves a frozen building alone, so "Auto" would only take the cable away.
+const FROZEN_OPTIONS = [{ value: "frozen" as const, label: "Frozen" }, ...CONTROL_OPTIONS.slice(1)];
 const FATES = [
   { value: "roll", label: "Chance" },
   { value: "break", label: "Breaks" },
@@ -34,6 +36,7 @@ export function CableInspector({ selection, scene }: SelectionProps): ReactNode 
   const known = selection.flatMap((item) => findCable(item, scene) ?? []);
   const [{ cable, standing }] = known;
   const { choice, fault } = cable;
+  const isFrozen = choice?.frozen === true;
   const forEach = (toEdit: (cellId: string, ends: Ends) => Edit): Edit =>
     inSequence(...known.map((each) => toEdit(scene.cell.id, endsOf(each.cable))));
   const choose = (values: ChoiceValues): Edit => forEach((cellId, ends) => chooseCable(cellId, ends, values));
@@ -53,14 +56,17 @@ export function CableInspector({ selection, scene }: SelectionProps): ReactNode 
       {known.length === 1 && <CableFacts cable={cable} scene={scene} />}
       {fault && (
         <Warning>
-          {standing === "dropped" ? "Dropped" : "Pinned, but"}: {describeFault(fault)}.
+          {standing === "dropped" ? "Dropped" : isFrozen ? "Frozen, but" : "Pinned, but"}: {describeFault(fault)}.
         </Warning>
+      )}
+      {isFrozen && (
+        <Note>This cable is frozen with its building. Any choice here pins it, so that it outlives a thaw.</Note>
       )}
       <SegmentsField
         label="Control"
-        value={standing === "dropped" ? "automatic" : standing}
-        options={CONTROL_OPTIONS}
-        onChange={(control) => edit(CONTROLS[control].step, forEach(CONTROLS[control].toEdit))}
+        value={isFrozen ? "frozen" : standing === "dropped" ? "automatic" : standing}
+        options={isFrozen ? FROZEN_OPTIONS : CONTROL_OPTIONS}
+        onChange={(control) => control === "frozen" || edit(CONTROLS[control].step, forEach(CONTROLS[control].toEdit))}
       />
       {standing !== "banned" && (
         <>

@@ -11,6 +11,8 @@ interface Props<Point> {
   /** The point that is selected in the viewport. */
   active: number | undefined;
   note: string;
+  /** How many points it must keep: two, unless given. */
+  fewest?: number;
   captionOf?(index: number): string | undefined;
   onMove(index: number, to: Point): void;
   /** Adds a point half way between `index` and the one before it. */
@@ -18,8 +20,15 @@ interface Props<Point> {
   onRemove(index: number): void;
 }
 
-/** The points of a wire or a street, for typing. */
-export function PointList<Point extends number[]>({ points, axes, active, note, ...on }: Props<Point>): ReactNode {
+/** The points of a wire, a street or a zone, for typing. */
+export function PointList<Point extends number[]>({
+  points,
+  axes,
+  active,
+  note,
+  fewest = 2,
+  ...on
+}: Props<Point>): ReactNode {
   const last = points.length - 1;
   const insert = (): void => on.onInsert(Math.min(last, Math.floor(active ?? last) + 1));
   return (
@@ -34,7 +43,7 @@ export function PointList<Point extends number[]>({ points, axes, active, note, 
               look="icon"
               icon={X}
               label={`Remove ${label.toLowerCase()}`}
-              disabled={points.length <= 2}
+              disabled={points.length <= fewest}
               onClick={() => on.onRemove(index)}
             />
             {caption && <small title={caption}>{caption}</small>}

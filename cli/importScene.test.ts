@@ -1,0 +1,52 @@
+// Runs the built command line, which `npm test` builds first.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { writeModel } from "../shared/testing/models.ts";
+import { CRATE, HOUSE, sceneOfObjects } from "../shared/testing/scenes.ts";
+
+const CLI = join(import.meta.dirname, "../out/cli/spanwright.js");
+let scratch = "";
+
+beforeEach(() => {
+  scratch = mkdtempSync(join(tmpdir(), "spanwright-"));
+  mkdirSync(join(scratch, "town"));
+  writeFileSync(join(scratch, "town/spanwright.json"), '{ "version": 1, "name": "Town" }');
+});
+afterEach(() => rmSync(scratch, { recursive: true }));
+
+const run = (...args) => spawnSync(process.execPath, [CLI, ...args], { cwd: scratch, encoding: "utf8" });
+const cell = () => JSON.parse(readFileSync(join(scratch, "town/cells/level.json"), "utf8"));
+
+function writeLevel(path, x = 0) {
+  const crates = ["Crate.001", "Crate.002"].map((name, i) => ({ name, boxes: CRATE, at: [i * 2, 0, 9] }));
+  return writeModel(join(scratch, path), sceneOfObjects([{ name: "Inn", boxes: HOUSE, at: [x, 0, 0] }, ...crates]));
+}
+
+test("makes a cell that passes the check, and updates it with the same roles", async () => {
+  await writeLevel("town/level.glb");
+  expect(run("import-scene", "town", "town/level.glb", "--ignored", "Crate*").stdout).toContain("ignored   Crate.002");
+  expect(run("check", "town")).toMatchObject({ status: 0, stderr: "" });
+  await writeLevel("town/level.glb", 5);
+  expect(run("import-scene", "town", "--cell", "level").stdout).toContain("1 moved\n  Moved: Inn");
+  expect(cell().buildings).toMatchObject([{ id: "inn", at: [7, 0, 0] }]);
+});
+
+test("reads a scene outside the project only if it is named, even through a link", async () => {
+  await writeLevel("level.glb");
+  symlinkSync(join(scratch, "level.glb"), join(scratch, "town/link.glb"));
+  for (const path of ["level.glb", "town/link.glb"]) {
+    expect(run("import-scene", "town", path, "--cell", "level").status).toBe(0);
+    const refused = run("import-scene", "town", "--cell", "level");
+    expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("is outside the project") });
+  }
+});
+
+test("names a misspelt object", async () => {
+  await writeLevel("level.glb");
+  const { status, stderr } = run("import-scene", "town", "level.glb", "--prop", "Imn");
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/level\.glb: cannot be imported: --prop: it has no object "Imn".*Inn/);
+});

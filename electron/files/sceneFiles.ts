@@ -1,0 +1,36 @@
+import { relative, resolve, sep } from "node:path";
+import { modelGlb } from "../../shared/sceneImport/modelGlb.ts";
+import { readScene } from "../../shared/sceneImport/readScene.ts";
+import type { SourceScene } from "../../shared/sceneImport/sourceScene.ts";
+import { confine, isInside } from "./confine.ts";
+import { FileError, onFile } from "./fileError.ts";
+import { openGltf } from "./modelFiles.ts";
+import { writeIfChanged } from "./writeChanged.ts";
+
+export const readSceneFile = (path: string): Promise<SourceScene> =>
+  onFile(path, "read", async () => {
+    const { document, warnings } = await openGltf(path);
+    return readScene(document, warnings);
+  });
+
+/** How a cell names its scene. */
+export const sourcePath = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
+
+/** The place of a scene that a cell names, if it is in the project. A place outside is not even looked at. */
+export async function sourceInside(folder: string, file: string): Promise<string | undefined> {
+  return isInside(folder, resolve(folder, file)) ? confine(folder, file).catch(() => undefined) : undefined;
+}
+
+/** Writes some of a scene's shapes into the project. */
+export async function keepShapes(
+  folder: string,
+  scene: SourceScene | undefined,
+  wanted: readonly { path: string; shape: string }[],
+): Promise<void> {
+  const models = new Map(scene?.objects.map(({ shape, model }) => [shape, model]));
+  for (const { path, shape } of wanted) {
+    const model = models.get(shape);
+    if (!model) throw new FileError("The scene has changed since it was read. Import it again.");
+    await writeIfChanged(folder, path, await modelGlb(model));
+  }
+}

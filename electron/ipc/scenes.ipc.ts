@@ -1,0 +1,63 @@
+import { resolve } from "node:path";
+import { type FSWatcher, watch } from "chokidar";
+import { dialog } from "electron";
+import { z } from "zod";
+import * as calls from "../../shared/ipc/scenes.ts";
+import type { SourceScene } from "../../shared/sceneImport/sourceScene.ts";
+import { openFolderOf, send } from "../editor.ts";
+import { keepShapes, readSceneFile, sourceInside, sourcePath } from "../files/sceneFiles.ts";
+import { setting } from "../settings.ts";
+import { type Handler, handle } from "./handler.ts";
+
+const MOST_REMEMBERED = 500;
+/** An exporter writes a large file in many steps. */
+const QUIET = { stabilityThreshold: 500, pollInterval: 100 };
+
+/** Projects come from other people, so naming a file outside is not enough to have it read. */
+const chosen = setting("chosen-scenes", z.array(z.object({ folder: z.string(), path: z.string() })), []);
+
+async function readablePath(folder: string, file: string): Promise<string | undefined> {
+  const path = resolve(folder, file);
+  return chosen.get().some((each) => each.folder === folder && each.path === path) ? path : sourceInside(folder, file);
+}
+
+let lastLoaded: SourceScene | undefined;
+let watcher: FSWatcher | undefined;
+let lastRequest = 0;
+
+export const handlers: Handler[] = [
+  handle(calls.chooseSceneFile, async (_, editor) => {
+    const folder = openFolderOf(editor);
+    const { filePaths } = await dialog.showOpenDialog(editor.window, {
+      title: "Choose a scene",
+      defaultPath: chosen.get().find((each) => each.folder === folder)?.path ?? folder,
+      filters: [{ name: "glTF scenes", extensions: ["glb", "gltf"] }],
+      properties: ["openFile"],
+    });
+    const [path] = filePaths;
+    if (!path) return undefined;
+    const others = chosen.get().filter((each) => each.folder !== folder || each.path !== path);
+    await chosen.set([{ folder, path }, ...others].slice(0, MOST_REMEMBERED));
+    return sourcePath(folder, path);
+  }),
+
+  handle(calls.loadScene, async (file, editor) => {
+    const path = await readablePath(openFolderOf(editor), file);
+    if (path === undefined) return undefined;
+    lastLoaded = await readSceneFile(path);
+    return lastLoaded;
+  }),
+
+  handle(calls.keepSceneShapes, (wanted, editor) => keepShapes(openFolderOf(editor), lastLoaded, wanted)),
+
+  handle(calls.watchScene, async (file, editor) => {
+    const request = ++lastRequest;
+    void watcher?.close();
+    const path = file === undefined ? undefined : await readablePath(openFolderOf(editor), file);
+    if (path === undefined || request !== lastRequest) return false;
+    const changed = (): void => send(editor, calls.sceneChanged, undefined);
+    const started = watch(path, { ignoreInitial: true, followSymlinks: false, depth: 0, awaitWriteFinish: QUIET });
+    watcher = started.on("add", changed).on("change", changed).on("error", console.error);
+    return true;
+  }),
+];

@@ -1,0 +1,58 @@
+import { Snowflake, Sun } from "lucide-react";
+import { freezeBuildings, thawBuildings } from "../../shared/edits/freeze.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import { useChangesShown } from "../levels/cableChanges.ts";
+import { areFrozen, buildingsMeant, everyBuilding } from "../levels/freezing.ts";
+import { edit } from "../state/document.ts";
+import { currentScene } from "../state/scene.ts";
+import { useView } from "../state/view.ts";
+import type { Action } from "./action.ts";
+import { inCell, withScene } from "./withScene.ts";
+
+const meant = (scene: Scene): string[] => buildingsMeant(scene, useView.getState().selection);
+
+function holds(test: (scene: Scene) => boolean): boolean {
+  const scene = currentScene();
+  return inCell() && scene !== undefined && test(scene);
+}
+
+export const actions = (): Action[] => [
+  {
+    id: "freeze.selection",
+    label: () => (holds((scene) => areFrozen(scene, meant(scene))) ? "Thaw selection" : "Freeze selection"),
+    icon: Snowflake,
+    menu: ["Edit", 7],
+    keys: ["X"],
+    enabled: () => holds((scene) => meant(scene).length > 0),
+    run: withScene((scene) => {
+      const ids = meant(scene);
+      if (areFrozen(scene, ids)) edit("Thaw selection", thawBuildings(scene.cell.id, ids));
+      else edit("Freeze selection", freezeBuildings(scene, ids));
+    }),
+  },
+  {
+    id: "freeze.cell",
+    label: "Freeze cell",
+    icon: Snowflake,
+    menu: ["Edit", 7],
+    enabled: () => holds((scene) => scene.layout.buildings.length > 0 && !areFrozen(scene, everyBuilding(scene))),
+    run: withScene((scene) => edit("Freeze cell", freezeBuildings(scene, everyBuilding(scene)))),
+  },
+  {
+    id: "freeze.thawCell",
+    label: "Thaw cell",
+    icon: Sun,
+    menu: ["Edit", 7],
+    enabled: () => holds(({ cell }) => Boolean(cell.frozen?.length)),
+    run: withScene(({ cell }) => edit("Thaw cell", thawBuildings(cell.id, cell.frozen ?? []))),
+  },
+  {
+    id: "view.changes",
+    label: "Show what the last edit changed",
+    menu: ["View", 3],
+    keys: ["Shift+D"],
+    enabled: inCell,
+    checked: () => useChangesShown.getState().shown,
+    run: () => useChangesShown.setState(({ shown }) => ({ shown: !shown })),
+  },
+];

@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from "react";
+import { count } from "../../shared/format/count.ts";
+import { findById } from "../../shared/format/ids.ts";
+import { ROLES, type Role } from "../../shared/format/levelSource.ts";
+import { round } from "../../shared/geometry/vector.ts";
+import { rolesFor } from "../../shared/sceneImport/roles.ts";
+import { type SceneObject, sizeInScene } from "../../shared/sceneImport/sourceScene.ts";
+import css from "../levels/levels.module.css";
+import { fileNameOf, importScene, type PendingScene, useSceneImport } from "../levels/sceneImport.ts";
+import { useSceneWatcher } from "../levels/useSceneWatcher.ts";
+import { currentProject } from "../state/document.ts";
+import { Button } from "../ui/Button.tsx";
+import { Segments, SegmentsField } from "../ui/choices.tsx";
+import fields from "../ui/fields.module.css";
+import { Modal } from "../ui/Modal.tsx";
+import { Note, Row, Warning } from "../ui/Section.tsx";
+import { TextField } from "../ui/TextInput.tsx";
+import { capitalised } from "../ui/words.ts";
+
+const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: capitalised(value) }));
+const MOST_LISTED = 100;
+
+function ObjectRow({
+  object,
+  role,
+  onChange,
+}: {
+  object: SceneObject;
+  role: Role;
+  onChange(role: Role): void;
+}): ReactNode {
+  return (
+    <li data-role={role}>
+      <span title={object.name}>{object.name}</span>
+      <small>{`${sizeInScene(object)
+        .map((side) => round(side, 1))
+        .join(" × ")} m`}</small>
+      <Segments label={`Role of ${object.name}`} value={role} options={ROLE_OPTIONS} onChange={onChange} />
+    </li>
+  );
+}
+
+function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
+  const { file, scene, cellId } = pending;
+  const stem = fileNameOf(file).replace(/\.\w+$/, "");
+  const [name, setName] = useState(stem);
+  const [roles, setRoles] = useState(() => rolesFor(scene, findById(currentProject().cells, cellId)?.source));
+  const [filter, setFilter] = useState("");
+  const [busy, setBusy] = useState(false);
+  const roleOf = (object: SceneObject): Role => roles.get(object.name) ?? "ignored";
+  const setRole = (objects: SceneObject[], role: Role): void =>
+    setRoles(new Map([...roles, ...objects.map((object): [string, Role] => [object.name, role])]));
+  const found = scene.objects.filter((object) => object.name.toLowerCase().includes(filter.toLowerCase()));
+  const common = new Set(found.map(roleOf));
+  const tally = ROLES.map((role) => [role, scene.objects.filter((object) => roleOf(object) === role).length] as const)
+    .filter(([, number]) => number > 0)
+    .map(([role, number]) => count(number, role, role === "ground" || role === "ignored" ? role : undefined));
+  const close = (): void => useSceneImport.setState({ pending: undefined });
+  const finish = async (): Promise<void> => {
+    setBusy(true);
+    await importScene({ ...pending, roles }, name);
+    close();
+  };
+  const buttons = (
+    <>
+      <Button label="Cancel" onClick={close} />
+      <Button label="Import" look="primary" disabled={busy} onClick={finish} />
+    </>
+  );
+  return (
+    <Modal
+      title={`Import ${fileNameOf(file)}`}
+      description={tally.join(", ")}
+      width={680}
+      buttons={buttons}
+      onClose={close}
+    >
+      {cellId === undefined && <TextField label="Cell name" value={name} onChange={(next) => setName(next || stem)} />}
+      <Row label="Find objects">
+        <input
+          className={fields.input}
+          aria-label="Find objects"
+          value={filter}
+          onChange={(event) => setFilter(event.target.value)}
+        />
+      </Row>
+      {filter !== "" && found.length > 1 && (
+        <SegmentsField<Role | "">
+          label="All found"
+          value={common.size === 1 ? roleOf(found[0]) : ""}
+          options={ROLE_OPTIONS}
+          onChange={(role) => role && setRole(found, role)}
+        />
+      )}
+      <ul className={css.objects} aria-label="Objects">
+        {found.slice(0, MOST_LISTED).map((object) => (
+          <ObjectRow
+            key={object.name}
+            object={object}
+            role={roleOf(object)}
+            onChange={(role) => setRole([object], role)}
+          />
+        ))}
+      </ul>
+      {found.length === 0 && <Note>No object has that in its name.</Note>}
+      {found.length > MOST_LISTED && (
+        <Note>And {count(found.length - MOST_LISTED, "more object")}: find them by name.</Note>
+      )}
+      <Note>Buildings and poles hold cables. Props only stand in their way. The ground becomes the terrain.</Note>
+      {scene.warnings.slice(0, 3).map((warning) => (
+        <Warning key={warning}>{capitalised(warning)}</Warning>
+      ))}
+    </Modal>
+  );
+}
+
+export default function ImportSceneDialog(): ReactNode {
+  const pending = useSceneImport((state) => state.pending);
+  useSceneWatcher();
+  return pending && <RolesForm pending={pending} />;
+}

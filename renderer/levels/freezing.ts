@@ -1,0 +1,37 @@
+import type { PlacedBuilding } from "../../shared/level/placeBuilding.ts";
+import { legsNear } from "../../shared/level/streets.ts";
+import { containsInPlan, outlinesOf } from "../../shared/level/zones.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import { stage } from "../../shared/scene/stage.ts";
+import { findCable } from "../state/cables.ts";
+import { selectedGroup } from "../state/group.ts";
+import type { Selected } from "../state/view.ts";
+import { selectedZones } from "./selectedZones.ts";
+
+/** Metres from the kerb within which a fixing makes its building one of a street's. */
+const FRONTAGE = 8;
+
+/** The selected buildings, those along a selected street or in a selected zone, and those at a selected cable's ends. */
+export const buildingsMeant = stage((scene: Scene, selection: readonly Selected[]): string[] => {
+  if (selection.length === 0) return [];
+  const { layout } = scene;
+  const { buildings, streets } = selectedGroup(selection);
+  const cables = selection.flatMap((item) => (item.kind === "cable" && findCable(item, scene)?.cable) || []);
+  const named = new Set([...buildings, ...cables.flatMap(({ from, to }) => [from.owner.id, to.owner.id])]);
+  const outlines = outlinesOf(selectedZones(scene, selection));
+  const isOnStreet = ({ fixings }: PlacedBuilding): boolean =>
+    streets.length > 0 &&
+    fixings.some(({ at }) => legsNear(layout.streets, at, FRONTAGE).some(({ street }) => streets.includes(street.id)));
+  const isInZone = ({ frame }: PlacedBuilding): boolean =>
+    outlines.some((outline) => containsInPlan(outline, frame.at));
+  return layout.buildings
+    .filter((each) => named.has(each.id) || isInZone(each) || isOnStreet(each))
+    .map(({ id }) => id);
+});
+
+export function areFrozen({ cell }: Scene, ids: readonly string[]): boolean {
+  const frozen = new Set(cell.frozen);
+  return ids.length > 0 && ids.every((id) => frozen.has(id));
+}
+
+export const everyBuilding = ({ layout }: Scene): string[] => layout.buildings.map(({ id }) => id);

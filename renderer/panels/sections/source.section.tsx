@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import type { Scene } from "../../../shared/scene/scene.ts";
+import { ActionButton } from "../../actions/ActionButton.tsx";
+import { fileNameOf, useSceneImport } from "../../levels/sceneImport.ts";
+import { CheckField } from "../../ui/choices.tsx";
+import { Fact, Note, Section } from "../../ui/Section.tsx";
+import type { SubjectSection } from "../Inspector.tsx";
+
+function Source({ scene: { cell } }: { scene: Scene }): ReactNode {
+  const { watches, watching } = useSceneImport();
+  if (!cell.source) return null;
+  const buttons = (
+    <>
+      <ActionButton id="file.importAgain" />
+      <ActionButton id="scene.roles" />
+      <ActionButton id="scene.relink" />
+    </>
+  );
+  return (
+    <Section title="Scene" buttons={buttons}>
+      <Fact label="File">
+        <span title={cell.source.file}>{fileNameOf(cell.source.file)}</span>
+      </Fact>
+      <CheckField label="Watch it" value={watches} onChange={(on) => useSceneImport.setState({ watches: on })} />
+      {watches && !watching && (
+        <Note>It is outside the project. Import it again and choose it once, to let it be read.</Note>
+      )}
+    </Section>
+  );
+}
+
+export const section: SubjectSection = { subject: "cell", order: 30, Component: Source };

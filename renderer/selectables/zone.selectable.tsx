@@ -1,0 +1,105 @@
+import { LandPlot } from "lucide-react";
+import {
+  changeZone,
+  insertZonePoint,
+  moveZonePoint,
+  removeZone,
+  removeZonePoint,
+  shiftZone,
+} from "../../shared/edits/zones.ts";
+import type { Zone } from "../../shared/format/cell.ts";
+import { displayName, findById } from "../../shared/format/ids.ts";
+import type { Ground } from "../../shared/level/ground.ts";
+import { hitGround } from "../../shared/level/surface.ts";
+import { containsInPlan, outlinesOf } from "../../shared/level/zones.ts";
+import { selectedZones } from "../levels/selectedZones.ts";
+import { ZoneInspector } from "../levels/ZoneInspector.tsx";
+import { useZonesShown } from "../levels/zoneDrawing.ts";
+import { describeZone, zoneOutline } from "../levels/zoneShape.ts";
+import { snapLength } from "../state/snapping.ts";
+import { select } from "../state/view.ts";
+import { editDrag } from "../tools/editDrag.ts";
+import { pickPoint } from "../tools/picking.ts";
+import { halfWay, onGround, streetPointUnder } from "../tools/streetShape.ts";
+import { highlightColor } from "../viewport/looks.ts";
+import { Markers } from "../viewport/Markers.tsx";
+import { Strokes } from "../viewport/Strokes.tsx";
+import { handleMarker, type PointHandle } from "./pointHandles.ts";
+import type { Selectable } from "./selectable.ts";
+
+const handlesOf = ({ id, points }: Zone, ground: Ground): PointHandle[] =>
+  points.flatMap((here, point) => [
+    { kind: "zone", id, point, at: onGround(here, ground) },
+    { kind: "zone", id, point: point + 0.5, at: onGround(halfWay(here, points[(point + 1) % points.length]), ground) },
+  ]);
+
+export const selectable: Selectable = {
+  kind: "zone",
+  noun: "zone",
+  icon: LandPlot,
+  subjects: ["cell"],
+  order: 62,
+  dragsOnceSelected: true,
+  pickHandle(input, scene) {
+    const handles = selectedZones(scene).flatMap((zone) => handlesOf(zone, scene.layout.ground));
+    const handle = pickPoint(handles, ({ at }) => at, input);
+    return handle && { kind: "zone", id: handle.id, point: handle.point };
+  },
+  pick({ ray }, { cell, layout }) {
+    if (!cell.zones || !useZonesShown.getState().shown) return undefined;
+    const at = hitGround(layout.ground, ray)?.at;
+    const found = at && outlinesOf(cell.zones).find((outline) => containsInPlan(outline, at));
+    return found && { kind: "zone", id: found.zone.id };
+  },
+  points: ({ id }, { cell, layout }) => findById(cell.zones ?? [], id)?.points.map((at) => onGround(at, layout.ground)),
+  drag({ id, point }, press, scene) {
+    const { cell, layout } = scene;
+    if (point === undefined) {
+      const grip = hitGround(layout.ground, press.ray)?.at;
+      return editDrag("Move zone", ({ ray, mod }) => {
+        const at = hitGround(layout.ground, ray)?.at;
+        return (
+          grip && at && shiftZone(cell.id, id, [snapLength(at[0] - grip[0], mod), snapLength(at[2] - grip[2], mod)])
+        );
+      });
+    }
+    const index = Math.ceil(point);
+    const isNew = index !== point;
+    const previous = findById(cell.zones ?? [], id)?.points.at(index - 1);
+    return editDrag(
+      isNew ? "Add zone corner" : "Move zone corner",
+      (input) => {
+        const to = streetPointUnder(input, scene, [], previous);
+        if (!to) return undefined;
+        select({ kind: "zone", id, point: index });
+        return (isNew ? insertZonePoint : moveZonePoint)(cell.id, id, index, to);
+      },
+      () => select({ kind: "zone", id }),
+    );
+  },
+  remove: ({ id, point }, { cell }) =>
+    point !== undefined && Number.isInteger(point) ? removeZonePoint(cell.id, id, point) : removeZone(cell.id, id),
+  rename: ({ id }, name, { cell }) => changeZone(cell.id, id, { name }),
+  outline: {
+    title: "Zones",
+    rows: ({ cell: { zones = [] } }) =>
+      zones.map((zone) => ({ id: zone.id, label: displayName(zone), detail: describeZone(zone) })),
+  },
+  Inspector: ZoneInspector,
+  Highlight({ selection, scene, faint }) {
+    const { ground } = scene.layout;
+    const color = highlightColor(faint);
+    const zones = selectedZones(scene, selection);
+    const handles = zones.flatMap((zone) => handlesOf(zone, ground));
+    return (
+      <>
+        <Strokes
+          color={color}
+          opacity={faint ? 0.45 : 1}
+          lines={zones.map(({ points }) => zoneOutline(points, ground))}
+        />
+        {!faint && <Markers onTop markers={handles.map((handle) => handleMarker(handle, selection, color))} />}
+      </>
+    );
+  },
+};

@@ -1,0 +1,120 @@
+import { removeBuildings } from "../edits/buildings.ts";
+import { assign, type Edit, editCell, editProject, inSequence } from "../edits/edit.ts";
+import { addCell } from "../edits/project.ts";
+import type { Building, Cell } from "../format/cell.ts";
+import { displayName, indexById, insertSorted, removeById, sortedById } from "../format/ids.ts";
+import type { LevelSource, SourceObject } from "../format/levelSource.ts";
+import { LIMITS } from "../format/limits.ts";
+import { sameValue } from "../format/patchText.ts";
+import type { Project } from "../format/project.ts";
+import { terrainSchema } from "../format/terrain.ts";
+import { ModelError } from "../models/model.ts";
+import { terrainOfObjects } from "./groundMesh.ts";
+import { formerObjects, stanceOf } from "./matching.ts";
+import type { ImportReport } from "./report.ts";
+import { type Roles, rolesFor } from "./roles.ts";
+import { type Placed, planRecipes, slugOf } from "./sceneRecipes.ts";
+import type { SourceScene } from "./sourceScene.ts";
+
+export interface ImportRequest {
+  /** The scene's path from the project's folder. */
+  file: string;
+  scene: SourceScene;
+  /** Where they are not the remembered or guessed ones. */
+  roles?: Roles;
+}
+
+export interface ImportPlan {
+  edit: Edit;
+  /** Files that the edit's recipes need. Each is named by its content, so an undo still finds the old one. */
+  models: { path: string; shape: string }[];
+  report: ImportReport;
+}
+
+/** Brings `cell` into line with a scene, adding it to the project if need be. Only what came from the scene changes. */
+export function planImport(
+  project: Project,
+  cell: Cell,
+  { file, scene, roles: chosen = new Map() }: ImportRequest,
+): ImportPlan {
+  const former = formerObjects(cell, scene.objects);
+  const usual = rolesFor(scene, cell.source);
+  const entries = new Map(
+    scene.objects.map(({ name }): [string, SourceObject] => [
+      name,
+      { name, role: chosen.get(name) ?? former.get(name)?.role ?? usual.get(name) ?? "ignored" },
+    ]),
+  );
+  const placed = scene.objects.flatMap((object): Placed[] => {
+    const kind = entries.get(object.name)?.role ?? "ignored";
+    return kind === "ground" || kind === "ignored"
+      ? []
+      : [{ ...object, kind, formerRecipe: former.get(object.name)?.recipe }];
+  });
+  const plans = planRecipes(project, cell, placed);
+
+  const report: ImportReport = { appeared: [], moved: [], reshaped: [], vanished: [], ground: false };
+  const standing = indexById(cell.buildings);
+  const taken = new Set([...standing.keys(), ...[...former.values()].map(({ building }) => building)]);
+  const imported = new Map<string, Building>();
+  for (const { made, objects, fresh } of plans) {
+    for (const object of objects) {
+      const { name, kind } = object;
+      const was = former.get(name);
+      let id = was?.building ?? slugOf(name);
+      for (let n = 2; !was?.building && taken.has(id); n++) id = `${slugOf(name)}-${n}`;
+      taken.add(id);
+      const [old, stance] = [standing.get(id), stanceOf(object, made)];
+      const building: Building = { ...(old ?? { id, name }), recipe: made.id, at: stance.at, yaw: stance.yaw };
+      assign(building, { scale: stance.scale, name: !old || old.name === was?.name ? name : old.name });
+      if (!old) report.appeared.push(name);
+      else if (fresh || old.recipe !== made.id) report.reshaped.push(name);
+      if (old && !sameValue([old.at, old.yaw, old.scale], [stance.at, stance.yaw, stance.scale]))
+        report.moved.push(name);
+      imported.set(id, old && sameValue(old, building) ? old : building);
+      entries.set(name, { name, role: kind, building: id, recipe: made.id });
+    }
+  }
+  const vanished = (cell.source?.objects ?? []).flatMap(
+    ({ building = "" }) => (!imported.has(building) && standing.get(building)) || [],
+  );
+  report.vanished = vanished.map(displayName);
+
+  const grounds = scene.objects.filter(({ name }) => entries.get(name)?.role === "ground");
+  const setsGround = grounds.length > 0 || cell.source?.objects.some(({ role }) => role === "ground");
+  const ground = setsGround ? terrainOfObjects(grounds) : cell.ground;
+  if (!terrainSchema.optional().safeParse(ground).success)
+    throw new ModelError("its ground is too large or too far away");
+  report.ground = !sameValue(ground, cell.ground);
+
+  const arrivals = [...imported.values()].filter(({ id }) => !standing.has(id));
+  if (standing.size + arrivals.length - vanished.length > LIMITS.buildingsPerCell) {
+    throw new ModelError(`it takes the cell over its limit of ${LIMITS.buildingsPerCell} buildings`);
+  }
+  // A recipe that no object has now is remembered, so that its fixings come back with the object.
+  const recipes = sortedById([
+    ...indexById([...(cell.source?.recipes ?? []), ...plans.map(({ made }) => made)]).values(),
+  ]);
+  const source: LevelSource = { file, objects: [...entries.values()], recipes };
+  const fresh = plans.flatMap((plan) => plan.fresh ?? []);
+  const edit = inSequence(
+    addCell(cell),
+    removeBuildings(
+      cell.id,
+      vanished.map(({ id }) => id),
+    ),
+    editProject((draft) => {
+      for (const { recipe } of fresh) {
+        removeById(draft.recipes, recipe.id);
+        insertSorted(draft.recipes, recipe);
+      }
+    }),
+    editCell(cell.id, (draft) => {
+      const kept = cell.buildings
+        .filter((each) => !vanished.includes(each))
+        .map((each) => imported.get(each.id) ?? each);
+      assign(draft, { buildings: arrivals.length > 0 ? sortedById([...kept, ...arrivals]) : kept, ground, source });
+    }),
+  );
+  return { edit, models: fresh.map(({ path, shape }) => ({ path, shape })), report };
+}
