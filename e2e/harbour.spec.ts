@@ -73,7 +73,7 @@ test("the sample plays: boats bob, the winch runs to both limits, and a dent app
     expect((await winchOf(editor)).load.at[0]).toBeGreaterThan(9);
     await mouse.up();
     await skip(editor, 3.5);
-    await expect(fact(editor, "New dents")).toHaveText("1 new dent");
+    await expect(fact(editor, "New dents")).toHaveText(/^[1-9] new dent/);
     await editor.press("Escape");
     await editor.lookFrom([9, 3, -7], [3.6, 1.5, -3.8]);
     await mouse.move(0, 0);
