@@ -62,8 +62,32 @@ test("the editor keeps its place between cells, recipes, undo and redo", async (
     await editor.press("Escape");
   });
 
-  await test.step("each trait that the style form adds shows at once, and its fields explain themselves", async () => {
+  await test.step("nothing lies over anything else in a short viewport", async () => {
+    for (const keys of ["Mod+J", "Shift+B", "Shift+W"]) await editor.press(keys);
+    await expect(page.getByText("Hold the mouse")).toBeVisible();
+    const overlaps = await page.getByLabel("Viewport").evaluate((viewport) => {
+      const huds = [...viewport.children].slice(1).map((hud) => [hud.ariaLabel, hud.getBoundingClientRect()]);
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return huds.flatMap(([name, a], i) =>
+        huds.slice(0, i).flatMap(([other, b]) => (meet(a, b) ? [[name, other]] : [])),
+      );
+    });
+    expect(overlaps).toEqual([]);
+    for (const keys of ["Escape", "Mod+J", "Shift+B"]) await editor.press(keys);
+  });
+
+  await test.step("a position is shown whole, and the style form opens in sight below it", async () => {
+    await row(editor, "bakery").click();
+    await editor.type("Position X", -23.25);
+    expect(await editor.field("Position X").evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+    await row(editor, "bakery").click();
+    await editor.press("Mod+Z");
     await editor.press("Y");
+    await expect(editor.field("Radius")).toBeInViewport();
+    await editor.press("Escape");
+  });
+
+  await test.step("each trait that the style form adds shows at once, and its fields explain themselves", async () => {
     await editor.press("H");
     await editor.button("New style").click();
     await editor.lookFrom([9, 7, 0], [0, 7, 0]);
@@ -73,6 +97,10 @@ test("the editor keeps its place between cells, recipes, undo and redo", async (
       expect(differingPixels(plain, await editor.picture()), trait).toBeGreaterThan(100);
       await editor.press("Mod+Z");
     }
+    await editor.button("Add hanger").click();
+    await editor.button("Add colour").click();
+    await editor.type("Colour 1", "#123456");
+    expect(await editor.probe((probe) => probe.scene().style.hangers[0].otherColors)).toEqual([{ color: "#123456" }]);
     const caption = page.getByLabel("Style form", { exact: true }).getByText("Taper");
     await caption.hover();
     expect(await caption.evaluate((span) => span.closest("[title]").title)).toContain("How much thinner");

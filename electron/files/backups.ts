@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { confine } from "./confine.ts";
 import { writeInside } from "./writeFiles.ts";
 
-export const BACKUPS = ".spanwright/backups";
+const BACKUPS = ".spanwright/backups";
 const KEPT = 5;
 
 let lastTime = 0;

@@ -1,8 +1,7 @@
-import { cameraPose, cameraRig, setFieldOfView } from "./camera.ts";
+import { cameraPose, cameraRig } from "./camera.ts";
 
 export const probe = {
   cameraPose,
-  setFieldOfView,
   fieldOfView: () => {
     const camera = cameraRig()?.three().camera;
     return camera && "fov" in camera ? camera.fov : undefined;

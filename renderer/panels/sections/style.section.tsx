@@ -1,5 +1,5 @@
 import { Copy, Plus, RotateCcw, Trash2, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { inSequence } from "../../../shared/edits/edit.ts";
 import { changeCell } from "../../../shared/edits/project.ts";
 import { putStyle, removeStyle } from "../../../shared/edits/styles.ts";
@@ -18,9 +18,18 @@ import { capitalised } from "../../ui/words.ts";
 import type { SubjectSection } from "../Inspector.tsx";
 import { STYLE_FORM } from "./styleFormSchema.ts";
 
+const TITLE = "Style form";
+
+/** It comes last in the inspector, where a selection's fields can push it out of sight. */
+function scrollToForm(): void {
+  const form = document.querySelector(`section[aria-label="${TITLE}"]`);
+  if (form && form.getBoundingClientRect().top > window.innerHeight / 2) form.scrollIntoView();
+}
+
 function StyleForm({ scene: { cell, style } }: { scene: Scene }): ReactNode {
   const { styles, recipes } = useProject();
   const isOpen = useStyleEditor((editor) => editor.open);
+  useEffect(() => useStyleEditor.subscribe(({ open }) => open && requestAnimationFrame(scrollToForm)), []);
   if (!isOpen) return null;
 
   const isBuiltIn = findById(BUILT_IN_STYLES, style.id) !== undefined;
@@ -57,7 +66,7 @@ function StyleForm({ scene: { cell, style } }: { scene: Scene }): ReactNode {
     </>
   );
   return (
-    <Section title="Style form" buttons={buttons}>
+    <Section title={TITLE} buttons={buttons}>
       {isBuiltIn && (
         <Note>
           {isInProject

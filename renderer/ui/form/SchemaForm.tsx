@@ -7,7 +7,7 @@ import { ColorField } from "../ColorField.tsx";
 import { CheckField, SelectField } from "../choices.tsx";
 import { SliderField } from "../SliderField.tsx";
 import { TextField } from "../TextInput.tsx";
-import { spelledOut } from "../words.ts";
+import { capitalised, spelledOut } from "../words.ts";
 import css from "./SchemaForm.module.css";
 import { asSchema, boundsOf, initialValue, isColor, type Schema } from "./schema.ts";
 
@@ -52,7 +52,7 @@ const removeButton = (label: string, change: Edit): ReactNode => (
 
 function List({ label, schema, value, toEdit, remove }: Props<unknown[]> & { remove?: ReactNode }): ReactNode {
   const item = asSchema(schema.items);
-  const singular = label.replace(/s$/, "");
+  const singular = capitalised(label.replace(/^Other |s$/g, ""));
   const add =
     value.length < (schema.maxItems ?? Number.POSITIVE_INFINITY) &&
     addButton(singular, toEdit([...value, initialValue(item)]));
@@ -101,6 +101,13 @@ function Field({ remove, ...props }: Props & { remove?: ReactNode }): ReactNode 
   const { label, schema, value, toEdit } = props;
   if (value === undefined) return <Group label={label} buttons={addButton(label, toEdit(initialValue(schema)))} />;
   if (Array.isArray(value)) return <List {...props} value={value} remove={remove} />;
+  const [only, ...others] = Object.entries(schema.properties ?? {});
+  // An object of one key, such as a palette's colour, needs no heading of its own.
+  if (only && others.length === 0) {
+    const [key, child] = only;
+    const set = (next: unknown): Edit => toEdit({ ...(value as Values), [key]: next });
+    return <Field label={label} schema={asSchema(child)} value={(value as Values)[key]} toEdit={set} remove={remove} />;
+  }
   if (schema.type === "object") {
     return (
       <Group label={label} buttons={remove}>

@@ -21,7 +21,7 @@ function RecipeBars({ recipe }: { recipe: Recipe }): ReactNode {
       <nav className={`${hud.strip} ${css.top}`} aria-label="Recipe view">
         <ActionButton id="recipe.back" look="plain" />
         <strong>{displayName(recipe)}</strong>
-        <span>{placed > 0 ? `Changes ${count(placed, "placed building")}` : "Not placed yet"}</span>
+        <span>{placed > 0 ? `Placed ${count(placed, "time")}` : "Not placed yet"}</span>
       </nav>
       {recipe.parts.length === 0 && (
         <div className={`${hud.strip} ${css.empty}`}>
