@@ -54,6 +54,15 @@ test("a zone is drawn and edited, a street is frozen, and terrain is made", asyn
     await oneStep(editor, "Freeze cell", () => editor.button("Freeze cell").click());
     expect(differingPixels(before, await editor.picture())).toBeGreaterThan(500);
     await expect(editor.page.getByText("Chosen cables")).toBeHidden();
+    const middle = await editor.probe((probe) => {
+      const lines = probe
+        .scene()
+        .shapes("taut")
+        .map(({ pieces }) => pieces[0].points);
+      return lines.map((points) => points[points.length >> 1]).find(([x, , z]) => Math.abs(x) < 15 && Math.abs(z) < 2);
+    });
+    await editor.clickAt(middle);
+    await expect(editor.page.getByRole("radio", { name: "Frozen" })).toBeChecked();
     await editor.type("Seed", 77);
     expect(await editor.cableIds()).toEqual(cables);
     await oneStep(editor, "Thaw cell", () => editor.button("Thaw cell").click());

@@ -18,13 +18,16 @@ export interface PendingScene extends ImportRequest {
 }
 
 /** `choices` counts the files chosen, since choosing one can let the watcher see it. */
-export const useSceneImport = create<{ pending?: PendingScene; watches: boolean; watching: boolean; choices: number }>(
-  () => ({
-    watches: true,
-    watching: false,
-    choices: 0,
-  }),
-);
+export const useSceneImport = create<{
+  pending?: PendingScene;
+  watches: boolean;
+  isOutOfReach: boolean;
+  choices: number;
+}>(() => ({
+  watches: true,
+  isOutOfReach: false,
+  choices: 0,
+}));
 
 export const fileNameOf = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
 

@@ -15,7 +15,7 @@ export function useSceneWatcher(): void {
   useEffect(() => {
     if (folder === undefined || file === undefined || !watches) return;
     let isCurrent = true;
-    void call(watchScene, file).then((watching) => isCurrent && useSceneImport.setState({ watching }));
+    void call(watchScene, file).then((watching) => isCurrent && useSceneImport.setState({ isOutOfReach: !watching }));
     const stopListening = listen(sceneChanged, () => {
       const cell = currentScene()?.cell;
       if (cell?.source?.file === file) void importAgain(cell);
@@ -23,7 +23,7 @@ export function useSceneWatcher(): void {
     return () => {
       isCurrent = false;
       stopListening();
-      useSceneImport.setState({ watching: false });
+      useSceneImport.setState({ isOutOfReach: false });
       void call(watchScene, undefined);
     };
   }, [folder, file, watches, choices]);

@@ -10,6 +10,7 @@ import {
 import type { Zone } from "../../shared/format/cell.ts";
 import { displayName, findById } from "../../shared/format/ids.ts";
 import type { Ground } from "../../shared/level/ground.ts";
+import { legsNear } from "../../shared/level/streets.ts";
 import { hitGround } from "../../shared/level/surface.ts";
 import { containsInPlan, outlinesOf } from "../../shared/level/zones.ts";
 import { selectedZones } from "../levels/selectedZones.ts";
@@ -38,17 +39,22 @@ export const selectable: Selectable = {
   noun: "zone",
   icon: LandPlot,
   subjects: ["cell"],
-  order: 62,
+  order: 58,
   dragsOnceSelected: true,
   pickHandle(input, scene) {
     const handles = selectedZones(scene).flatMap((zone) => handlesOf(zone, scene.layout.ground));
     const handle = pickPoint(handles, ({ at }) => at, input);
     return handle && { kind: "zone", id: handle.id, point: handle.point };
   },
-  pick({ ray }, { cell, layout }) {
+  pick({ ray }, scene) {
+    const { cell, layout } = scene;
     if (!cell.zones || !useZonesShown.getState().shown) return undefined;
     const at = hitGround(layout.ground, ray)?.at;
-    const found = at && outlinesOf(cell.zones).find((outline) => containsInPlan(outline, at));
+    if (!at) return undefined;
+    const around = outlinesOf(cell.zones).filter((outline) => containsInPlan(outline, at));
+    // Paving belongs to its street, until a zone over it is selected and may be dragged from there.
+    const isPaved = legsNear(layout.streets, at, 0).length > 0;
+    const found = isPaved ? around.find(({ zone }) => selectedZones(scene).includes(zone)) : around[0];
     return found && { kind: "zone", id: found.zone.id };
   },
   points: ({ id }, { cell, layout }) => findById(cell.zones ?? [], id)?.points.map((at) => onGround(at, layout.ground)),

@@ -14,7 +14,8 @@ test("zones, and the roles of a scene's objects", async ({ launch, scratch }) =>
   await editor.page.getByLabel("Search the project").fill("wrecked");
   await row(editor, "Wrecked corner").click();
   await editor.page.getByLabel("Search the project").press("Escape");
-  await editor.lookFrom([-66, 52, 50], [-4, 3, 0]);
+  await editor.lookFrom([-72, 52, 56], [-9, 0, 3]);
+  await editor.page.mouse.move(400, 20);
   await take("zones");
 
   exportHillTown(join(scratch, "hill-town.glb"));

@@ -88,6 +88,18 @@ describe("importing a scene", () => {
     expect(buildScene(project, cell).stringing.cables.length).toBeGreaterThan(0);
   });
 
+  it("takes the objects out of a group, but keeps the parts of a house together", () => {
+    const document = sceneOfObjects([...STREET, { name: "Porch", boxes: CRATE }]);
+    const [a, b, c, porch] = rootNodes(document);
+    const holding = (name, p, q) => document.createNode(name).addChild(p).addChild(q);
+    document
+      .getRoot()
+      .getDefaultScene()
+      .addChild(holding("Houses", a, b))
+      .addChild(holding("Inn", c, porch));
+    expect(readScene(document).objects.map(({ name }) => name)).toEqual(["A", "B", "Inn"]);
+  });
+
   it("names the object that is out of range", () => {
     expect(() => imported([{ name: "Far", boxes: HOUSE, at: [2e7, 0, 0] }])).toThrow('the object "Far": its "at"');
   });
@@ -111,6 +123,12 @@ describe("importing it again", () => {
     );
     expect(after.report).toEqual({ moved: ["A"], appeared: ["D"], vanished: ["C"], reshaped: [], ground: false });
     expect(pinned(after).map(({ from }) => from.at[0])).toEqual([expect.closeTo(pin.from.at[0] + 1)]);
+  });
+
+  it("keeps a recipe whose kind the designer has changed", () => {
+    const { project } = imported(STREET);
+    const changed = { ...project, recipes: project.recipes.map((recipe) => ({ ...recipe, kind: "prop" })) };
+    expect(imported(STREET, changed).project).toBe(changed);
   });
 
   it("knows a renamed object by its place", () => {

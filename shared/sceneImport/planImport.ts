@@ -47,9 +47,9 @@ export function planImport(
   );
   const placed = scene.objects.flatMap((object): Placed[] => {
     const kind = entries.get(object.name)?.role ?? "ignored";
-    return kind === "ground" || kind === "ignored"
-      ? []
-      : [{ ...object, kind, formerRecipe: former.get(object.name)?.recipe }];
+    if (kind === "ground" || kind === "ignored") return [];
+    const was = former.get(object.name);
+    return [{ ...object, kind, formerRecipe: was?.role === kind ? was.recipe : undefined }];
   });
   const plans = planRecipes(project, cell, placed);
 

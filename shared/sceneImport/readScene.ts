@@ -16,10 +16,18 @@ const isDrawn = (node: Node): boolean =>
   (node.getMesh()?.listPrimitives() ?? []).some((each) => triangleCountOf(each) > 0) ||
   node.listChildren().some(isDrawn);
 
+/** An empty node may as well hold the walls and roof of one house, so only its name tells that it is a group. */
+const GROUP_NAME = /^(buildings|houses|props|poles|trees|lamps|objects|environment)[\s\d._-]*$/i;
+
+const ungrouped = (node: Node): Node[] =>
+  !node.getMesh() && GROUP_NAME.test(node.getName()) ? node.listChildren().flatMap(ungrouped) : [node];
+
 /** Godot and others put a whole level under one empty node, which is not one of its objects. */
 function topLevel(nodes: Node[]): Node[] {
   const drawn = nodes.filter(isDrawn);
-  return drawn.length === 1 && !drawn[0].getMesh() ? topLevel(drawn[0].listChildren()) : drawn;
+  return drawn.length === 1 && !drawn[0].getMesh()
+    ? topLevel(drawn[0].listChildren())
+    : drawn.flatMap(ungrouped).filter(isDrawn);
 }
 
 function matricesUnder(node: Node, matrix: mat4, found = new Map<Node, mat4>()): Map<Node, mat4> {

@@ -9,7 +9,7 @@ import { modelRecipe, modelSize } from "../models/modelRecipe.ts";
 import { reshaped } from "./reshape.ts";
 import { onObject, type SceneObject, sizeInScene } from "./sourceScene.ts";
 
-/** An object that becomes a building, and the recipe that the last import gave it. */
+/** An object that becomes a building, and the recipe that the last import gave it in the same role. */
 export interface Placed extends SceneObject {
   kind: RecipeKind;
   formerRecipe?: string;
@@ -46,7 +46,7 @@ export function planRecipes(project: Project, { id: cellId, source }: Cell, plac
   const groups = groupBy(placed, ({ shape, kind }) => `${shape} ${kind}`).map((objects) => {
     const [{ shape, kind }] = objects;
     const ofKind = known.filter(({ recipe }) => recipe.kind === kind);
-    const former = ofKind.find(({ made }) => objects.some(({ formerRecipe }) => formerRecipe === made.id));
+    const former = known.find(({ made }) => objects.some(({ formerRecipe }) => formerRecipe === made.id));
     const same = former?.made.shape === shape ? former : ofKind.find(({ made }) => made.shape === shape);
     return { objects, former, same };
   });

@@ -7,7 +7,7 @@ import { Fact, Note, Section } from "../../ui/Section.tsx";
 import type { SubjectSection } from "../Inspector.tsx";
 
 function Source({ scene: { cell } }: { scene: Scene }): ReactNode {
-  const { watches, watching } = useSceneImport();
+  const { watches, isOutOfReach } = useSceneImport();
   if (!cell.source) return null;
   const buttons = (
     <>
@@ -22,9 +22,7 @@ function Source({ scene: { cell } }: { scene: Scene }): ReactNode {
         <span title={cell.source.file}>{fileNameOf(cell.source.file)}</span>
       </Fact>
       <CheckField label="Watch it" value={watches} onChange={(on) => useSceneImport.setState({ watches: on })} />
-      {watches && !watching && (
-        <Note>It is outside the project. Import it again and choose it once, to let it be read.</Note>
-      )}
+      {isOutOfReach && <Note>It is outside the project. Import it again and choose it once, to let it be read.</Note>}
     </Section>
   );
 }
