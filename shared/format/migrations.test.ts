@@ -23,4 +23,17 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, i) => i + 1))("format %i ha
     text: readFileSync(new URL(path, folder), "utf8"),
   }));
   expect(readProject(files)).toMatchObject({ problems: [], broken: [], sources: { size: files.length } });
+
+  // Whole: every key that the files hold is still understood.
+  const { project, sources } = readProject(files);
+  const stored = (key) => {
+    const { version: _, ...value } = JSON.parse(sources.get(key).text);
+    return value;
+  };
+  expect(project).toMatchObject({
+    ...stored("manifest"),
+    ...stored("wiring"),
+    recipes: project.recipes.map(({ id }) => stored(`recipe/${id}`)),
+    cells: project.cells.map(({ id }) => stored(`cell/${id}`)),
+  });
 });

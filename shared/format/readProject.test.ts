@@ -170,7 +170,7 @@ describe("what is wrong gets the file, the place and the cause", () => {
 
   test("one broken file does not stop the others", () => {
     const { project, broken } = readProject(changed("recipes/low.json", () => "{"));
-    expect([broken, project.cells.length]).toEqual([["recipes/low.json"], 1]);
+    expect([broken, project.cells.length]).toEqual([["recipes/low.json"], 2]);
   });
 });
 
