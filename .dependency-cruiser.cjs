@@ -6,7 +6,7 @@ function layer(name, from, allowed) {
 }
 
 const packages = (...names) => `node_modules/(${names.join("|")})/`;
-const PURE_PACKAGES = packages("zod", "jsonc-parser", "immer", "flatbush", "simplex-noise", "@gltf-transform/[^/]+");
+const PURE_PACKAGES = packages("zod", "jsonc-parser", "immer", "flatbush", "@gltf-transform/[^/]+");
 
 module.exports = {
   forbidden: [

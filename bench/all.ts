@@ -4,6 +4,7 @@ import { buildScene, sceneBuilder } from "../shared/scene/scene.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { race } from "./measure.ts";
 import { freshRun, raceStreet } from "./streetRace.ts";
+import { row } from "./table.ts";
 
 const [SMALL, LARGE] = [10, 100];
 
@@ -41,14 +42,6 @@ function dragIn(blocks: number): () => () => unknown {
     return [scene.tiles("slack"), scene.liveEnds("slack")];
   };
 }
-
-const row = (what: string, unit: string, first: number, second: number, target: string) => ({
-  what,
-  first: `${first.toFixed(1)} ${unit}`,
-  second: `${second.toFixed(1)} ${unit}`,
-  ratio: Number((second / first).toFixed(1)),
-  target,
-});
 
 const street = raceStreet();
 const [smallTime, largeTime] = race(

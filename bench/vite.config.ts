@@ -6,6 +6,6 @@ export default defineConfig({
     ssr: true,
     outDir: "out/bench",
     target: "node20",
-    rolldownOptions: { input: { street: "bench/street.ts", all: "bench/all.ts" } },
+    rolldownOptions: { input: { street: "bench/street.ts", all: "bench/all.ts", export: "bench/export.ts" } },
   },
 });

@@ -1,5 +1,6 @@
 import { CircleDot, Focus, Map as MapIcon, Moon } from "lucide-react";
 import { STATES } from "../../shared/format/cell.ts";
+import { stepBackFromSpecimen } from "../recipes/frameSpecimen.ts";
 import { liveSelection, selectableOf } from "../selectables/registry.ts";
 import { currentScene } from "../state/scene.ts";
 import { toggleGrid, toggleNight, useSetting } from "../state/setting.ts";
@@ -15,7 +16,12 @@ function frameSelection(): void {
   if (!scene) return;
   const points = liveSelection(scene).flatMap((item) => selectableOf(item).points(item, scene) ?? []);
   if (points.length > 0) framePoints(points);
-  else frameScene(scene);
+  else frameEverything();
+}
+
+function frameEverything(): void {
+  frameScene(currentScene());
+  if (useView.getState().subject?.kind === "recipe") stepBackFromSpecimen(true);
 }
 
 export const actions: Action[] = [
@@ -25,7 +31,7 @@ export const actions: Action[] = [
       label: capitalised(state),
       menu: ["View", 0],
       keys: [String(index + 1)],
-      enabled: hasScene,
+      enabled: () => hasScene() && useView.getState().subject?.kind === "cell",
       checked: () => useView.getState().state === state,
       run: () => useView.setState({ state }),
     }),
@@ -45,7 +51,7 @@ export const actions: Action[] = [
     menu: ["View", 1],
     keys: ["Home"],
     enabled: hasScene,
-    run: () => frameScene(currentScene()),
+    run: frameEverything,
   },
   {
     id: "view.top",

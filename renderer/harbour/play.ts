@@ -52,7 +52,7 @@ export function winchesInHand({ winches }: HarbourView = harbour.view): WinchVie
   return selected.length > 0 ? selected : winches;
 }
 
-export function stopWinches(): void {
+function stopWinches(): void {
   const running = harbour.view.winches.filter(({ run }) => run !== 0);
   // Until Rapier has loaded, a winch that was told to run does not show it.
   const told = running.length > 0 ? running : winchesInHand();

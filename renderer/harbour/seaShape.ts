@@ -4,7 +4,7 @@ import { snapLength } from "../state/snapping.ts";
 import { onLevel } from "../tools/groupDrag.ts";
 import type { PointerInput } from "../tools/tool.ts";
 
-export const LONGEST_SIDE = 100_000;
+const LONGEST_SIDE = 100_000;
 
 export const longestSide = ({ cubeSize }: Pick<Sea, "cubeSize">): number =>
   Math.min(LONGEST_SIDE, cubeSize * HARBOUR_LIMITS.cubesAlongSide);

@@ -9,7 +9,7 @@ const MOST_HATCHES = 120;
 const MOST_STEPS = 100;
 
 /** A line in plan, laid on the ground. */
-export function draped(points: readonly Vec2[], ground: Ground): Vec3[] {
+function draped(points: readonly Vec2[], ground: Ground): Vec3[] {
   const lifted = (x: number, z: number): Vec3 => [x, ground(x, z) + LIFT, z];
   return points.flatMap(([x, z], index) => {
     if (index === 0 || !ground.terrain) return [lifted(x, z)];

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { winchSchema } from "../format/harbour.ts";
 import { FLAT_GROUND } from "../level/ground.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { buildScene } from "../scene/scene.ts";
@@ -65,6 +66,15 @@ it("keeps the copies of frozen buildings frozen, with the same number of cables"
   const [pasted] = pasteClip("town", withNewIds(clip))(emptied).cells;
   expect(pasted.frozen).toEqual(pasted.buildings.map(({ id }) => id));
   expect(buildScene(project, pasted).stringing.cables).toHaveLength(buildScene(project, town).stringing.cables.length);
+});
+
+it("takes a winch along with the building that carries it", () => {
+  const winches = [winchSchema.parse({ id: "hoist", building: "inn", at: [0, 9, 5] })];
+  const hoisted = { ...project, cells: [{ ...town, winches }] };
+  const clip = parseClip(JSON.stringify(copy({ buildings: ["inn"] }, hoisted.cells[0])));
+  const moving = withNewIds(clip);
+  const [pasted] = pasteClip("town", moving)(cutClip("town", clip)(hoisted)).cells;
+  expect(pasted.winches).toMatchObject([{ building: moving.buildings[0].id, at: [0, 9, 5] }]);
 });
 
 it("steps a scaled building by its scaled width", () => {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Cell, cellSchema, type WirePoint } from "../format/cell.ts";
 import { FORMAT_VERSION, listWithIds } from "../format/fields.ts";
-import { findById, insertSorted, newId } from "../format/ids.ts";
+import { findById, insertSorted, newId, sortedById } from "../format/ids.ts";
 import { LIMITS } from "../format/limits.ts";
 import { readFile } from "../format/readFile.ts";
 import { type Recipe, recipeSchema } from "../format/recipe.ts";
@@ -11,7 +11,7 @@ import { assign, type Edit, editCell, inSequence } from "./edit.ts";
 import { buildingOf, holderOf } from "./links.ts";
 import { type Group, moved, thingsOf } from "./motion.ts";
 
-const { version, buildings, streets, wires, cables, frozen } = cellSchema.shape;
+const { version, buildings, streets, wires, cables, frozen, winches } = cellSchema.shape;
 const clipSchema = z.object({
   spanwright: z.literal("clip"),
   version,
@@ -20,6 +20,7 @@ const clipSchema = z.object({
   wires,
   cables,
   frozen,
+  winches,
   recipes: listWithIds(recipeSchema).default([]),
 });
 
@@ -38,6 +39,7 @@ export function clipOf(cell: Cell, recipes: readonly Recipe[], group: Group, gro
     ...moved({ ...things, wires }, {}, ground, FLAT_GROUND),
     cables: cell.cables.filter(({ from, to }) => inside.has(buildingOf(from)) && inside.has(buildingOf(to))),
     frozen: cell.frozen?.filter((id) => inside.has(id)),
+    winches: cell.winches?.filter(({ building }) => inside.has(building ?? "")),
     recipes: recipes.filter(({ id }) => things.buildings.some(({ recipe }) => recipe === id)),
   };
 }
@@ -71,6 +73,7 @@ export function withNewIds(clip: Clip, random: () => number = Math.random): Clip
     ...clip,
     buildings,
     frozen: clip.frozen?.map(relink),
+    winches: clip.winches?.map((winch) => ({ ...renew(winch), building: winch.building && relink(winch.building) })),
     streets: clip.streets.map(renew),
     wires: clip.wires.map((wire) => ({ ...renew(wire), points: wire.points.map(relinkPoint) })),
     cables: clip.cables.map((choice) => ({ ...renew(choice), from: relink(choice.from), to: relink(choice.to) })),
@@ -85,6 +88,7 @@ export const pasteClip = (cellId: string, clip: Clip): Edit =>
       for (const street of clip.streets) insertSorted(cell.streets, street);
       for (const wire of clip.wires) insertSorted(cell.wires, wire);
       for (const choice of clip.cables) insertSorted(cell.cables, choice);
+      if (clip.winches?.length) cell.winches = sortedById([...(cell.winches ?? []), ...clip.winches]);
       if (clip.frozen?.length) cell.frozen = [...(cell.frozen ?? []), ...clip.frozen].sort();
     }),
   );

@@ -6,7 +6,7 @@ import { partFaces } from "../mesh/partFaces.ts";
 import { addPrimitive } from "./gltfWriter.ts";
 
 /** By this ending, Godot's importer turns the node into a static body. */
-export const COLLISION_NODE = "collision-colonly";
+const COLLISION_NODE = "collision-colonly";
 
 /** What cables avoid, as one mesh. Its material is cut away, so a viewer draws nothing of it. */
 export function addCollision(document: Document, { boxes, origin }: Layout): Node[] {

@@ -50,36 +50,81 @@ function isSpoiled(scene: Scene, loaded: LoadedProject, outside: readonly Findin
   return loaded.broken.some(unreadable) || outside.some((finding) => isError(finding) && files.has(finding.file));
 }
 
+/** All that exporting one cell needs. It is plain data, so it can be sent to another thread. */
+export interface CellJob {
+  cell: Cell;
+  /** The project, without its other cells. */
+  loaded: LoadedProject;
+  /** What is wrong outside the cells. */
+  outside: readonly Finding[];
+  request: ExportRequest;
+}
+
+export interface CellOutcome {
+  /** Absent if an error kept it from being exported. */
+  exported?: ExportReport["exported"][number];
+  problems: Problem[];
+}
+
+export async function exportCell({ cell, loaded, outside, request }: CellJob, host: ExportHost): Promise<CellOutcome> {
+  const scene = buildScene(loaded.project, cell);
+  const findings = cellFindings(scene, loaded.project);
+  const problems = placeFindings(findings, loaded.sources);
+  if (findings.some(isError) || isSpoiled(scene, loaded, outside)) return { problems };
+  const shown = scene.layout.buildings.filter(({ id }) => request.buildings || propNodes(scene).has(id));
+  const { models, findings: leftOut } = await readModels(shown, host.readModel);
+  await host.write({ id: cell.id, glb: await cellGlb(scene, request, models), json: cellJson(scene, request) });
+  return {
+    exported: { id: cell.id, cables: scene.stringing.cables.length, wires: scene.wires.length },
+    problems: [...problems, ...placeFindings(leftOut, loaded.sources)],
+  };
+}
+
+/** Does cells' jobs, `lanes` at a time. */
+export interface CellRunner {
+  lanes: number;
+  run(job: CellJob): Promise<CellOutcome>;
+}
+
 /** Exports each cell that has no error. An error in one does not stop the others. */
 export async function exportProject(
   loaded: LoadedProject,
   request: ExportRequest,
   host: ExportHost,
+  runner: CellRunner = { lanes: 1, run: (job) => exportCell(job, host) },
 ): Promise<ExportReport> {
   const { project, sources } = loaded;
   const outside = projectFindings(project);
-  const report: ExportReport = {
-    exported: [],
-    skipped: [],
-    problems: [...loaded.problems, ...placeFindings(outside, sources)],
-  };
-  const wanted = (cell: Cell): boolean => request.cells?.includes(cell.id) ?? true;
-  const cells = project.cells.filter(wanted);
-
-  for (const [done, cell] of cells.entries()) {
-    host.onProgress?.({ done, total: cells.length, cell: cell.id });
-    const scene = buildScene(project, cell);
-    const findings = cellFindings(scene, project);
-    report.problems.push(...placeFindings(findings, sources));
-    if (findings.some(isError) || isSpoiled(scene, loaded, outside)) {
-      report.skipped.push(cell.id);
-      continue;
-    }
-    const shown = scene.layout.buildings.filter(({ id }) => request.buildings || propNodes(scene).has(id));
-    const { models, findings: leftOut } = await readModels(shown, host.readModel);
-    report.problems.push(...placeFindings(leftOut, sources));
-    await host.write({ id: cell.id, glb: await cellGlb(scene, request, models), json: cellJson(scene, request) });
-    report.exported.push({ id: cell.id, cables: scene.stringing.cables.length, wires: scene.wires.length });
+  const cells = project.cells.filter(({ id }) => request.cells?.includes(id) ?? true);
+  const common = [...sources].filter(([key]) => !key.startsWith("cell/"));
+  function jobFor(cell: Cell): CellJob {
+    const own = new Map(common);
+    const source = sources.get(`cell/${cell.id}`);
+    if (source) own.set(`cell/${cell.id}`, source);
+    const alone = { ...loaded, project: { ...project, cells: [cell] }, sources: own, brokenFiles: [], problems: [] };
+    return { cell, loaded: alone, outside, request };
   }
-  return report;
+
+  const outcomes: CellOutcome[] = [];
+  let [next, done] = [0, 0];
+  async function lane(): Promise<void> {
+    while (next < cells.length) {
+      const index = next++;
+      host.onProgress?.({ done, total: cells.length, cell: cells[index].id });
+      outcomes[index] = await runner.run(jobFor(cells[index])).catch((error) => {
+        next = cells.length;
+        throw error;
+      });
+      done++;
+    }
+  }
+  // A failed write ends the export, but only once the other lanes have finished the files that they are on.
+  const lanes = await Promise.allSettled(Array.from({ length: runner.lanes }, lane));
+  for (const ended of lanes) if (ended.status === "rejected") throw ended.reason;
+
+  return {
+    exported: outcomes.flatMap(({ exported }) => exported ?? []),
+    skipped: cells.filter((_, index) => !outcomes[index].exported).map(({ id }) => id),
+    problems: [...loaded.problems, ...placeFindings(outside, sources), ...outcomes.flatMap(({ problems }) => problems)],
+  };
 }

@@ -32,7 +32,7 @@ export const buildingSchema = z.object({
   ...harbourBuildingFields,
 });
 
-export const streetSchema = z.object({
+const streetSchema = z.object({
   id,
   name,
   points: z.array(point2).min(2).describe("The centre line, as x, z pairs."),
@@ -61,7 +61,7 @@ export const wireSchema = z.object({
   pulse: z.boolean().default(false).describe("A light that travels from the first point to the last."),
 });
 
-export const cableChoiceSchema = z.object({
+const cableChoiceSchema = z.object({
   id,
   from: fixingId,
   to: fixingId,
@@ -73,7 +73,7 @@ export const cableChoiceSchema = z.object({
   frozen: z.boolean().optional().describe("Written by freezing, and removed by thawing."),
 });
 
-export const zoneSchema = z.object({
+const zoneSchema = z.object({
   id,
   name,
   points: z.array(point2).min(3).max(LIMITS.zonePoints).describe("The outline, as x, z pairs."),

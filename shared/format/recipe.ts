@@ -36,7 +36,7 @@ const repeatSchema = z.object({
   step: amounts.describe("Metres from one copy to the next."),
 });
 
-export const partSchema = z.object({
+const partSchema = z.object({
   id,
   name,
   shape: z.enum(PART_SHAPES).default("box"),

@@ -82,7 +82,7 @@ vec3 sea_albedo(vec3 water, vec3 look) {
 }
 `;
 
-export const VERTICES_A_CUBE = 12;
+const VERTICES_A_CUBE = 12;
 
 /** One row of cubes, for `sea_vertex`. The sea is that row, instanced. */
 export function seaRow(columns: number): { vertices: Float32Array; indices: Uint16Array } {

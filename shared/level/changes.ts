@@ -4,7 +4,7 @@ import type { Layout } from "./layout.ts";
 /** Tells whether anything changed within `reach` of some bounds. */
 export type Changes = (bounds: PlanBounds, reach: number) => boolean;
 
-export const EVERYTHING: Changes = () => true;
+const EVERYTHING: Changes = () => true;
 const MOST_WITHOUT_INDEX = 8;
 
 /** Where two layouts differ. Buildings that did not change are the same objects in both. */

@@ -10,7 +10,7 @@ import { acrossBundle } from "./strands.ts";
 import type { Station } from "./tube.ts";
 
 /** Of one kind on one cable. A longer cable spreads them further apart. */
-export const MOST_HANGERS = 64;
+const MOST_HANGERS = 64;
 /** Metres that are left bare at each end. */
 const MARGIN = 0.35;
 /** No shape reaches further from its cable than this many times its size. */

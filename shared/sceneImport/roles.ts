@@ -20,7 +20,7 @@ const wordsOf = (name: string): string =>
     .toLowerCase();
 
 /** By its name where that says, else by its proportions. */
-export function guessRole(object: SceneObject): Role {
+function guessRole(object: SceneObject): Role {
   const [width, height, depth] = sizeInScene(object);
   const [narrow, wide] = [Math.min(width, depth), Math.max(width, depth)];
   const words = wordsOf(object.name);

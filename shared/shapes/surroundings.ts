@@ -31,7 +31,7 @@ export function surroundingsOf(curve: Catenary, layout: Layout): Surroundings {
   return { curve, ground: layout.ground, nearby, beneath };
 }
 
-export const isPerch = ({ size }: Solid): boolean => Math.min(size[0], size[2]) < PERCH_WIDTH;
+const isPerch = ({ size }: Solid): boolean => Math.min(size[0], size[2]) < PERCH_WIDTH;
 
 /** Without the narrow things that are off the ground, which a falling cable slips past. */
 export function broadSupports({ beneath, ground }: Surroundings): Solid[] {

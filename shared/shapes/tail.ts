@@ -5,7 +5,7 @@ import { drape } from "./drape.ts";
 import { floorUnder, heightOf, sliceFloor, type Tread, treadLength } from "./floor.ts";
 import { broadSupports, firstClear, type Surroundings, straightFloor, strayingPath } from "./surroundings.ts";
 
-export const LEAST_TAIL = 2.5;
+const LEAST_TAIL = 2.5;
 /** A tail slides off any ledge that ends within this many metres of its fixing. */
 const SLIDE = 3;
 const TRAIL_STEPS = 6;

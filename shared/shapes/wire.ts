@@ -35,7 +35,7 @@ export const COINCIDENT = 1e-6;
 /** A wire whose plan length is under this share of its length is treated as upright. */
 const UPRIGHT = 0.1;
 
-export function locateWirePoint(point: WirePoint, layout: Layout): Vec3 | undefined {
+function locateWirePoint(point: WirePoint, layout: Layout): Vec3 | undefined {
   if (Array.isArray(point)) return point;
   if ("fixing" in point) return findFixing(layout, point.fixing)?.at;
   const building = buildingsById(layout).get(point.building);

@@ -51,7 +51,7 @@ export function comesFirst(p: Fixing, q: Fixing): boolean {
   return p.owner === q.owner ? p.local.id < q.local.id : p.owner.id < q.owner.id;
 }
 
-export function kindBetween(p: Fixing, q: Fixing): CableKind {
+function kindBetween(p: Fixing, q: Fixing): CableKind {
   const poles = Number(p.owner.kind === "pole") + Number(q.owner.kind === "pole");
   return poles === 2 ? "line" : poles === 1 ? "drop" : "span";
 }

@@ -11,7 +11,7 @@ import { curveIn } from "./states.ts";
 
 export const LONGEST_CABLE = 30;
 export const LEAST_PLAN_LENGTH = 0.5;
-export const STREET_CLEARANCE = 5;
+const STREET_CLEARANCE = 5;
 export const CLEARANCE = 3;
 /** Keeps a length that is exactly on a limit within it, wherever in the world it is measured. */
 export const SLACK = 1e-6;

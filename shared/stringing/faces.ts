@@ -13,7 +13,7 @@ export interface Face extends PlanBounds {
 }
 
 /** A fixing under the least clearance could never hold a cable. */
-export function isHighEnough({ at }: Fixing, layout: Layout): boolean {
+function isHighEnough({ at }: Fixing, layout: Layout): boolean {
   return at[1] - layout.ground(at[0], at[2]) >= CLEARANCE - SLACK;
 }
 

@@ -3,7 +3,7 @@ import { Document, NodeIO } from "@gltf-transform/core";
 import { PNG } from "pngjs";
 import { partFaces } from "../mesh/partFaces.ts";
 
-export function plainPng([red, green, blue]) {
+function plainPng([red, green, blue]) {
   const png = new PNG({ width: 2, height: 2 });
   png.data.set(Array.from({ length: 4 }, () => [red, green, blue, 255]).flat());
   return new Uint8Array(PNG.sync.write(png));
