@@ -14,9 +14,7 @@ test("buildings are selected, moved, turned, changed and copied", async ({ launc
     for (const _ of await undoLabels(editor)) await editor.press("Mod+Z");
   };
   const exported = async (name) => {
-    await editor.answerDialogsWith(join(scratch, name));
-    await editor.button("Export").click();
-    await expect(() => readJson(scratch, name, "yard.cell.json")).toPass();
+    await editor.exportTo(join(scratch, name));
     await page.getByRole("button", { name: "Dismiss" }).first().click();
     return readJson(scratch, name, "town.cell.json");
   };

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
-import { row } from "./support/arranging.ts";
 import { differingPixels, expect, test, writeProject } from "./support/editor.ts";
 
 test("a cell that is drawn in tiles follows edits, frees what they replace, and rests when idle", async ({
@@ -10,7 +9,7 @@ test("a cell that is drawn in tiles follows edits, frees what they replace, and 
   const editor = await launch(writeProject(join(scratch, "town"), referenceStreet(6)));
   expect(await editor.probe((probe) => probe.scene().tiles("taut").length)).toBeGreaterThan(4);
   await editor.lookFrom([-6, 5, 0], [20, 7, 0]);
-  await row(editor, "house-0-1").click();
+  await editor.clickAt([9.5, 3.5, -6.5]);
   await editor.page.mouse.move(0, 0);
   await editor.page.evaluate(() => document.activeElement.blur());
   const geometries = () => editor.probe((probe) => probe.rendererInfo().memory.geometries);
