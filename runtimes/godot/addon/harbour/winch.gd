@@ -38,6 +38,8 @@ func build(given, parent):
 	body.gravity_scale = 0.0
 	body.linear_damp = 0.0
 	body.angular_damp = 0.0
+	#4: body.linear_damp_mode = RigidBody3D.DAMP_MODE_REPLACE
+	#4: body.angular_damp_mode = RigidBody3D.DAMP_MODE_REPLACE
 	body.can_sleep = false
 	_rope.build(winch["ropeRadius"])
 	add_child(_rope)
