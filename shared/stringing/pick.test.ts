@@ -97,6 +97,19 @@ describe("what a designer can rely on", () => {
     ]);
   });
 
+  test.each([
+    ["steampunk", "steampunk-pole", 30392507],
+    ["cyberpunk", "cyberpunk-pole", 30392507],
+    ["fantasy", "fantasy-pole", 30392507],
+    ["meat", "meat-pole", 30392507],
+    ["eldritch", "eldritch-pole", 3904423827],
+    ["house", "house-pole", 3904423827],
+  ])("%s keeps its pole, and the cables that its sag and the built-in pole give", (style, pole, digest) => {
+    const buildings = street.cells[0].buildings.filter(({ recipe }) => recipe !== "post");
+    const scene = sceneOf(street, { style, buildings });
+    expect([scene.style.pole, hashText(cableIds(scene).join())]).toEqual([pole, digest]);
+  });
+
   test("the same files give the same bytes, whatever the order of their entries", async () => {
     await fc.assert(
       fc.asyncProperty(seeds, async (seed) => {
