@@ -1,13 +1,13 @@
 // Judges the command line's exports with the reference checker, which shares no code with the product.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { printProject } from "../shared/format/writeProject.ts";
 import { cableIds, sceneOf } from "../shared/testing/build.ts";
 import { randomTown } from "../shared/testing/randomTown.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
+import { writeProject } from "../shared/testing/writeProject.ts";
 
 const TOOLS = resolve("../shared/tools");
 const scratch = mkdtempSync(join(tmpdir(), "spanwright-"));
@@ -38,9 +38,6 @@ test("towns of turned, raised and overlapping buildings have no fault", () => {
     };
   });
   const [styles, recipes, cells] = ["styles", "recipes", "cells"].map((key) => towns.flatMap((town) => town[key]));
-  for (const { path, text } of printProject({ name: "Towns", styles, recipes, cells })) {
-    mkdirSync(dirname(join(scratch, "towns", path)), { recursive: true });
-    writeFileSync(join(scratch, "towns", path), text);
-  }
+  writeProject(join(scratch, "towns"), { name: "Towns", styles, recipes, cells });
   expect(judge(join(scratch, "towns"))).toContain(" 0 kinds of fault");
 });

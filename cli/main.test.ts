@@ -1,22 +1,13 @@
 // Runs the built command line, which `npm test` builds first.
 import { spawnSync } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import packageJson from "../package.json" with { type: "json" };
-import { printProject } from "../shared/format/writeProject.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
+import { writeProject } from "../shared/testing/writeProject.ts";
 
 const BIN = fileURLToPath(new URL(`../${packageJson.bin.spanwright}`, import.meta.url));
 const TOWN = "my tówn";
@@ -31,10 +22,7 @@ beforeEach(() => {
   scratch = mkdtempSync(join(tmpdir(), "spanwright-"));
   const street = referenceStreet();
   const cells = [street.cells[0], { ...street.cells[0], id: "empty", buildings: [] }];
-  for (const { path, text } of printProject({ ...street, cells })) {
-    mkdirSync(dirname(inTown(path)), { recursive: true });
-    writeFileSync(inTown(path), text);
-  }
+  writeProject(join(scratch, TOWN), { ...street, cells });
 });
 
 afterEach(() => rmSync(scratch, { recursive: true }));

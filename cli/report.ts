@@ -1,6 +1,5 @@
-import { basename, dirname, join } from "node:path";
-import { readFolder } from "../electron/files/readFolder.ts";
-import { MANIFEST_PATH } from "../shared/format/project.ts";
+import { join } from "node:path";
+import { projectFolder, readFolder } from "../electron/files/readFolder.ts";
 import { type LoadedProject, readProject } from "../shared/format/readProject.ts";
 import { formatProblem, isError, type Problem } from "../shared/problems/problem.ts";
 
@@ -10,9 +9,6 @@ export async function loadProject(given: string): Promise<LoadedProject> {
   const { files, unreadable } = await readFolder(given);
   return readProject(files, unreadable);
 }
-
-/** A project may be named by its folder or by its manifest. */
-export const projectFolder = (given: string): string => (basename(given) === MANIFEST_PATH ? dirname(given) : given);
 
 /** Prints problems with paths that work from where the command was run. Any error sets the exit status. */
 export function reportProblems(given: string, problems: readonly Problem[]): void {

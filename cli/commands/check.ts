@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { modelProblems } from "../../electron/files/modelProblems.ts";
+import { projectFolder } from "../../electron/files/readFolder.ts";
 import { count } from "../../shared/format/count.ts";
 import { checkProject } from "../../shared/problems/checkProject.ts";
 import { isError } from "../../shared/problems/problem.ts";
-import { loadProject, projectFolder, reportProblems } from "../report.ts";
+import { loadProject, reportProblems } from "../report.ts";
 
 async function check(folder: string): Promise<void> {
   const loaded = await loadProject(folder);

@@ -1,7 +1,7 @@
 import { join, parse, resolve } from "node:path";
 import type { Command } from "commander";
 import { FileError, onFile } from "../../electron/files/fileError.ts";
-import { readFolder } from "../../electron/files/readFolder.ts";
+import { projectFolder, readFolder } from "../../electron/files/readFolder.ts";
 import { saveChanges } from "../../electron/files/saveChanges.ts";
 import { keepShapes, readSceneFile, sourceInside, sourcePath } from "../../electron/files/sceneFiles.ts";
 import { emptyCell } from "../../shared/edits/project.ts";
@@ -15,7 +15,7 @@ import { planImport } from "../../shared/sceneImport/planImport.ts";
 import { detailsOf, summaryOf } from "../../shared/sceneImport/report.ts";
 import { slugOf } from "../../shared/sceneImport/sceneRecipes.ts";
 import type { SourceScene } from "../../shared/sceneImport/sourceScene.ts";
-import { projectFolder, reportProblems } from "../report.ts";
+import { reportProblems } from "../report.ts";
 import { parseId } from "./import.ts";
 
 type Options = { cell?: string } & Partial<Record<Role, string[]>>;

@@ -11,11 +11,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { printProject } from "../../shared/format/writeProject.ts";
 import { facingWalls, recipe } from "../../shared/testing/build.ts";
 import { modelOfBoxes, writeModel } from "../../shared/testing/models.ts";
+import { writeProject } from "../../shared/testing/writeProject.ts";
 
 const CELLS = 12;
 
@@ -40,10 +40,7 @@ async function workspace() {
     style: i < 10 ? "plain" : "house",
     buildings: town.buildings.slice(0, i < 3 ? 3 : 2),
   }));
-  for (const { path, text } of printProject({ ...rest, cells })) {
-    mkdirSync(dirname(at(`town/${path}`)), { recursive: true });
-    writeFileSync(at(`town/${path}`), text);
-  }
+  writeProject(at("town"), { ...rest, cells });
   mkdirSync(at("town/models/statue"), { recursive: true });
   const remodel = (height) =>
     writeModel(

@@ -11,6 +11,9 @@ const exists = (path: string): Promise<boolean> => stat(path).then(Boolean, () =
 
 export const isProjectFolder = (folder: string): Promise<boolean> => exists(join(folder, MANIFEST_PATH));
 
+/** A project may be named by its folder or by its manifest. */
+export const projectFolder = (given: string): string => (basename(given) === MANIFEST_PATH ? dirname(given) : given);
+
 /** Leaves out what systems and editors drop beside real files: .DS_Store, ._town.json, town.json~. */
 const isProjectJson = (name: string): boolean => /^[^.].*\.json$/i.test(name) && !name.startsWith("~$");
 
@@ -24,7 +27,7 @@ async function readText(folder: string, path: string): Promise<string> {
 
 /** `given` is the folder, or its spanwright.json. One unreadable file does not stop the rest. */
 export async function readFolder(given: string): Promise<ProjectFolder> {
-  const folder = resolve(basename(given) === MANIFEST_PATH ? dirname(given) : given);
+  const folder = resolve(projectFolder(given));
   await onFile(given, "opened", () => readdir(folder));
   if (!(await isProjectFolder(folder))) {
     throw new FileError(`${join(given, MANIFEST_PATH)}: it does not exist, so this folder is not a Spanwright project`);

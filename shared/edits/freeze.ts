@@ -2,8 +2,7 @@ import type { CableChoice } from "../format/cell.ts";
 import { findById, newId, sortedById } from "../format/ids.ts";
 import type { Scene } from "../scene/scene.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
-
-const ownerOf = (fixingId: string): string => fixingId.slice(0, fixingId.indexOf("/"));
+import { buildingOf } from "./links.ts";
 
 /** Writes down the cables that these buildings have now, rolls and all, and keeps the pick off them from then on. */
 export function freezeBuildings({ cell, stringing }: Scene, buildingIds: readonly string[]): Edit {
@@ -31,7 +30,7 @@ export const thawBuildings = (cellId: string, buildingIds: readonly string[]): E
     if (frozen.length === (cell.frozen?.length ?? 0)) return;
     const stays = new Set(frozen);
     cell.cables = cell.cables.filter(
-      (choice) => !choice.frozen || stays.has(ownerOf(choice.from)) || stays.has(ownerOf(choice.to)),
+      (choice) => !choice.frozen || stays.has(buildingOf(choice.from)) || stays.has(buildingOf(choice.to)),
     );
     assign(cell, { frozen: frozen.length > 0 ? frozen : undefined });
   });

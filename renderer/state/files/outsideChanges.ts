@@ -1,4 +1,4 @@
-import type { FileKey, Project, Sources } from "../../../shared/format/project.ts";
+import { type FileKey, type Project, type Sources, textsOnDisk } from "../../../shared/format/project.ts";
 import { type LoadedProject, readProject } from "../../../shared/format/readProject.ts";
 import { type Reconciled, reconcile } from "../../../shared/format/reconcile.ts";
 import type { ProjectFolder } from "../../../shared/ipc/project.ts";
@@ -13,7 +13,7 @@ import { inTurn } from "./turns.ts";
 const RETRY_MS = 300;
 
 function isAsSaved({ files, unreadable }: ProjectFolder, { sources, brokenFiles, broken }: LoadedProject): boolean {
-  const known = new Map([...sources.values(), ...brokenFiles].map(({ path, text, stored }) => [path, stored ?? text]));
+  const known = textsOnDisk([...sources.values(), ...brokenFiles]);
   const unchanged = files.length === known.size && files.every(({ path, text }) => known.get(path) === text);
   return unchanged && unreadable.length === broken.length - brokenFiles.length;
 }

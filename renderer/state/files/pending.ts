@@ -1,3 +1,4 @@
+import { textsOnDisk } from "../../../shared/format/project.ts";
 import { planSave, type SavePlan } from "../../../shared/format/writeProject.ts";
 import type { GuardedChange } from "../../../shared/ipc/project.ts";
 import { useDocument } from "../document.ts";
@@ -6,6 +7,6 @@ import { useDocument } from "../document.ts";
 export function pendingSave(): Omit<SavePlan, "changes"> & { changes: GuardedChange[] } {
   const { saved, history } = useDocument.getState();
   const plan = planSave(saved, history.mark?.document ?? history.present);
-  const before = new Map([...saved.sources.values()].map(({ path, text, stored }) => [path, stored ?? text]));
+  const before = textsOnDisk(saved.sources.values());
   return { ...plan, changes: plan.changes.map((change) => ({ ...change, expected: before.get(change.path) })) };
 }
