@@ -14,6 +14,7 @@ export default defineConfig({
   renderer: {
     root: "renderer",
     plugins: [react()],
+    worker: { format: "es" },
     build: { chunkSizeWarningLimit: 10_000, rollupOptions: { input: "renderer/index.html" } },
   },
 });

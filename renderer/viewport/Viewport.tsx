@@ -8,6 +8,7 @@ import { cancelDrag, pointerDown, pointerMove, pointerUp } from "../tools/intera
 import { CameraRig } from "./CameraRig.tsx";
 import { pointerInput } from "./camera.ts";
 import { NextStep } from "./NextStep.tsx";
+import { Tasks } from "./Tasks.tsx";
 import css from "./Viewport.module.css";
 
 type Part = ComponentType<{ scene: Scene }>;
@@ -60,6 +61,7 @@ export function Viewport(): ReactNode {
         </Canvas>
       </div>
       <NextStep />
+      <Tasks />
       <Parts parts={huds} />
     </section>
   );

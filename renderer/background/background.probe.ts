@@ -1,0 +1,3 @@
+import { isAnyBackgroundBusy } from "./Background.ts";
+
+export const probe = { isBusy: isAnyBackgroundBusy };

@@ -1,0 +1,43 @@
+import type { Steps } from "../../shared/scene/steps.ts";
+import { applyDelta, buffersIn, deltaBetween } from "./delta.ts";
+import type { Port, Reply, Request } from "./messages.ts";
+
+/** Work that is quicker than this is never dropped, so a drag shows its steps. */
+const SLICE_MS = 60;
+
+/**
+ * Makes this worker do `job` for its `Background`. What is the same object in two inputs in a row is the same object
+ * here, and likewise for results. A result's typed arrays are moved to the other side, and are empty here after that.
+ */
+export function serve<Input, Result>(
+  job: (input: Input) => Steps<Result>,
+  port: Port<Reply, Request> = self,
+  sliceMs = SLICE_MS,
+): void {
+  let input: unknown;
+  let sent: Result | undefined;
+  let isOutdated = false;
+
+  async function work(): Promise<void> {
+    const steps = job(input as Input);
+    let pauseAt = performance.now() + sliceMs;
+    let step = steps.next();
+    for (; !step.done; step = steps.next()) {
+      if (performance.now() < pauseAt) continue;
+      port.postMessage({ progress: step.value });
+      await new Promise((resume) => setTimeout(resume));
+      if (isOutdated) return port.postMessage("dropped");
+      pauseAt = performance.now() + sliceMs;
+    }
+    const result = deltaBetween(sent, step.value);
+    sent = step.value;
+    port.postMessage({ result }, { transfer: [...buffersIn(result)] });
+  }
+
+  port.onmessage = ({ data }) => {
+    isOutdated = data === "outdated";
+    if (data === "outdated") return;
+    input = applyDelta(input, data.input);
+    work().catch((error) => port.postMessage({ failure: error instanceof Error ? error.message : String(error) }));
+  };
+}
