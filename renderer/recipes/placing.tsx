@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { create } from "zustand";
 import { FIXING_KINDS, type FixingKind } from "../../shared/format/recipe.ts";
 import { ROW_SPACING } from "../../shared/level/suggestFixings.ts";
+import { boxesAlong } from "../../shared/level/surface.ts";
 import { ScopeField } from "../panels/inspectors/ScopeField.tsx";
 import { guidesOf, type PlaceForFixing, placeUnder } from "../tools/fixingSpot.ts";
 import type { Tool } from "../tools/tool.ts";
@@ -56,7 +57,8 @@ function Overlay(): ReactNode {
 export const placingTool: Pick<Tool, "subjects" | "Overlay" | "hover" | "reset"> = {
   subjects: ["cell", "recipe"],
   Overlay,
-  hover: (input, { layout }) => usePlacing.setState({ preview: input && placeUnder(input, layout.boxes.items) }),
+  hover: (input, { layout }) =>
+    usePlacing.setState({ preview: input && placeUnder(input, boxesAlong(layout, input.ray)) }),
   reset() {
     usePlacing.setState({ preview: undefined });
     return false;

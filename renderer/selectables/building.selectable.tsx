@@ -1,14 +1,17 @@
 import { House } from "lucide-react";
 import { changeBuilding, removeBuildings } from "../../shared/edits/buildings.ts";
 import { displayName, findById } from "../../shared/format/ids.ts";
+import { type Bounds, include, noBounds } from "../../shared/geometry/bounds.ts";
 import { castRay, type Solid } from "../../shared/geometry/solid.ts";
-import { add, addScaled, round } from "../../shared/geometry/vector.ts";
+import { add, addScaled, round, type Vec3 } from "../../shared/geometry/vector.ts";
 import { buildingsById, type Layout } from "../../shared/level/layout.ts";
+import { memoize } from "../../shared/level/memo.ts";
+import type { PlacedBuilding } from "../../shared/level/placeBuilding.ts";
 import { cornersOf, extentOf, PLACEHOLDER, solidAt } from "../../shared/level/plots.ts";
 import { hitSurface } from "../../shared/level/surface.ts";
 import { BuildingInspector } from "../panels/inspectors/BuildingInspector.tsx";
 import { slideDrag } from "../tools/groupDrag.ts";
-import { pickLine } from "../tools/picking.ts";
+import { mayBeInReach, pickLine } from "../tools/picking.ts";
 import type { PointerInput } from "../tools/tool.ts";
 import { boxEdges, frontMark } from "../viewport/boxLines.ts";
 import { highlightColor } from "../viewport/looks.ts";
@@ -23,23 +26,29 @@ function solidOf(id: string, layout: Layout): Solid | undefined {
   return unplaced && solidAt(unplaced, PLACEHOLDER);
 }
 
+const uprightOf = ({ frame: { at }, resolved }: PlacedBuilding): Vec3[] => [
+  at,
+  add(at, [0, extentOf(resolved).size[1], 0]),
+];
+
+const drawnBoundsOf = memoize((building: PlacedBuilding): Bounds => {
+  const corners = cornersOf(solidAt(building.frame, extentOf(building.resolved)));
+  return [...corners, ...uprightOf(building)].reduce((bounds, point) => include(bounds, point), noBounds());
+});
+
 function buildingUnder(input: PointerInput, layout: Layout): string | undefined {
   const surface = hitSurface(layout, input.ray);
   const owner = surface?.box?.owner;
   let nearest = { id: owner?.automatic ? undefined : owner?.id, distance: surface?.distance ?? Infinity };
-  for (const { id } of [...layout.unplaced, ...layout.buildings.filter(({ boxes }) => boxes.length === 0)]) {
+  const around = layout.buildings.filter((each) => !each.automatic && mayBeInReach(drawnBoundsOf(each), input));
+  for (const { id } of [...layout.unplaced, ...around.filter(({ boxes }) => boxes.length === 0)]) {
     const solid = solidOf(id, layout);
     const hit = solid && castRay(solid, input.ray);
     if (hit && hit.distance < nearest.distance) nearest = { id, distance: hit.distance };
   }
   // From afar a pole is thinner than the pointer.
-  const poles = layout.buildings.filter(({ kind, automatic }) => kind === "pole" && !automatic);
-  const pole = pickLine(
-    poles,
-    ({ frame: { at }, resolved }) => [[at, add(at, [0, extentOf(resolved).size[1], 0])]],
-    input,
-    layout,
-  );
+  const poles = around.filter(({ kind }) => kind === "pole");
+  const pole = pickLine(poles, (each) => [uprightOf(each)], input, layout);
   return pole?.id ?? nearest.id;
 }
 

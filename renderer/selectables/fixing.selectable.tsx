@@ -1,13 +1,13 @@
 import { CircleDot } from "lucide-react";
 import { changeFixing, removeFixing, scopeFor } from "../../shared/edits/fixings.ts";
-import { fixingsById, type Layout } from "../../shared/level/layout.ts";
+import { findFixing, type Layout } from "../../shared/level/layout.ts";
 import { buriedIn } from "../../shared/level/partSolids.ts";
 import type { Fixing } from "../../shared/level/placeBuilding.ts";
 import { FixingInspector } from "../panels/inspectors/FixingInspector.tsx";
 import { scopeOf, select, useView } from "../state/view.ts";
 import { editDrag } from "../tools/editDrag.ts";
 import { placeUnder } from "../tools/fixingSpot.ts";
-import { pickFixing, pickPoint } from "../tools/picking.ts";
+import { fixingsAround, pickFixing, pickPoint } from "../tools/picking.ts";
 import type { PointerInput } from "../tools/tool.ts";
 
 import { highlightColor } from "../viewport/looks.ts";
@@ -18,7 +18,7 @@ import type { Selectable } from "./selectable.ts";
 function fixingUnder(input: PointerInput, layout: Layout): Fixing | undefined {
   if (!useView.getState().showFixings) return undefined;
   const ifBuried = ({ at, owner, local }: Fixing) => buriedIn(owner.resolved, local) && at;
-  return pickFixing(input, layout) ?? pickPoint(layout.fixings, ifBuried, input);
+  return pickFixing(input, layout) ?? pickPoint(fixingsAround(input, layout), ifBuried, input);
 }
 
 export const selectable: Selectable = {
@@ -32,11 +32,11 @@ export const selectable: Selectable = {
     return fixing && { kind: "fixing", id: fixing.id };
   },
   points({ id }, { layout }) {
-    const fixing = fixingsById(layout).get(id);
+    const fixing = findFixing(layout, id);
     return fixing && [fixing.at];
   },
   drag(item, _, { layout, cell }) {
-    const fixing = fixingsById(layout).get(item.id);
+    const fixing = findFixing(layout, item.id);
     if (!fixing) return undefined;
     return editDrag(
       "Move fixing",
@@ -51,13 +51,13 @@ export const selectable: Selectable = {
     );
   },
   remove({ id }, { layout, cell }) {
-    const fixing = fixingsById(layout).get(id);
+    const fixing = findFixing(layout, id);
     return fixing && removeFixing(cell.id, fixing, scopeOf());
   },
   Inspector: FixingInspector,
   Highlight({ selection, scene, faint }) {
     const scope = useView(scopeOf);
-    const chosen = selection.flatMap(({ id }) => fixingsById(scene.layout).get(id) ?? []);
+    const chosen = selection.flatMap(({ id }) => findFixing(scene.layout, id) ?? []);
     // The rest of a row is marked too wherever it would change with the chosen one.
     const fixings = chosen.flatMap((fixing) =>
       fixing.own || scopeFor(fixing, scope) === "recipe"

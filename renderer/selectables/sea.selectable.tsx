@@ -4,7 +4,7 @@ import type { Sea } from "../../shared/format/harbour.ts";
 import { findById } from "../../shared/format/ids.ts";
 import { distance, type Vec3 } from "../../shared/geometry/vector.ts";
 import { seaAt, seaOutline } from "../../shared/harbour/sea.ts";
-import { hitBoxes } from "../../shared/level/surface.ts";
+import { boxesAlong, hitBoxes } from "../../shared/level/surface.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import { SeaInspector } from "../harbour/SeaInspector.tsx";
 import { seaBetween, snappedOnLevel } from "../harbour/seaShape.ts";
@@ -48,7 +48,7 @@ export const selectable: Selectable = {
       const at = onLevel(ray, each.at[1]);
       if (!at || seaAt(cell.seas ?? [], at[0], at[2]) !== each) return false;
       const isUnderLand = each.basin === 0 && layout.ground(at[0], at[2]) > at[1];
-      return !isUnderLand && distance(at, ray.origin) < (hitBoxes(layout.boxes.items, ray)?.distance ?? Infinity);
+      return !isUnderLand && distance(at, ray.origin) < (hitBoxes(boxesAlong(layout, ray), ray)?.distance ?? Infinity);
     });
     return sea && { kind: "sea", id: sea.id };
   },

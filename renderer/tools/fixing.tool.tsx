@@ -1,6 +1,7 @@
 import { MapPinPlus } from "lucide-react";
 import { addFixing, fullFixingId } from "../../shared/edits/fixings.ts";
 import { newId } from "../../shared/format/ids.ts";
+import { boxesAlong } from "../../shared/level/surface.ts";
 import { kindAt, PlacingFields, placingTool, usePlacing } from "../recipes/placing.tsx";
 import { beginGesture } from "../state/document.ts";
 import { scopeOf, select } from "../state/view.ts";
@@ -22,7 +23,7 @@ export const tool: Tool = {
     </Section>
   ),
   press(input, { layout, cell }) {
-    const first = placeUnder(input, layout.boxes.items);
+    const first = placeUnder(input, boxesAlong(layout, input.ray));
     if (!first || !takesFixings(first.owner)) return undefined;
     const { owner } = first;
     const id = newId("fixing");

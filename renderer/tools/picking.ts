@@ -1,8 +1,11 @@
+import type { Bounds } from "../../shared/geometry/bounds.ts";
 import { nearestShare } from "../../shared/geometry/plan.ts";
+import { coneMeetsBounds } from "../../shared/geometry/rayBounds.ts";
 import { distance, length2, mix, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
+import { fixingBoundsOf } from "../../shared/level/buildingBounds.ts";
 import type { Layout } from "../../shared/level/layout.ts";
 import type { Fixing } from "../../shared/level/placeBuilding.ts";
-import { hitBoxes } from "../../shared/level/surface.ts";
+import { boxesAlong, hitBoxes } from "../../shared/level/surface.ts";
 import type { PointerInput } from "./tool.ts";
 
 export const POINT_REACH = 9;
@@ -16,8 +19,13 @@ interface Candidate<Item> {
   pixels: number;
 }
 
+/** False only if nothing within the bounds can be picked, as a point or as a line. It is quick, so ask it first. */
+export const mayBeInReach = (bounds: Bounds, { ray, pixelAngle }: PointerInput): boolean =>
+  coneMeetsBounds(ray, bounds, Math.max(POINT_REACH, LINE_REACH) * pixelAngle);
+
 export function isInView(point: Vec3, { ray }: PointerInput, layout: Layout): boolean {
-  const hit = hitBoxes(layout.boxes.items, { origin: ray.origin, direction: normalize(subtract(point, ray.origin)) });
+  const sight = { origin: ray.origin, direction: normalize(subtract(point, ray.origin)) };
+  const hit = hitBoxes(boxesAlong(layout, sight), sight);
   return !hit || hit.distance > distance(point, ray.origin) - SEEN_THROUGH;
 }
 
@@ -49,8 +57,12 @@ export function pickPoint<Item>(
   return nearestInView(candidates, input, layout);
 }
 
+/** The fixings of the buildings that have any near the pointer. */
+export const fixingsAround = (input: PointerInput, { buildings }: Layout): Fixing[] =>
+  buildings.filter((building) => mayBeInReach(fixingBoundsOf(building), input)).flatMap(({ fixings }) => fixings);
+
 export const pickFixing = (input: PointerInput, layout: Layout): Fixing | undefined =>
-  pickPoint(layout.fixings, ({ at }) => at, input, layout);
+  pickPoint(fixingsAround(input, layout), ({ at }) => at, input, layout);
 
 /** Cuts off the part of a segment that is behind the camera. */
 function visiblePart(a: Vec3, b: Vec3, { toPixel }: PointerInput): [Vec3, Vec3] | undefined {

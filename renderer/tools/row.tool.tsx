@@ -4,6 +4,7 @@ import { addEntry, fullFixingId } from "../../shared/edits/fixings.ts";
 import { newId } from "../../shared/format/ids.ts";
 import { directionToLocal } from "../../shared/geometry/frame.ts";
 import { rowOffset } from "../../shared/level/snapOnPart.ts";
+import { boxesAlong } from "../../shared/level/surface.ts";
 import { kindAt, PlacingFields, placingTool, usePlacing } from "../recipes/placing.tsx";
 import { onPlane } from "../recipes/rays.ts";
 import { scopeOf, select } from "../state/view.ts";
@@ -39,7 +40,7 @@ export const tool: Tool = {
   hint: "Drag along an edge or across a wall to place a row of fixings. Hold Ctrl to place it freely.",
   Options,
   press(input, { layout, cell }) {
-    const start = placeUnder(input, layout.boxes.items);
+    const start = placeUnder(input, boxesAlong(layout, input.ray));
     if (!start || !takesFixings(start.owner)) return undefined;
     const { owner, box, spot, surface, normal } = start;
     const id = newId("row");

@@ -12,6 +12,8 @@ export interface PointerInput {
   pixel: Vec2;
   /** Undefined for a point behind the camera. */
   toPixel(point: Vec3): Vec2 | undefined;
+  /** The most radians that a pixel spans, which it does in the middle of the picture. */
+  pixelAngle: number;
   shift: boolean;
   /** Ctrl, or Cmd on a Mac. */
   mod: boolean;

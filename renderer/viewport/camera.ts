@@ -114,5 +114,6 @@ export function pointerInput(
   const pixel: Vec2 = [event.clientX - box.left, event.clientY - box.top];
   const through = new Vector3((pixel[0] / size.width) * 2 - 1, 1 - (pixel[1] / size.height) * 2, 0.5).unproject(camera);
   const ray = { origin: camera.position.toArray(), direction: through.sub(camera.position).normalize().toArray() };
-  return { ray, pixel, toPixel, shift: event.shiftKey, mod: event.ctrlKey || event.metaKey };
+  const pixelAngle = 2 / (camera.projectionMatrix.elements[5] * size.height);
+  return { ray, pixel, toPixel, pixelAngle, shift: event.shiftKey, mod: event.ctrlKey || event.metaKey };
 }
