@@ -1,4 +1,4 @@
-import { Document, Logger, type Material, type Node, WebIO } from "@gltf-transform/core";
+import { Document, Logger, type Material, type Node } from "@gltf-transform/core";
 import { STATES } from "../format/cell.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
@@ -10,6 +10,7 @@ import { addAccessor, addPrimitive } from "./gltfWriter.ts";
 import { propNodes } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
 import { addProps } from "./propNodes.ts";
+import { writeGlb } from "./writeGlb.ts";
 
 export interface GlbOptions {
   /** Adds the buildings. */
@@ -26,7 +27,11 @@ function addMeshNode(document: Document, name: string, data: MeshData, material:
 }
 
 /** The bytes of `<id>.glb`: a scene for each state, of which the cell's starting state is the default. */
-export function cellGlb(scene: Scene, options: GlbOptions = {}, models: Models = new Map()): Promise<Uint8Array> {
+export function cellGlb(
+  scene: Scene,
+  options: GlbOptions = {},
+  models: Models = new Map(),
+): Promise<Uint8Array<ArrayBuffer>> {
   const { origin } = scene.layout;
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   document.getRoot().getAsset().generator = "Spanwright";
@@ -52,5 +57,5 @@ export function cellGlb(scene: Scene, options: GlbOptions = {}, models: Models =
   });
   // Godot 3 cannot import a file that has no data at all.
   if (document.getRoot().listAccessors().length === 0) addAccessor(document, "SCALAR", new Float32Array(1));
-  return new WebIO().writeBinary(document);
+  return writeGlb(document);
 }

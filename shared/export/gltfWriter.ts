@@ -4,7 +4,7 @@ type Floats = Float32Array<ArrayBuffer>;
 
 /** JavaScript engines differ in the last bit of a sine. Snapping to this grid keeps that out of the file. */
 const GRID = 2 ** 17;
-export const snap = (value: number): number => Math.round(value * GRID) / GRID + 0;
+export const snap = (value: number): number => Math.floor(value * GRID + 0.5) / GRID;
 
 export function addAccessor(
   document: Document,
@@ -25,6 +25,7 @@ export interface Surface {
   indices: Uint32Array<ArrayBuffer>;
 }
 
+/** The arrays are neither copied nor changed: `writeGlb` snaps them as it writes. */
 export function addPrimitive(document: Document, surface: Surface, material: Material): Primitive {
   const { positions, normals, colors, uv0, uv1, indices } = surface;
   const primitive = document.createPrimitive();
@@ -32,7 +33,7 @@ export function addPrimitive(document: Document, surface: Surface, material: Mat
   for (const [name, values] of Object.entries(attributes)) {
     if (!values) continue;
     const type = `VEC${(3 * values.length) / positions.length}` as GLTF.AccessorType;
-    primitive.setAttribute(name, addAccessor(document, type, values.map(snap)));
+    primitive.setAttribute(name, addAccessor(document, type, values));
   }
   return primitive.setIndices(addAccessor(document, "SCALAR", indices)).setMaterial(material);
 }

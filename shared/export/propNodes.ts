@@ -5,11 +5,11 @@ import { dentedColors, dentSurface } from "../harbour/dent.ts";
 import { carryOver } from "../harbour/subdivide.ts";
 import type { Scene } from "../scene/scene.ts";
 import { buildingAdder, type Models } from "./buildingNodes.ts";
-import { addPrimitive } from "./gltfWriter.ts";
+import { addPrimitive, snap } from "./gltfWriter.ts";
 import { propNodes } from "./harbourJson.ts";
 
 function dentedPrimitive(document: Document, source: Primitive, dent: Dent, scale: Vec3): Primitive {
-  const valuesOf = (name: string) => source.getAttribute(name)?.getArray() ?? undefined;
+  const valuesOf = (name: string) => source.getAttribute(name)?.getArray()?.map(snap);
   const [positions = [], normals, colors, uvs] = ["POSITION", "NORMAL", "COLOR_0", "TEXCOORD_0"].map(valuesOf);
   const dented = dentSurface({ positions, normals, indices: source.getIndices()?.getArray() ?? [] }, dent, scale);
   const surface = {
