@@ -1,4 +1,5 @@
 import { type Motion, moveGroup, pivotOf } from "../../shared/edits/motion.ts";
+import { sameValue } from "../../shared/format/patchText.ts";
 import { yawAlong } from "../../shared/geometry/frame.ts";
 import type { Ray } from "../../shared/geometry/solid.ts";
 import { dot, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
@@ -14,9 +15,13 @@ export const onLevel = (ray: Ray, height: number): Vec3 | undefined => hitGround
 
 function groupDrag(verb: string, scene: Scene, motionAt: (input: PointerInput) => Motion | undefined): Drag {
   const group = selectedGroup();
+  let last: Motion | undefined;
   return editDrag(`${verb} ${nounOf(group)}`, (input) => {
     const motion = motionAt(input);
-    return motion && moveGroup(scene.cell.id, group, motion, scene.layout.ground);
+    // With snapping, most events land where the last one did.
+    if (!motion || sameValue(motion, last)) return undefined;
+    last = motion;
+    return moveGroup(scene.cell.id, group, motion, scene.layout.ground);
   });
 }
 

@@ -1,7 +1,9 @@
 import { useThree } from "@react-three/fiber";
 import { type ReactNode, useMemo } from "react";
-import { BufferGeometry, Color, Float32BufferAttribute, ShaderMaterial } from "three";
+import { BufferGeometry, Color, InterleavedBuffer, InterleavedBufferAttribute, ShaderMaterial } from "three";
 import { subtract, type Vec3 } from "../../shared/geometry/vector.ts";
+import { onDemand } from "../../shared/scene/stage.ts";
+import type { RecordFormat, Run } from "./batches/RunBuffer.ts";
 import { useDisposable } from "./useDisposable.ts";
 
 const SHAPES = ["circle", "square", "diamond", "ring", "plus", "cross"] as const;
@@ -61,35 +63,43 @@ const materials = [false, true].map(
     }),
 );
 
-function geometryOf(markers: readonly Marker[]): BufferGeometry {
-  const tints = new Map(
-    [...new Set(markers.map(({ color }) => color))].map((color) => [
-      color,
-      new Color(color).convertLinearToSRGB().toArray(),
-    ]),
-  );
-  const attribute = (size: number, valuesOf: (marker: Marker) => number[]) =>
-    new Float32BufferAttribute(markers.flatMap(valuesOf), size);
-  return new BufferGeometry()
-    .setAttribute(
-      "position",
-      attribute(3, ({ at }) => subtract(at, markers[0].at)),
-    )
-    .setAttribute(
-      "tint",
-      attribute(3, ({ color }) => tints.get(color) ?? []),
-    )
-    .setAttribute(
-      "look",
-      attribute(2, ({ shape, size }) => [SHAPES.indexOf(shape), size]),
-    );
+const tintOf = onDemand((color: string) => new Color(color).convertLinearToSRGB().toArray());
+
+/** A marker is its place, its tint, its shape and its size. */
+export const MARKER_FORMAT: RecordFormat<BufferGeometry> = {
+  stride: 8,
+  attribute: "position",
+  geometryOf(records) {
+    const buffer = new InterleavedBuffer(records, this.stride);
+    return new BufferGeometry()
+      .setAttribute("position", new InterleavedBufferAttribute(buffer, 3, 0))
+      .setAttribute("tint", new InterleavedBufferAttribute(buffer, 3, 3))
+      .setAttribute("look", new InterleavedBufferAttribute(buffer, 2, 6));
+  },
+  drawFirst: (geometry, count) => geometry.setDrawRange(0, count),
+};
+
+export function packMarkers(markers: readonly Marker[], origin: Vec3): Run {
+  const records = new Float32Array(markers.length * MARKER_FORMAT.stride);
+  for (const [i, { at, color, shape, size }] of markers.entries()) {
+    records.set([...subtract(at, origin), ...tintOf(color), SHAPES.indexOf(shape), size], i * MARKER_FORMAT.stride);
+  }
+  return records;
+}
+
+export function useMarkerLook(onTop: boolean): { material: ShaderMaterial; renderOrder: number } {
+  const material = materials[Number(onTop)];
+  material.uniforms.pixelRatio.value = useThree((three) => three.viewport.dpr);
+  return { material, renderOrder: onTop ? 20 : 10 };
 }
 
 /** Small symbols that face the camera, in one draw call. `onTop` ones show through walls and keep their size. */
 export function Markers({ markers, onTop = false }: { markers: readonly Marker[]; onTop?: boolean }): ReactNode {
-  const geometry = useDisposable(useMemo(() => geometryOf(markers), [markers]));
-  const material = materials[Number(onTop)];
-  material.uniforms.pixelRatio.value = useThree((three) => three.viewport.dpr);
+  const origin = markers[0]?.at;
+  const geometry = useDisposable(
+    useMemo(() => MARKER_FORMAT.geometryOf(packMarkers(markers, origin)), [markers, origin]),
+  );
+  const look = useMarkerLook(onTop);
   if (markers.length === 0) return null;
-  return <points geometry={geometry} material={material} position={markers[0].at} renderOrder={onTop ? 20 : 10} />;
+  return <points geometry={geometry} position={origin} {...look} />;
 }

@@ -10,8 +10,8 @@ const VARYINGS = "varying vec3 vShine;\nvarying vec4 vCourses;";
 /** A bright part is a sign, and shines in its own colour. A dark one is a window, with a lamp in two rooms of three. */
 const VERTEX = /* glsl */ `
   float room = roll;
-  #ifdef USE_INSTANCING
-    room = fract(roll + dot(instanceMatrix[3].xz, vec2(0.173, 0.311)));
+  #ifdef USE_BATCHING
+    room = fract(roll + dot(batchingMatrix[3].xz, vec2(0.173, 0.311)));
   #endif
   float peak = max(color.r, max(color.g, color.b));
   vec3 lamp = room < 0.33 ? vec3(0.0) : mix(vec3(0.45, 0.13, 0.02), vec3(1.1, 0.55, 0.15), room);
@@ -36,10 +36,9 @@ export const buildingMaterial = new MeshLambertMaterial({ vertexColors: true });
 
 buildingMaterial.onBeforeCompile = (shader) => {
   shader.uniforms.nightGlow = nightGlow;
-  shader.vertexShader = shader.vertexShader.replace(
-    "void main() {",
-    `attribute float glow, roll;\nuniform float nightGlow;\n${VARYINGS}\nvoid main() {${VERTEX}`,
-  );
+  shader.vertexShader = shader.vertexShader
+    .replace("void main() {", `attribute float glow, roll;\nuniform float nightGlow;\n${VARYINGS}\nvoid main() {`)
+    .replace("#include <batching_vertex>", `$&${VERTEX}`);
   shader.fragmentShader = shader.fragmentShader
     .replace("void main() {", `uniform float nightGlow;\n${VARYINGS}${NOISE_GLSL}${BLOCKS_GLSL}\nvoid main() {`)
     .replace("#include <color_fragment>", `#include <color_fragment>${SURFACE}`);

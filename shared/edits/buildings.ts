@@ -5,7 +5,7 @@ import { toWorld } from "../geometry/frame.ts";
 import { roundPoint, type Vec3 } from "../geometry/vector.ts";
 import { placeBuilding } from "../level/placeBuilding.ts";
 import { placementOf } from "../level/plots.ts";
-import { assign, type Edit, editBuilding, editCell, inSequence } from "./edit.ts";
+import { assign, type Edit, editBuilding, editCell, inSequence, undrafted } from "./edit.ts";
 import { holderOf, isCarriedBy } from "./links.ts";
 import { addRecipe } from "./project.ts";
 
@@ -15,7 +15,9 @@ export function addBuildings(cellId: string, added: readonly Building[], recipes
   return inSequence(
     ...used.map(addRecipe),
     editCell(cellId, (cell) => {
-      for (const building of added) insertSorted(cell.buildings, building);
+      const buildings = [...undrafted(cell.buildings)];
+      for (const building of added) insertSorted(buildings, building);
+      assign(cell, { buildings });
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { Immer } from "immer";
+import { current, type Draft, Immer, isDraft } from "immer";
 import type { Building, Cell } from "../format/cell.ts";
 import { findById } from "../format/ids.ts";
 import { sameValue } from "../format/patchText.ts";
@@ -10,6 +10,9 @@ export type Edit = (project: Project) => Project;
 
 // Frozen arrays would slow every loop that later reads a point.
 const immer = new Immer({ autoFreeze: false });
+
+/** Reading through a draft makes a proxy of all that is read, which is slow for a long list. */
+export const undrafted = <Value>(value: Value): Value => (isDraft(value) ? current(value as Draft<Value>) : value);
 
 export const editProject =
   (change: (draft: Project) => void): Edit =>
@@ -34,7 +37,7 @@ export const editBuilding = (
   change: (building: Building, cell: Cell) => void,
 ): Edit =>
   editCell(cellId, (cell) => {
-    const building = findById(cell.buildings, buildingId);
+    const building = cell.buildings[undrafted(cell.buildings).findIndex(({ id }) => id === buildingId)];
     if (building) change(building, cell);
   });
 
@@ -48,6 +51,6 @@ export function assign<Target extends object>(target: Target | undefined, values
   if (!target) return;
   for (const key of Object.keys(values) as (keyof Target)[]) {
     if (values[key] === undefined) delete target[key];
-    else if (!sameValue(target[key], values[key])) target[key] = values[key] as Target[keyof Target];
+    else if (!sameValue(undrafted(target[key]), values[key])) target[key] = values[key] as Target[keyof Target];
   }
 }

@@ -1,10 +1,11 @@
 import type { Cell } from "../format/cell.ts";
 import { findById } from "../format/ids.ts";
 import { LIMITS } from "../format/limits.ts";
+import { sameValue } from "../format/patchText.ts";
 import { makeFrame, toWorld } from "../geometry/frame.ts";
 import { add, clamp, round, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
 import type { Ground } from "../level/ground.ts";
-import { assign, type Edit, editCell } from "./edit.ts";
+import type { Edit } from "./edit.ts";
 import { isCarriedBy } from "./links.ts";
 
 /** What can be moved in a cell. */
@@ -56,22 +57,28 @@ export function moved(things: Things, motion: Motion, from: Ground, to: Ground =
   };
 }
 
-function replacing<Item extends { id: string }>(items: Item[], changed: Item[]): Item[] {
-  const byId = new Map(changed.map((item) => [item.id, item]));
-  return changed.length === 0 ? items : items.map((item) => byId.get(item.id) ?? item);
+/** The same list, if the items `after` are no different from those `before`. */
+function replacing<Item>(items: Item[], before: Item[], after: Item[]): Item[] {
+  if (sameValue(before, after)) return items;
+  const replacements = new Map(before.map((item, i) => [item, after[i]]));
+  return items.map((item) => replacements.get(item) ?? item);
 }
 
+/** It runs at each step of a drag, and so does without immer, which would walk through every building of the cell. */
 export function moveGroup(cellId: string, group: Group, motion: Motion, ground: Ground): Edit {
   return (project) => {
     const cell = findById(project.cells, cellId);
     if (!cell) return project;
-    const { buildings, streets, wires } = moved(thingsOf(cell, group), motion, ground);
-    const values = {
-      buildings: replacing(cell.buildings, buildings),
-      streets: replacing(cell.streets, streets),
-      wires: replacing(cell.wires, wires),
+    const before = thingsOf(cell, group);
+    const after = moved(before, motion, ground);
+    const buildings = replacing(cell.buildings, before.buildings, after.buildings);
+    const streets = replacing(cell.streets, before.streets, after.streets);
+    const wires = replacing(cell.wires, before.wires, after.wires);
+    if (buildings === cell.buildings && streets === cell.streets && wires === cell.wires) return project;
+    return {
+      ...project,
+      cells: project.cells.with(project.cells.indexOf(cell), { ...cell, buildings, streets, wires }),
     };
-    return editCell(cellId, (draft) => assign(draft, values))(project);
   };
 }
 

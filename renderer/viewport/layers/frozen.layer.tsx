@@ -1,33 +1,38 @@
 import { type ReactNode, useMemo } from "react";
 import { toWorld } from "../../../shared/geometry/frame.ts";
+import type { Solid } from "../../../shared/geometry/solid.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import type { PlacedBuilding } from "../../../shared/level/placeBuilding.ts";
 import { extentOf, solidAt } from "../../../shared/level/plots.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import { useRoaming } from "../../state/roaming.ts";
+import { BuildingMarkers, BuildingStrokes } from "../batches/BuildingMarks.tsx";
 import { boxEdges } from "../boxLines.ts";
-import { type Marker, Markers } from "../Markers.tsx";
-import { Strokes } from "../Strokes.tsx";
+import type { Marker } from "../Markers.tsx";
+import type { StrokeLook } from "../Strokes.tsx";
 
 const ICE = "#8fdcff";
+const BARS: StrokeLook = { color: ICE, width: 1.5, opacity: 0.85, onTop: false };
+
+const solidOf = ({ source, resolved }: PlacedBuilding): Solid => solidAt(source, extentOf(resolved));
+
+const cageOf = (building: PlacedBuilding): Vec3[][] => boxEdges(solidOf(building));
+
+function diamondOver(building: PlacedBuilding): Marker[] {
+  const solid = solidOf(building);
+  return [{ at: toWorld(solid, [0, solid.size[1] + 0.8, 0]), shape: "diamond", color: ICE, size: 20 }];
+}
 
 /** Each frozen building stands in a cage of ice, under a diamond. */
 export default function Frozen({ scene: { cell, layout } }: { scene: Scene }): ReactNode {
   const isRoaming = useRoaming(({ gait }) => gait !== undefined);
-  const marks = useMemo(() => {
-    if (!cell.frozen) return undefined;
-    const frozen = new Set(cell.frozen);
-    const solids = layout.buildings
-      .filter(({ id }) => frozen.has(id))
-      .map(({ source, resolved }) => solidAt(source, extentOf(resolved)));
-    const markers = solids.map(
-      (solid): Marker => ({ at: toWorld(solid, [0, solid.size[1] + 0.8, 0]), shape: "diamond", color: ICE, size: 20 }),
-    );
-    return { lines: solids.flatMap(boxEdges), markers };
-  }, [cell.frozen, layout]);
-  if (!marks || isRoaming) return null;
+  const ids = useMemo(() => cell.frozen && new Set(cell.frozen), [cell.frozen]);
+  const frozen = useMemo(() => ids && layout.buildings.filter(({ id }) => ids.has(id)), [ids, layout.buildings]);
+  if (!frozen || isRoaming) return null;
   return (
     <>
-      <Strokes color={ICE} width={1.5} opacity={0.85} onTop={false} lines={marks.lines} />
-      <Markers markers={marks.markers} />
+      <BuildingStrokes buildings={frozen} origin={layout.origin} marksOf={cageOf} look={BARS} />
+      <BuildingMarkers buildings={frozen} origin={layout.origin} marksOf={diamondOver} />
     </>
   );
 }

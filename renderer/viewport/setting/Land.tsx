@@ -34,8 +34,8 @@ function Layer({ surface, sheet, origin }: { surface: Surface; sheet: Sheet; ori
 }
 
 /** Coarse, so that moving a building seldom makes the ground again. */
-function reachOf({ boxes, streets, origin: [x, , z] }: Layout): number {
-  const furthest = [...boxes.items, ...streets.items].reduce(
+function reachOf({ buildings, streets, origin: [x, , z] }: Layout): number {
+  const furthest = [...buildings, ...streets.items].reduce(
     (most, { minX, maxX, minZ, maxZ }) => Math.max(most, x - minX, maxX - x, z - minZ, maxZ - z),
     1,
   );

@@ -1,6 +1,8 @@
 import { useFrame } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { Box3, DirectionalLight, type Object3D, Sphere, Vector3 } from "three";
+import { unionOf } from "../../../shared/geometry/bounds.ts";
+import { boxBoundsOf } from "../../../shared/level/buildingBounds.ts";
 import type { Layout } from "../../../shared/level/layout.ts";
 import { useDisposable } from "../useDisposable.ts";
 import { type Hour, SUNWARD } from "./hours.ts";
@@ -8,15 +10,9 @@ import { type Hour, SUNWARD } from "./hours.ts";
 /** Room for trim that has no collision box. */
 const MARGIN = 4;
 
-function boundsOf({ boxes, buildings, origin }: Layout): Sphere {
-  const bounds = new Box3();
-  const point = new Vector3();
-  for (const { frame } of buildings) bounds.expandByPoint(point.set(...frame.at));
-  for (const { minX, maxX, minZ, maxZ, at, size } of boxes.items) {
-    bounds.expandByPoint(point.set(minX, at[1], minZ)).expandByPoint(point.set(maxX, at[1] + size[1], maxZ));
-  }
-  if (bounds.isEmpty()) bounds.expandByPoint(point.set(...origin));
-  return bounds.expandByScalar(MARGIN).getBoundingSphere(new Sphere());
+function boundsOf({ buildings, origin }: Layout): Sphere {
+  const { min, max } = buildings.length > 0 ? unionOf(buildings.map(boxBoundsOf)) : { min: origin, max: origin };
+  return new Box3(new Vector3(...min), new Vector3(...max)).expandByScalar(MARGIN).getBoundingSphere(new Sphere());
 }
 
 function aim({ position, target, shadow }: DirectionalLight, { center, radius }: Sphere): void {

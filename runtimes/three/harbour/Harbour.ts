@@ -4,7 +4,7 @@ import { sameValue } from "../../../shared/format/patchText.ts";
 import { carried, type HarbourData, NO_HARBOUR, type Prop, poseAt } from "../../../shared/harbour/data.ts";
 import type { HarbourInput, HarbourView } from "../../../shared/harbour/inputs.ts";
 import { seaAt, seaHeight } from "../../../shared/harbour/sea.ts";
-import { indexBoxes, type Site } from "../../../shared/harbour/site.ts";
+import { indexBoxes, type Site, type SiteBox } from "../../../shared/harbour/site.ts";
 import { FLAT_GROUND } from "../../../shared/level/ground.ts";
 import type { Play } from "../CableMesh.ts";
 import { MooringMesh } from "./MooringMesh.ts";
@@ -13,16 +13,22 @@ import { SeaMesh } from "./SeaMesh.ts";
 import { Timeline } from "./Timeline.ts";
 import { BallObject, WinchObject } from "./WinchObject.ts";
 
-/** What the simulation depends on. A new name, colour or depth of dent leaves it running. */
-const physicsOf = ({ seas, floaters, winches, dentables }: HarbourData, { origin, ground, boxes }: Site): unknown => [
+/** What the simulation depends on, besides the boxes. A new name, colour or depth of dent leaves it running. */
+const physicsOf = ({ seas, floaters, winches, dentables }: HarbourData, { origin, ground }: Site): unknown => [
   seas.map((sea) => ({ ...sea, name: undefined, color: undefined, transparency: undefined })),
   floaters,
   winches.map((winch) => ({ ...winch, name: undefined })),
   dentables.map(({ id }) => id),
   origin,
   ground.terrain,
-  winches.length + dentables.length > 0 && boxes.items.map(({ id, at, size, yaw }) => [id, at, size, yaw]),
 ];
+
+const poseOf = ({ id, at, size, yaw }: SiteBox): unknown => [id, at, size, yaw];
+
+const haveSameBoxes = ({ boxes: a }: Site, { boxes: b }: Site): boolean =>
+  a === b ||
+  (a.items.length === b.items.length &&
+    a.items.every((box, i) => box === b.items[i] || sameValue(poseOf(box), poseOf(b.items[i]))));
 
 /** A cell's seas, floaters, moorings, winches and dents. Call `update` before each frame. */
 export class Harbour extends Group {
@@ -45,6 +51,7 @@ export class Harbour extends Group {
 
   /** `still` are props to draw that neither float nor dent, such as a boat on dry land. */
   show(data: HarbourData, site: Site, still: Prop[] = []): void {
+    const hasNewObstacles = data.winches.length + data.dentables.length > 0 && !haveSameBoxes(this.site, site);
     [this.data, this.site] = [data, site];
     this.placed = [...new Map([...still, ...data.dentables, ...data.floaters].map((prop) => [prop.id, prop])).values()];
     this.keep(this.seas, data.seas, (sea) => new SeaMesh(sea));
@@ -53,7 +60,7 @@ export class Harbour extends Group {
     this.keep(this.winches, data.winches, () => new WinchObject());
     for (const sea of data.seas) this.seas.get(sea.id)?.show(sea);
     const physics = physicsOf(data, site);
-    if (!sameValue(physics, this.physics)) this.restart(this.time);
+    if (hasNewObstacles || !sameValue(physics, this.physics)) this.restart(this.time);
     this.physics = physics;
   }
 

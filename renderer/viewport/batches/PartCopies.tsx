@@ -1,0 +1,42 @@
+import { useThree } from "@react-three/fiber";
+import { type ReactNode, useLayoutEffect, useMemo } from "react";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import { memoize } from "../../../shared/level/memo.ts";
+import type { PlacedBuilding } from "../../../shared/level/placeBuilding.ts";
+import type { ResolvedRecipe } from "../../../shared/level/resolveRecipe.ts";
+import { recipeMesh } from "../../../shared/mesh/recipeMesh.ts";
+import { buildingGeometry, buildingMaterial } from "../buildingMaterial.ts";
+import { useDisposable } from "../useDisposable.ts";
+import { Batch } from "./Batch.ts";
+import { instanceMatrixOf, isMirrored } from "./placements.ts";
+
+/** These are only copied from, so they hold nothing on the GPU. */
+const geometryOf = memoize((resolved: ResolvedRecipe) => buildingGeometry(recipeMesh(resolved)));
+
+interface Props {
+  buildings: readonly PlacedBuilding[];
+  origin: Vec3;
+  mirrored: boolean;
+}
+
+/** The plain parts of those buildings that are of one hand, in one draw call whatever their recipes and values. */
+export function PartCopies({ buildings, origin, mirrored }: Props): ReactNode {
+  const invalidate = useThree((three) => three.invalidate);
+  const batch = useDisposable(
+    useMemo(
+      () =>
+        new Batch<PlacedBuilding>(buildingMaterial, {
+          geometryOf: ({ resolved }) => geometryOf(resolved),
+          matrixOf: (building) => instanceMatrixOf(building, origin),
+        }),
+      [origin],
+    ),
+  );
+  useLayoutEffect(() => {
+    batch.show(
+      buildings.filter((each) => isMirrored(each) === mirrored && recipeMesh(each.resolved).indices.length > 0),
+    );
+    invalidate();
+  }, [batch, buildings, mirrored, invalidate]);
+  return <primitive object={batch} position={origin} scale-x={mirrored ? -1 : 1} castShadow receiveShadow />;
+}
