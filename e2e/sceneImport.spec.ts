@@ -129,7 +129,12 @@ test("a scene outside the project is read only once it has been chosen", async (
   const editor = await launch(folder);
   const innAt = async () => (await editor.cell()).buildings[0].at[0];
   await expect(editor.page.getByText("It is outside the project.")).toBeVisible();
-  expect(await editor.page.evaluate(() => window.bridge.call("scenes:load", "../level.glb"))).toEqual({ ok: true });
+  const loaded = await editor.page.evaluate(async () => {
+    const ticket = crypto.randomUUID();
+    await window.bridge.call("imports:begin", ticket);
+    return window.bridge.call("scenes:load", { ticket, file: "../level.glb" });
+  });
+  expect(loaded).toEqual({ ok: true });
 
   await editor.answerDialogsWith(file);
   await oneStep(editor, "Import again (1 moved)", () => editor.press("Mod+R"));

@@ -44,7 +44,7 @@ async function importModel(given: string, file: string, { id: wanted, height, ki
   const path = await freeModelPath(folder, read.name, id);
   const recipe = await onFile(file, "imported", async () => modelRecipe(read.model, { id, kind, path, height }));
   const { changes } = planSave(loaded, { ...loaded.project, recipes: [...recipes, recipe] });
-  await copyModel(folder, read, path);
+  await copyModel(folder, { ...read, path });
   await saveChanges(folder, changes);
 
   const size = modelSize(read.model, height);

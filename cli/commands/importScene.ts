@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { FileError, onFile } from "../../electron/files/fileError.ts";
 import { projectFolder, readFolder } from "../../electron/files/readFolder.ts";
 import { saveChanges } from "../../electron/files/saveChanges.ts";
-import { keepShapes, readSceneFile, sourceInside, sourcePath } from "../../electron/files/sceneFiles.ts";
+import { keepShapes, readSceneFile, shapeGlb, sourceInside, sourcePath } from "../../electron/files/sceneFiles.ts";
 import { emptyCell } from "../../shared/edits/project.ts";
 import type { Cell } from "../../shared/format/cell.ts";
 import { findById } from "../../shared/format/ids.ts";
@@ -11,6 +11,7 @@ import { ROLES, type Role } from "../../shared/format/levelSource.ts";
 import { didYouMean } from "../../shared/format/nearest.ts";
 import { readProject } from "../../shared/format/readProject.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
+import { applyImport } from "../../shared/sceneImport/applyImport.ts";
 import { planImport } from "../../shared/sceneImport/planImport.ts";
 import { detailsOf, summaryOf } from "../../shared/sceneImport/report.ts";
 import { slugOf } from "../../shared/sceneImport/sceneRecipes.ts";
@@ -69,9 +70,9 @@ async function importScene(
   const plan = await onFile(path, "imported", async () =>
     planImport(project, cell, { file: file ?? cell.source?.file ?? path, scene, roles: chosenRoles(scene, options) }),
   );
-  const imported = plan.edit(project);
+  const imported = applyImport(cell, plan)(project);
   const { changes, saved } = planSave(loaded, imported);
-  await keepShapes(folder, scene, plan.models);
+  await keepShapes(folder, plan.models, (shape) => shapeGlb(scene, shape));
   await saveChanges(folder, changes);
 
   for (const warning of scene.warnings) console.error(`${path}: warning: ${warning}`);

@@ -67,6 +67,11 @@ export async function freeModelPath(folder: string, name: string, wanted: string
   return `models/${free}/${isPlainName(name) ? name : `model${parse(name).ext}`}`;
 }
 
-export async function copyModel(folder: string, { name, files }: ModelFiles, path: string): Promise<void> {
+export interface ModelCopy extends Pick<ModelFiles, "name" | "files"> {
+  /** Where the model goes in the project. */
+  path: string;
+}
+
+export async function copyModel(folder: string, { name, files, path }: ModelCopy): Promise<void> {
   for (const [file, bytes] of files) await writeInside(folder, file === name ? path : join(dirname(path), file), bytes);
 }

@@ -7,10 +7,10 @@ import { FileError, onFile } from "./fileError.ts";
 import { openGltf } from "./modelFiles.ts";
 import { writeIfChanged } from "./writeChanged.ts";
 
-export const readSceneFile = (path: string): Promise<SourceScene> =>
+export const readSceneFile = (path: string, onProgress?: (share: number) => void): Promise<SourceScene> =>
   onFile(path, "read", async () => {
     const { document, warnings } = await openGltf(path);
-    return readScene(document, warnings);
+    return readScene(document, warnings, onProgress);
   });
 
 /** How a cell names its scene. */
@@ -21,16 +21,21 @@ export async function sourceInside(folder: string, file: string): Promise<string
   return isInside(folder, resolve(folder, file)) ? confine(folder, file).catch(() => undefined) : undefined;
 }
 
+export function shapeGlb({ objects }: SourceScene, shape: string): Promise<Uint8Array> {
+  const model = objects.find((object) => object.shape === shape)?.model;
+  if (!model) throw new FileError("The scene has changed since it was read. Import it again.");
+  return modelGlb(model);
+}
+
 /** Writes some of a scene's shapes into the project. */
 export async function keepShapes(
   folder: string,
-  scene: SourceScene | undefined,
   wanted: readonly { path: string; shape: string }[],
+  glbOf: (shape: string) => Promise<Uint8Array>,
+  onProgress?: (share: number) => void,
 ): Promise<void> {
-  const models = new Map(scene?.objects.map(({ shape, model }) => [shape, model]));
-  for (const { path, shape } of wanted) {
-    const model = models.get(shape);
-    if (!model) throw new FileError("The scene has changed since it was read. Import it again.");
-    await writeIfChanged(folder, path, await modelGlb(model));
+  for (const [index, { path, shape }] of wanted.entries()) {
+    onProgress?.(index / wanted.length);
+    await writeIfChanged(folder, path, await glbOf(shape));
   }
 }

@@ -3,8 +3,8 @@ import { dialog } from "electron";
 import { z } from "zod";
 import * as calls from "../../shared/ipc/models.ts";
 import { openFolderOf } from "../editor.ts";
-import { copyModel, freeModelPath, readModel, readProjectModel } from "../files/modelFiles.ts";
-import { faultsOfModel } from "../files/modelProblems.ts";
+import { copyModel } from "../files/modelFiles.ts";
+import { importOf, modelReader } from "../import/workers.ts";
 import { setting } from "../settings.ts";
 import { type Handler, handle } from "./handler.ts";
 
@@ -22,16 +22,19 @@ export const handlers: Handler[] = [
     return filePaths[0];
   }),
 
-  handle(calls.inspectModelFile, async (file) => (await readModel(file)).model),
+  handle(calls.inspectModelFile, ({ ticket, file }) => importOf(ticket).worker.run("readModel", file)),
 
-  handle(calls.copyModelFile, async (file, editor) => {
-    const [folder, read] = [openFolderOf(editor), await readModel(file)];
-    const path = await freeModelPath(folder, read.name);
-    await copyModel(folder, read, path);
-    return path;
+  handle(calls.fitModelFile, ({ ticket, file, wanted }) => {
+    const { folder, worker } = importOf(ticket);
+    return worker.run("fitModel", folder, file, wanted);
   }),
 
-  handle(calls.loadProjectModel, (path, editor) => readProjectModel(openFolderOf(editor), path)),
+  handle(calls.copyFittedModel, async (ticket) => {
+    const { folder, worker } = importOf(ticket);
+    await copyModel(folder, await worker.run("fittedModel"));
+  }),
 
-  handle(calls.checkProjectModel, (path, editor) => faultsOfModel(openFolderOf(editor), path)),
+  handle(calls.loadProjectModel, (path, editor) => modelReader().run("readProjectModel", openFolderOf(editor), path)),
+
+  handle(calls.checkProjectModel, (path, editor) => modelReader().run("faultsOfModel", openFolderOf(editor), path)),
 ];

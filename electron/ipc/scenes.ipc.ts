@@ -3,9 +3,9 @@ import { type FSWatcher, watch } from "chokidar";
 import { dialog } from "electron";
 import { z } from "zod";
 import * as calls from "../../shared/ipc/scenes.ts";
-import type { SourceScene } from "../../shared/sceneImport/sourceScene.ts";
 import { openFolderOf, send } from "../editor.ts";
-import { keepShapes, readSceneFile, sourceInside, sourcePath } from "../files/sceneFiles.ts";
+import { keepShapes, sourceInside, sourcePath } from "../files/sceneFiles.ts";
+import { importOf } from "../import/workers.ts";
 import { setting } from "../settings.ts";
 import { type Handler, handle } from "./handler.ts";
 
@@ -21,7 +21,6 @@ async function readablePath(folder: string, file: string): Promise<string | unde
   return chosen.get().some((each) => each.folder === folder && each.path === path) ? path : sourceInside(folder, file);
 }
 
-let lastLoaded: SourceScene | undefined;
 let watcher: FSWatcher | undefined;
 let lastRequest = 0;
 
@@ -41,14 +40,18 @@ export const handlers: Handler[] = [
     return sourcePath(folder, path);
   }),
 
-  handle(calls.loadScene, async (file, editor) => {
-    const path = await readablePath(openFolderOf(editor), file);
-    if (path === undefined) return undefined;
-    lastLoaded = await readSceneFile(path);
-    return lastLoaded;
+  handle(calls.loadScene, async ({ ticket, file }) => {
+    const { folder, worker } = importOf(ticket);
+    const path = await readablePath(folder, file);
+    return path === undefined ? undefined : worker.run("readScene", path);
   }),
 
-  handle(calls.keepSceneShapes, (wanted, editor) => keepShapes(openFolderOf(editor), lastLoaded, wanted)),
+  handle(calls.planSceneImport, (request) => importOf(request.ticket).worker.run("planImport", request)),
+
+  handle(calls.keepSceneShapes, ({ ticket, models }) => {
+    const { folder, worker, report } = importOf(ticket);
+    return keepShapes(folder, models, (shape) => worker.run("shapeGlb", shape), report);
+  }),
 
   handle(calls.watchScene, async (file, editor) => {
     const request = ++lastRequest;

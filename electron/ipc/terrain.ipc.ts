@@ -1,8 +1,11 @@
 import { dialog } from "electron";
-import { chooseHeightImage } from "../../shared/ipc/terrain.ts";
+import { chooseHeightImage, readChosenImage } from "../../shared/ipc/terrain.ts";
 import { openFolderOf } from "../editor.ts";
-import { readHeightImage } from "../files/heightImage.ts";
+import { FileError } from "../files/fileError.ts";
+import { importOf } from "../import/workers.ts";
 import { type Handler, handle } from "./handler.ts";
+
+let chosen: string | undefined;
 
 export const handlers: Handler[] = [
   handle(chooseHeightImage, async (_, editor) => {
@@ -12,6 +15,12 @@ export const handlers: Handler[] = [
       filters: [{ name: "PNG images", extensions: ["png"] }],
       properties: ["openFile"],
     });
-    return filePaths[0] ? readHeightImage(filePaths[0]) : undefined;
+    [chosen] = filePaths;
+    return Boolean(chosen);
+  }),
+
+  handle(readChosenImage, (ticket) => {
+    if (!chosen) throw new FileError("No image has been chosen.");
+    return importOf(ticket).worker.run("readHeightImage", chosen);
   }),
 ];

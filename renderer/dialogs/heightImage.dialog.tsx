@@ -27,10 +27,8 @@ function rangeFor({ cell }: Scene, { columns, rows }: HeightImage): HeightRange 
 }
 
 function painter({ columns, rows, levels }: HeightImage): (canvas: HTMLCanvasElement | null) => void {
-  const pixels = Uint8ClampedArray.from(
-    { length: levels.length * 4 },
-    (_, i) => (i % 4 === 3 ? 1 : levels[i >> 2]) * 255,
-  );
+  const pixels = new Uint8ClampedArray(levels.length * 4).fill(255);
+  for (let i = 0; i < levels.length; i++) pixels[i * 4] = pixels[i * 4 + 1] = pixels[i * 4 + 2] = levels[i] * 255;
   return (canvas) => canvas?.getContext("2d")?.putImageData(new ImageData(pixels, columns, rows), 0, 0);
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { count } from "../../shared/format/count.ts";
 import { LIMITS } from "../../shared/format/limits.ts";
 import type { RecipeKind } from "../../shared/format/recipe.ts";
@@ -9,12 +9,14 @@ import { ModelPreview } from "../recipes/ModelPreview.tsx";
 import { dropFromQueue, importModel, type PendingModel, useModelImport } from "../recipes/modelImport.ts";
 import { RecipeKindField } from "../recipes/RecipeKindField.tsx";
 import css from "../recipes/recipes.module.css";
-import { reportingFailure } from "../state/notices.ts";
+import { type ImportStep, RunningImport } from "../state/imports.ts";
 import { Button } from "../ui/Button.tsx";
 import { Modal } from "../ui/Modal.tsx";
 import { NumberField } from "../ui/NumberField.tsx";
 import { Fact } from "../ui/Section.tsx";
 import { TextField } from "../ui/TextInput.tsx";
+import { ImportButtons } from "./ImportButtons.tsx";
+import importCss from "./import.module.css";
 
 /** A height outside this range suggests that the file is not in metres. */
 const LIKELY_HEIGHTS = [4, 100];
@@ -29,36 +31,36 @@ function ImportForm({ pending }: { pending: PendingModel }): ReactNode {
   const [name, setName] = useState(stem);
   const [height, setHeight] = useState(inMetres || into ? round(own[1], 3) : USUAL_HEIGHT);
   const [kind, setKind] = useState<RecipeKind>(Math.max(own[0], own[2]) < own[1] * 0.3 ? "pole" : "building");
-  const [busy, setBusy] = useState(false);
+  const [step, setStep] = useState<ImportStep>();
+  const running = useRef<RunningImport>(undefined);
   const size = isFlat ? own : scale(own, height / own[1]);
-  const close = (): void => dropFromQueue(pending);
-  const finish = async (): Promise<void> => {
-    setBusy(true);
-    await reportingFailure("The model was not imported", () =>
-      importModel(pending, { name, kind, height: isFlat ? undefined : height }),
-    );
+  function close(): void {
+    running.current?.end();
+    dropFromQueue(pending);
+  }
+  async function finish(): Promise<void> {
+    running.current = new RunningImport();
+    running.current.onStep = setStep;
+    await importModel(running.current, pending, { name, kind, height: isFlat ? undefined : height });
     close();
-  };
-  const buttons = (
-    <>
-      <Button label="Cancel" onClick={close} />
-      <Button label="Import" look="primary" disabled={busy} onClick={finish} />
-    </>
-  );
+  }
+  const buttons = <ImportButtons step={step} onCancel={close} onImport={finish} />;
   const fixings =
     model.empties.length > 0 ? `${model.empties.length} from its empties` : into ? "None" : "Suggested along its shape";
   return (
     <Modal title={into ? "Add a model" : "Import a model"} buttons={buttons} onClose={close}>
       <ModelPreview model={model} size={size} />
-      <TextField label="Name" value={name} onChange={(next) => setName(next || stem)} />
-      {!isFlat && (
-        <NumberField label="Height" value={height} min={0.01} max={LIMITS.size} step={0.5} onChange={setHeight}>
-          <Button label={`As in the file (${round(own[1], 2)})`} onClick={() => setHeight(round(own[1], 3))} />
-        </NumberField>
-      )}
-      <Fact label="Size">{`${size.map((side) => round(side, 1)).join(" × ")} m, ${count(trianglesIn(model), "triangle")}`}</Fact>
-      <Fact label="Fixings">{fixings}</Fact>
-      {!into && <RecipeKindField value={kind} onChange={setKind} />}
+      <div className={importCss.answers} inert={step !== undefined}>
+        <TextField label="Name" value={name} onChange={(next) => setName(next || stem)} />
+        {!isFlat && (
+          <NumberField label="Height" value={height} min={0.01} max={LIMITS.size} step={0.5} onChange={setHeight}>
+            <Button label={`As in the file (${round(own[1], 2)})`} onClick={() => setHeight(round(own[1], 3))} />
+          </NumberField>
+        )}
+        <Fact label="Size">{`${size.map((side) => round(side, 1)).join(" × ")} m, ${count(trianglesIn(model), "triangle")}`}</Fact>
+        <Fact label="Fixings">{fixings}</Fact>
+        {!into && <RecipeKindField value={kind} onChange={setKind} />}
+      </div>
       {model.warnings.slice(0, 3).map((warning) => (
         <p key={warning} className={css.warning} role="alert">
           {warning}

@@ -4,69 +4,66 @@ import { findById } from "../../shared/format/ids.ts";
 import { ROLES, type Role } from "../../shared/format/levelSource.ts";
 import { round } from "../../shared/geometry/vector.ts";
 import { rolesFor } from "../../shared/sceneImport/roles.ts";
-import { type SceneObject, sizeInScene } from "../../shared/sceneImport/sourceScene.ts";
+import { type ListedObject, sizeInScene } from "../../shared/sceneImport/sourceScene.ts";
 import css from "../levels/levels.module.css";
 import { fileNameOf, importScene, type PendingScene, useSceneImport } from "../levels/sceneImport.ts";
 import { useSceneWatcher } from "../levels/useSceneWatcher.ts";
 import { currentProject } from "../state/document.ts";
-import { Button } from "../ui/Button.tsx";
+import type { ImportStep } from "../state/imports.ts";
 import { Segments, SegmentsField } from "../ui/choices.tsx";
 import fields from "../ui/fields.module.css";
 import { Modal } from "../ui/Modal.tsx";
 import { Note, Row, Warning } from "../ui/Section.tsx";
 import { TextField } from "../ui/TextInput.tsx";
+import { VirtualList } from "../ui/VirtualList.tsx";
 import { capitalised } from "../ui/words.ts";
+import { ImportButtons } from "./ImportButtons.tsx";
+import importCss from "./import.module.css";
 
 const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: capitalised(value) }));
-const MOST_LISTED = 100;
+const ROW_HEIGHT = 32;
 
 function ObjectRow({
   object,
   role,
   onChange,
 }: {
-  object: SceneObject;
+  object: ListedObject;
   role: Role;
   onChange(role: Role): void;
 }): ReactNode {
   return (
-    <li data-role={role}>
+    <div className={css.object} data-role={role}>
       <span title={object.name}>{object.name}</span>
       <small>{`${sizeInScene(object)
         .map((side) => round(side, 1))
         .join(" × ")} m`}</small>
       <Segments label={`Role of ${object.name}`} value={role} options={ROLE_OPTIONS} onChange={onChange} />
-    </li>
+    </div>
   );
 }
 
 function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
-  const { file, scene, cellId } = pending;
+  const { running, file, scene, cellId } = pending;
   const stem = fileNameOf(file).replace(/\.\w+$/, "");
   const [name, setName] = useState(stem);
   const [roles, setRoles] = useState(() => rolesFor(scene, findById(currentProject().cells, cellId)?.source));
   const [filter, setFilter] = useState("");
-  const [busy, setBusy] = useState(false);
-  const roleOf = (object: SceneObject): Role => roles.get(object.name) ?? "ignored";
-  const setRole = (objects: SceneObject[], role: Role): void =>
+  const [step, setStep] = useState<ImportStep>();
+  const roleOf = (object: ListedObject): Role => roles.get(object.name) ?? "ignored";
+  const setRole = (objects: ListedObject[], role: Role): void =>
     setRoles(new Map([...roles, ...objects.map((object): [string, Role] => [object.name, role])]));
   const found = scene.objects.filter((object) => object.name.toLowerCase().includes(filter.toLowerCase()));
   const common = new Set(found.map(roleOf));
   const tally = ROLES.map((role) => [role, scene.objects.filter((object) => roleOf(object) === role).length] as const)
     .filter(([, number]) => number > 0)
     .map(([role, number]) => count(number, role, role === "ground" || role === "ignored" ? role : undefined));
-  const close = (): void => useSceneImport.setState({ pending: undefined });
-  const finish = async (): Promise<void> => {
-    setBusy(true);
-    await importScene({ ...pending, roles }, name);
-    close();
-  };
-  const buttons = (
-    <>
-      <Button label="Cancel" onClick={close} />
-      <Button label="Import" look="primary" disabled={busy} onClick={finish} />
-    </>
-  );
+  const close = (): void => running.end();
+  function finish(): void {
+    running.onStep = setStep;
+    void importScene(pending, roles, name);
+  }
+  const buttons = <ImportButtons step={step} onCancel={close} onImport={finish} />;
   return (
     <Modal
       title={`Import ${fileNameOf(file)}`}
@@ -75,37 +72,31 @@ function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
       buttons={buttons}
       onClose={close}
     >
-      {cellId === undefined && <TextField label="Cell name" value={name} onChange={(next) => setName(next || stem)} />}
-      <Row label="Find objects">
-        <input
-          className={fields.input}
-          aria-label="Find objects"
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-        />
-      </Row>
-      {filter !== "" && found.length > 1 && (
-        <SegmentsField<Role | "">
-          label="All found"
-          value={common.size === 1 ? roleOf(found[0]) : ""}
-          options={ROLE_OPTIONS}
-          onChange={(role) => role && setRole(found, role)}
-        />
-      )}
-      <ul className={css.objects} aria-label="Objects">
-        {found.slice(0, MOST_LISTED).map((object) => (
-          <ObjectRow
-            key={object.name}
-            object={object}
-            role={roleOf(object)}
-            onChange={(role) => setRole([object], role)}
+      <div className={importCss.answers} inert={step !== undefined}>
+        {cellId === undefined && (
+          <TextField label="Cell name" value={name} onChange={(next) => setName(next || stem)} />
+        )}
+        <Row label="Find objects">
+          <input
+            className={fields.input}
+            aria-label="Find objects"
+            value={filter}
+            onChange={(event) => setFilter(event.target.value)}
           />
-        ))}
-      </ul>
+        </Row>
+        {filter !== "" && found.length > 1 && (
+          <SegmentsField<Role | "">
+            label="All found"
+            value={common.size === 1 ? roleOf(found[0]) : ""}
+            options={ROLE_OPTIONS}
+            onChange={(role) => role && setRole(found, role)}
+          />
+        )}
+        <VirtualList className={css.objects} role="group" aria-label="Objects" items={found} rowHeight={ROW_HEIGHT}>
+          {(object) => <ObjectRow object={object} role={roleOf(object)} onChange={(role) => setRole([object], role)} />}
+        </VirtualList>
+      </div>
       {found.length === 0 && <Note>No object has that in its name.</Note>}
-      {found.length > MOST_LISTED && (
-        <Note>And {count(found.length - MOST_LISTED, "more object")}: find them by name.</Note>
-      )}
       <Note>Buildings and poles hold cables. Props only stand in their way. The ground becomes the terrain.</Note>
       {scene.warnings.slice(0, 3).map((warning) => (
         <Warning key={warning}>{capitalised(warning)}</Warning>
@@ -117,5 +108,5 @@ function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
 export default function ImportSceneDialog(): ReactNode {
   const pending = useSceneImport((state) => state.pending);
   useSceneWatcher();
-  return pending && <RolesForm pending={pending} />;
+  return pending && <RolesForm key={pending.running.ticket} pending={pending} />;
 }

@@ -1,14 +1,23 @@
 import { create } from "zustand";
-import { chooseHeightImage } from "../../shared/ipc/terrain.ts";
+import { chooseHeightImage, readChosenImage } from "../../shared/ipc/terrain.ts";
 import type { HeightImage } from "../../shared/level/heightImage.ts";
 import { call } from "../state/bridge.ts";
-import { reportingFailure } from "../state/notices.ts";
+import { useDocument } from "../state/document.ts";
+import { RunningImport } from "../state/imports.ts";
 
 /** An image that has been read and waits for its size and heights. */
 export const useHeightImport = create<{ image?: HeightImage }>(() => ({}));
 
+useDocument.subscribe(
+  ({ folder }, before) => folder === before.folder || useHeightImport.setState({ image: undefined }),
+);
+
 export async function offerHeightImage(): Promise<void> {
-  useHeightImport.setState({
-    image: await reportingFailure("The image cannot be used", () => call(chooseHeightImage)),
-  });
+  const running = new RunningImport();
+  const image = await running.finish("The image cannot be used", async () =>
+    (await call(chooseHeightImage))
+      ? running.step("Reading the image", (ticket) => call(readChosenImage, ticket))
+      : undefined,
+  );
+  if (image) useHeightImport.setState({ image });
 }

@@ -2,18 +2,29 @@ import { create } from "zustand";
 import { emptyCell } from "../../shared/edits/project.ts";
 import type { Cell } from "../../shared/format/cell.ts";
 import { findById } from "../../shared/format/ids.ts";
-import { chooseSceneFile, keepSceneShapes, loadScene } from "../../shared/ipc/scenes.ts";
-import { type ImportRequest, planImport } from "../../shared/sceneImport/planImport.ts";
+import { chooseSceneFile, keepSceneShapes, loadScene, planSceneImport } from "../../shared/ipc/scenes.ts";
+import { applyImport } from "../../shared/sceneImport/applyImport.ts";
 import { detailsOf, summaryOf } from "../../shared/sceneImport/report.ts";
+import type { Roles } from "../../shared/sceneImport/roles.ts";
+import type { SceneListing } from "../../shared/sceneImport/sourceScene.ts";
 import { call } from "../state/bridge.ts";
-import { currentProject, edit, useDocument } from "../state/document.ts";
-import { notify, reportingFailure, withdraw } from "../state/notices.ts";
+import { currentProject, edit } from "../state/document.ts";
+import { RunningImport } from "../state/imports.ts";
+import { notify, withdraw } from "../state/notices.ts";
 import { showSubject } from "../state/view.ts";
 
 const FAILURE = "The scene was not imported";
 
+interface ReadScene {
+  /** Its worker holds the scene's meshes. */
+  running: RunningImport;
+  /** The scene's path from the project's folder. */
+  file: string;
+  scene: SceneListing;
+}
+
 /** A scene that has been read and waits for its roles. Without `cellId` it becomes a new cell. */
-export interface PendingScene extends ImportRequest {
+export interface PendingScene extends ReadScene {
   cellId?: string;
 }
 
@@ -31,51 +42,78 @@ export const useSceneImport = create<{
 
 export const fileNameOf = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
 
-async function chooseScene(): Promise<ImportRequest | undefined> {
+async function readScene(running: RunningImport, file: string): Promise<ReadScene | undefined> {
+  const scene = await running.step(`Reading ${fileNameOf(file)}`, (ticket) => call(loadScene, { ticket, file }));
+  return scene && { running, file, scene };
+}
+
+async function chooseScene(running: RunningImport): Promise<ReadScene | undefined> {
   const file = await call(chooseSceneFile);
   if (file === undefined) return undefined;
   useSceneImport.setState(({ choices }) => ({ choices: choices + 1 }));
-  const scene = await call(loadScene, file);
-  return scene && { file, scene };
+  return readScene(running, file);
 }
 
 /** The cell's own scene, or the one that the designer points to if that may not be read. */
-async function sceneOf({ source }: Cell): Promise<ImportRequest | undefined> {
-  const scene = source && (await call(loadScene, source.file));
-  return source && scene ? { file: source.file, scene } : chooseScene();
+const sceneOf = async (running: RunningImport, { source }: Cell): Promise<ReadScene | undefined> =>
+  (source && (await readScene(running, source.file))) ?? chooseScene(running);
+
+async function apply({ running, file, cellId }: PendingScene, roles?: Roles, name = ""): Promise<void> {
+  const written = new Set<string>();
+  // A plan is only good for the document that it was made from.
+  for (;;) {
+    await running.afterGesture();
+    const project = currentProject();
+    const cell = cellId === undefined ? emptyCell(name) : findById(project.cells, cellId);
+    if (!cell) return;
+    const plan = await running.step(`Fitting the shapes of ${fileNameOf(file)}`, (ticket) =>
+      call(planSceneImport, {
+        ticket,
+        file,
+        roles: roles && new Map(roles),
+        document: JSON.stringify({ project, cell }),
+      }),
+    );
+    if (currentProject() !== project) continue;
+    const models = plan.models.filter(({ path }) => !written.has(path));
+    await running.step("Writing the models", (ticket) => call(keepSceneShapes, { ticket, models }));
+    for (const { path } of models) written.add(path);
+    await running.afterGesture();
+    if (currentProject() !== project) continue;
+
+    const summary = summaryOf(plan.report);
+    edit(cellId === undefined ? "Import scene" : `Import again (${summary})`, applyImport(cell, plan));
+    if (cellId === undefined) showSubject({ kind: "cell", id: cell.id });
+    withdraw(FAILURE);
+    return notify("done", `Imported ${fileNameOf(file)}: ${summary}`, detailsOf(plan.report).join("\n"));
+  }
 }
 
-async function apply({ cellId, ...request }: PendingScene, name = ""): Promise<void> {
-  const { folder, history } = useDocument.getState();
-  const project = history.present;
-  const cell = cellId === undefined ? emptyCell(name) : findById(project.cells, cellId);
-  if (!cell) return;
-  const plan = planImport(project, cell, request);
-  await call(keepSceneShapes, plan.models);
-  // A drag is left to finish, and a plan is only good for the document that it was made from.
-  while (useDocument.getState().history.mark) await new Promise((done) => setTimeout(done, 100));
-  if (useDocument.getState().folder !== folder) return;
-  if (currentProject() !== project) return apply({ cellId, ...request }, name);
-
-  const summary = summaryOf(plan.report);
-  edit(cellId === undefined ? "Import scene" : `Import again (${summary})`, plan.edit);
-  if (cellId === undefined) showSubject({ kind: "cell", id: cell.id });
-  withdraw(FAILURE);
-  notify("done", `Imported ${fileNameOf(request.file)}: ${summary}`, detailsOf(plan.report).join("\n"));
-}
-
-export const importScene = (pending: PendingScene, name: string): Promise<void> =>
-  reportingFailure(FAILURE, () => apply(pending, name));
+export const importScene = (pending: PendingScene, roles: Roles, name: string): Promise<void> =>
+  pending.running.finish(FAILURE, () => apply(pending, roles, name));
 
 /** Opens the dialog of roles: for a new cell, or for `cell`, from its own scene unless `anotherFile`. */
-export const offerScene = (cell?: Cell, anotherFile = false): Promise<void> =>
-  reportingFailure(FAILURE, async () => {
-    const request = await (cell && !anotherFile ? sceneOf(cell) : chooseScene());
-    if (request) useSceneImport.setState({ pending: { ...request, cellId: cell?.id } });
-  });
+export async function offerScene(cell?: Cell, anotherFile = false): Promise<void> {
+  const running = new RunningImport();
+  const read = await running.attempt(FAILURE, () =>
+    cell && !anotherFile ? sceneOf(running, cell) : chooseScene(running),
+  );
+  if (!read) return running.end();
+  useSceneImport.getState().pending?.running.end();
+  useSceneImport.setState({ pending: { ...read, cellId: cell?.id } });
+  running.whenEnded(() => useSceneImport.setState({ pending: undefined }));
+}
 
-export const importAgain = (cell: Cell): Promise<void> =>
-  reportingFailure(FAILURE, async () => {
-    const request = await sceneOf(cell);
-    if (request) await apply({ ...request, cellId: cell.id });
+const latestOfCell = new Map<string, RunningImport>();
+
+/** Takes the place of one that is still running for the cell, since that has read an older file. */
+export function importAgain(cell: Cell): Promise<void> {
+  const running = new RunningImport();
+  latestOfCell.get(cell.id)?.end();
+  latestOfCell.set(cell.id, running);
+  running.whenEnded(() => latestOfCell.delete(cell.id));
+  return running.finish(FAILURE, async () => {
+    const read = await sceneOf(running, cell);
+    if (read) await apply({ ...read, cellId: cell.id });
   });
+}

@@ -3,13 +3,13 @@ import { placeBeside } from "../../shared/edits/newParts.ts";
 import { addParts } from "../../shared/edits/parts.ts";
 import { addRecipe } from "../../shared/edits/project.ts";
 import { findById, newId } from "../../shared/format/ids.ts";
-import type { RecipeKind } from "../../shared/format/recipe.ts";
-import { chooseModelFile, copyModelFile, inspectModelFile } from "../../shared/ipc/models.ts";
+import type { Recipe, RecipeKind } from "../../shared/format/recipe.ts";
+import { chooseModelFile, copyFittedModel, fitModelFile, inspectModelFile } from "../../shared/ipc/models.ts";
 import type { Model } from "../../shared/models/model.ts";
-import { modelParts, modelRecipe, modelSize } from "../../shared/models/modelRecipe.ts";
+import { modelSize } from "../../shared/models/modelRecipe.ts";
 import { call } from "../state/bridge.ts";
-import { currentProject, edit } from "../state/document.ts";
-import { reportingFailure } from "../state/notices.ts";
+import { currentProject, edit, useDocument } from "../state/document.ts";
+import { RunningImport } from "../state/imports.ts";
 import { select, showSubject } from "../state/view.ts";
 import { revealPart } from "./frameSpecimen.ts";
 
@@ -32,8 +32,13 @@ export const useModelImport = create<{ queue: PendingModel[] }>(() => ({ queue: 
 export const dropFromQueue = (pending: PendingModel): void =>
   useModelImport.setState(({ queue }) => ({ queue: queue.filter((other) => other !== pending) }));
 
+useDocument.subscribe(({ folder }, before) => folder === before.folder || useModelImport.setState({ queue: [] }));
+
 export async function offerModel(file: string, into?: string): Promise<void> {
-  const model = await reportingFailure("The model cannot be imported", () => call(inspectModelFile, file));
+  const running = new RunningImport();
+  const model = await running.finish("The model cannot be imported", () =>
+    running.step(`Reading ${file.replace(/^.*[/\\]/, "")}`, (ticket) => call(inspectModelFile, { ticket, file })),
+  );
   if (model) useModelImport.setState(({ queue }) => ({ queue: [...queue, { file, model, into }] }));
 }
 
@@ -42,21 +47,34 @@ export async function chooseModel(into?: string): Promise<void> {
   if (file) await offerModel(file, into);
 }
 
-export async function importModel(
+async function fitAndAdd(
+  running: RunningImport,
   { file, model, into }: PendingModel,
   { name, kind, height }: ImportChoices,
 ): Promise<void> {
   const size = modelSize(model, height);
-  const path = await call(copyModelFile, file);
   const id = newId(name);
-  const recipe = findById(currentProject().recipes, into);
-  if (!recipe) {
-    edit("Import model", addRecipe(modelRecipe(model, { id, name, kind, path, height })));
-    showSubject({ kind: "recipe", id });
+  const target = (): Recipe | undefined => findById(currentProject().recipes, into);
+  // Parts are fitted for a place beside the recipe as it was.
+  for (;;) {
+    const recipe = target();
+    const wanted = recipe ? { id, name, box: { at: placeBeside(recipe, size[0]), size } } : { id, name, kind, height };
+    const fit = await running.step("Fitting boxes to it", (ticket) => call(fitModelFile, { ticket, file, wanted }));
+    await running.step("Copying it", (ticket) => call(copyFittedModel, ticket));
+    await running.afterGesture();
+    if (target() !== recipe) continue;
+
+    if ("recipe" in fit) {
+      edit("Import model", addRecipe(fit.recipe));
+      showSubject({ kind: "recipe", id });
+    } else if (recipe) {
+      edit("Add model", addParts(recipe.id, fit.parts));
+      select({ kind: "part", id });
+      revealPart(id);
+    }
     return;
   }
-  const parts = modelParts(model, path, { id, name }, { at: placeBeside(recipe, size[0]), size });
-  edit("Add model", addParts(recipe.id, parts));
-  select({ kind: "part", id });
-  revealPart(id);
 }
+
+export const importModel = (running: RunningImport, pending: PendingModel, choices: ImportChoices): Promise<void> =>
+  running.finish("The model was not imported", () => fitAndAdd(running, pending, choices));

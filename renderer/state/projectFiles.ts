@@ -19,6 +19,8 @@ function adopt({ folder, files, unreadable }: ProjectFolder): void {
   const loaded = readProject(files, unreadable);
   const [cell] = loaded.project.cells;
   showSubject(undefined);
+  // Even if it is the same project again, what belongs to the old one must see it close.
+  loadDocument(undefined);
   loadDocument(folder, loaded);
   showSubject(cell && { kind: "cell", id: cell.id });
   useView.setState({ state: cell?.state ?? "taut" });

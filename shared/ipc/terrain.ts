@@ -1,6 +1,9 @@
 import { z } from "zod";
 import type { HeightImage } from "../level/heightImage.ts";
 import { channel } from "./channel.ts";
+import { ticket } from "./imports.ts";
 
-/** Asks for a PNG and reads it. Gives nothing if the user cancels. */
-export const chooseHeightImage = channel<HeightImage | undefined>()("terrain:choose", z.undefined());
+/** Asks for a PNG. Says whether one was chosen. */
+export const chooseHeightImage = channel<boolean>()("terrain:choose", z.undefined());
+
+export const readChosenImage = channel<HeightImage>()("terrain:read", ticket);

@@ -98,9 +98,13 @@ export interface ModelRecipeOptions {
 }
 
 /** The model on the ground about its own centre. Fixings are suggested only if it names none itself. */
-export function modelRecipe(model: Model, { id, name, kind, path, height, size }: ModelRecipeOptions): Recipe {
+export function modelRecipe(
+  model: Model,
+  { id, name, kind, path, height, size }: ModelRecipeOptions,
+  onProgress?: (share: number) => void,
+): Recipe {
   const box: BaseBox = { at: [0, 0, 0], size: size ?? modelSize(model, height) };
-  const voxels = voxelsOf(model, box);
+  const voxels = voxelsOf(model, box, onProgress);
   const parts = modelParts(model, path, { id: "model", name: "Model" }, box, voxels);
   const reach = STAND_OFF + LOOSE_FIT;
   const hasWall = ([x, y, z]: Vec3): boolean =>

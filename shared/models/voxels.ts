@@ -1,10 +1,11 @@
 import { AXES, type BaseBox, type Bounds, boundsOfBox, include, noBounds } from "../geometry/bounds.ts";
 import { clamp, mix, type Vec3 } from "../geometry/vector.ts";
 import { applyFit, fitInto } from "./fit.ts";
-import type { Model } from "./model.ts";
+import { type Model, trianglesIn } from "./model.ts";
 
 /** Cells along each axis. */
 export const GRID = 28;
+const TRIANGLES_A_REPORT = 1_000;
 
 /** A cell that holds some of the model. On the surface, its bounds are those of the triangles in it. */
 export interface Voxel extends Bounds {
@@ -26,7 +27,7 @@ function clip(polygon: Vec3[], axis: number, plane: number, side: 1 | -1): Vec3[
 const keyOf = ([x, y, z]: number[]): number => (x * GRID + y) * GRID + z;
 
 /** The model as a solid: its surface, and whatever cannot be seen straight from a side or from above. */
-export function voxelsOf(model: Model, box: BaseBox): Voxel[] {
+export function voxelsOf(model: Model, box: BaseBox, onProgress?: (share: number) => void): Voxel[] {
   const { min } = boundsOfBox(box);
   const planeAt = (axis: number, index: number): number => min[axis] + (box.size[axis] * index) / GRID;
   const indexAt = (axis: number, value: number): number =>
@@ -51,10 +52,15 @@ export function voxelsOf(model: Model, box: BaseBox): Voxel[] {
   }
 
   const fit = fitInto(model.bounds, box);
+  const triangles = trianglesIn(model);
+  let done = 0;
   for (const { positions, indices } of model.surfaces) {
     const corner = (i: number): Vec3 =>
       applyFit(fit, [positions[indices[i] * 3], positions[indices[i] * 3 + 1], positions[indices[i] * 3 + 2]]);
-    for (let i = 0; i < indices.length; i += 3) mark([corner(i), corner(i + 1), corner(i + 2)], []);
+    for (let i = 0; i < indices.length; i += 3) {
+      if (++done % TRIANGLES_A_REPORT === 0) onProgress?.(done / triangles);
+      mark([corner(i), corner(i + 1), corner(i + 2)], []);
+    }
   }
 
   // Game buildings seldom have floors, so a view from below does not count.

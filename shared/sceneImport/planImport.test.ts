@@ -10,6 +10,7 @@ import { applyFit, fitInto } from "../models/fit.ts";
 import { flatten, rootNodes } from "../models/flatten.ts";
 import { buildScene } from "../scene/scene.ts";
 import { CRATE, HOUSE, POST, RIDGE, sceneOfObjects } from "../testing/scenes.ts";
+import { applyImport } from "./applyImport.ts";
 import { planImport } from "./planImport.ts";
 import { readScene } from "./readScene.ts";
 import { summaryOf } from "./report.ts";
@@ -23,7 +24,7 @@ const STREET = [
 function imported(objects, before = emptyProject("Test"), { roles = undefined, wrapped = false } = {}) {
   const document = sceneOfObjects(objects, { wrapped });
   const plan = planImport(before, before.cells[0], { file: "level.glb", scene: readScene(document), roles });
-  const project = plan.edit(before);
+  const project = applyImport(before.cells[0], structuredClone(plan))(before);
   return { ...plan, document, project, cell: project.cells[0] };
 }
 

@@ -1,13 +1,12 @@
-import { removeBuildings } from "../edits/buildings.ts";
-import { assign, type Edit, editCell, editProject, inSequence } from "../edits/edit.ts";
-import { addCell } from "../edits/project.ts";
+import { assign } from "../edits/edit.ts";
 import type { Building, Cell } from "../format/cell.ts";
-import { displayName, indexById, insertSorted, removeById, sortedById } from "../format/ids.ts";
+import { displayName, indexById, sortedById } from "../format/ids.ts";
 import type { LevelSource, SourceObject } from "../format/levelSource.ts";
 import { LIMITS } from "../format/limits.ts";
 import { sameValue } from "../format/patchText.ts";
 import type { Project } from "../format/project.ts";
-import { terrainSchema } from "../format/terrain.ts";
+import type { Recipe } from "../format/recipe.ts";
+import { type Terrain, terrainSchema } from "../format/terrain.ts";
 import { ModelError } from "../models/model.ts";
 import { terrainOfObjects } from "./groundMesh.ts";
 import { formerObjects, stanceOf } from "./matching.ts";
@@ -24,18 +23,27 @@ export interface ImportRequest {
   roles?: Roles;
 }
 
+/** Plain data, so that a worker can make it. It holds only what changes, and only for the document that it was made from. */
 export interface ImportPlan {
-  edit: Edit;
-  /** Files that the edit's recipes need. Each is named by its content, so an undo still finds the old one. */
+  /** Those that are new or differ. */
+  buildings: Building[];
+  /** The ids of the buildings that go. */
+  vanished: string[];
+  recipes: Recipe[];
+  /** It counts only if the report says that the ground changes. */
+  ground?: Terrain;
+  source: LevelSource;
+  /** Files that the recipes need. Each is named by its content, so an undo still finds the old one. */
   models: { path: string; shape: string }[];
   report: ImportReport;
 }
 
-/** Brings `cell` into line with a scene, adding it to the project if need be. Only what came from the scene changes. */
+/** What brings `cell` into line with a scene. Only what came from the scene changes. */
 export function planImport(
   project: Project,
   cell: Cell,
   { file, scene, roles: chosen = new Map() }: ImportRequest,
+  onProgress?: (share: number) => void,
 ): ImportPlan {
   const former = formerObjects(cell, scene.objects);
   const usual = rolesFor(scene, cell.source);
@@ -51,7 +59,7 @@ export function planImport(
     const was = former.get(object.name);
     return [{ ...object, kind, formerRecipe: was?.role === kind ? was.recipe : undefined }];
   });
-  const plans = planRecipes(project, cell, placed);
+  const plans = planRecipes(project, cell, placed, onProgress);
 
   const report: ImportReport = { appeared: [], moved: [], reshaped: [], vanished: [], ground: false };
   const standing = indexById(cell.buildings);
@@ -95,26 +103,14 @@ export function planImport(
   const recipes = sortedById([
     ...indexById([...(cell.source?.recipes ?? []), ...plans.map(({ made }) => made)]).values(),
   ]);
-  const source: LevelSource = { file, objects: [...entries.values()], recipes };
   const fresh = plans.flatMap((plan) => plan.fresh ?? []);
-  const edit = inSequence(
-    addCell(cell),
-    removeBuildings(
-      cell.id,
-      vanished.map(({ id }) => id),
-    ),
-    editProject((draft) => {
-      for (const { recipe } of fresh) {
-        removeById(draft.recipes, recipe.id);
-        insertSorted(draft.recipes, recipe);
-      }
-    }),
-    editCell(cell.id, (draft) => {
-      const kept = cell.buildings
-        .filter((each) => !vanished.includes(each))
-        .map((each) => imported.get(each.id) ?? each);
-      assign(draft, { buildings: arrivals.length > 0 ? sortedById([...kept, ...arrivals]) : kept, ground, source });
-    }),
-  );
-  return { edit, models: fresh.map(({ path, shape }) => ({ path, shape })), report };
+  return {
+    buildings: [...imported.values()].filter((building) => building !== standing.get(building.id)),
+    vanished: vanished.map(({ id }) => id),
+    recipes: fresh.map(({ recipe }) => recipe),
+    ground: report.ground ? ground : undefined,
+    source: { file, objects: [...entries.values()], recipes },
+    models: fresh.map(({ path, shape }) => ({ path, shape })),
+    report,
+  };
 }

@@ -37,7 +37,11 @@ function matricesUnder(node: Node, matrix: mat4, found = new Map<Node, mat4>()):
 }
 
 /** Each top-level node that has triangles, with all that is under it, as one object. */
-export function readScene(document: Document, earlierWarnings: readonly string[] = []): SourceScene {
+export function readScene(
+  document: Document,
+  earlierWarnings: readonly string[] = [],
+  onProgress?: (share: number) => void,
+): SourceScene {
   const nodes = topLevel(rootNodes(document));
   if (nodes.length === 0) throw new ModelError("its scene has no triangles");
   if (nodes.length > LIMITS.buildingsPerCell)
@@ -67,7 +71,8 @@ export function readScene(document: Document, earlierWarnings: readonly string[]
   }
 
   const timesSeen = new Map<string, number>();
-  const objects = nodes.flatMap((node): SceneObject[] => {
+  const objects = nodes.flatMap((node, index): SceneObject[] => {
+    onProgress?.(index / nodes.length);
     let name = node.getName() || node.getMesh()?.getName() || "Object";
     while (timesSeen.has(name)) {
       const times = (timesSeen.get(name) ?? 1) + 1;

@@ -1,5 +1,5 @@
 import type { LevelSource, Role } from "../format/levelSource.ts";
-import { type SceneObject, type SourceScene, sizeInScene } from "./sourceScene.ts";
+import { type ListedObject, type SceneListing, sizeInScene } from "./sourceScene.ts";
 
 const WORDS = {
   ignored:
@@ -20,7 +20,7 @@ const wordsOf = (name: string): string =>
     .toLowerCase();
 
 /** By its name where that says, else by its proportions. */
-function guessRole(object: SceneObject): Role {
+function guessRole(object: ListedObject): Role {
   const [width, height, depth] = sizeInScene(object);
   const [narrow, wide] = [Math.min(width, depth), Math.max(width, depth)];
   const words = wordsOf(object.name);
@@ -35,7 +35,7 @@ function guessRole(object: SceneObject): Role {
 export type Roles = ReadonlyMap<string, Role>;
 
 /** A role for every object, by name: the one remembered, else that of its shape's other objects, else a guess. */
-export function rolesFor({ objects }: SourceScene, source?: LevelSource): Map<string, Role> {
+export function rolesFor({ objects }: SceneListing, source?: LevelSource): Map<string, Role> {
   const remembered = new Map(source?.objects.map(({ name, role }) => [name, role]));
   const placed = objects.filter(({ name }) => (remembered.get(name) ?? "ignored") !== "ignored");
   const ofShape = new Map(placed.map(({ name, shape }) => [shape, remembered.get(name)]));

@@ -5,7 +5,9 @@ import type { MadeRecipe } from "../format/levelSource.ts";
 import type { Project } from "../format/project.ts";
 import type { Recipe, RecipeKind } from "../format/recipe.ts";
 import { roundPoint, type Vec3 } from "../geometry/vector.ts";
-import { modelRecipe, modelSize } from "../models/modelRecipe.ts";
+import { memoize } from "../level/memo.ts";
+import type { Model } from "../models/model.ts";
+import { type ModelRecipeOptions, modelRecipe, modelSize } from "../models/modelRecipe.ts";
 import { reshaped } from "./reshape.ts";
 import { onObject, type SceneObject, sizeInScene } from "./sourceScene.ts";
 
@@ -37,8 +39,23 @@ function usualScale(objects: readonly Placed[]): Vec3 {
   return groupBy(scales, String)[0][0];
 }
 
+const fitsOf = memoize((_: Model) => new Map<string, Recipe>());
+
+/** Fitting is nearly all of a plan's time, so a plan that is made again after an edit reuses it. */
+function fitted(model: Model, options: ModelRecipeOptions, onProgress: (share: number) => void): Recipe {
+  const [fits, key] = [fitsOf(model), JSON.stringify(options)];
+  const recipe = fits.get(key) ?? modelRecipe(model, options, onProgress);
+  fits.set(key, recipe);
+  return recipe;
+}
+
 /** One recipe for each shape and kind. A shape that was edited keeps the recipe, and so the fixings, that it had. */
-export function planRecipes(project: Project, { id: cellId, source }: Cell, placed: readonly Placed[]): RecipePlan[] {
+export function planRecipes(
+  project: Project,
+  { id: cellId, source }: Cell,
+  placed: readonly Placed[],
+  onProgress?: (share: number) => void,
+): RecipePlan[] {
   const known = (source?.recipes ?? []).flatMap((made) => {
     const recipe = findById(project.recipes, made.id);
     return recipe ? [{ made, recipe }] : [];
@@ -55,6 +72,9 @@ export function planRecipes(project: Project, { id: cellId, source }: Cell, plac
   const claimed = new Set([...groups.map(({ same }) => same?.made.id), ...usedElsewhere.map(({ recipe }) => recipe)]);
   const taken: { id: string }[] = [...project.recipes];
 
+  const toFit = groups.filter(({ same }) => !same).length;
+  let done = 0;
+
   return groups.map(({ objects, former, same }): RecipePlan => {
     if (same) return { made: same.made, objects };
     const [{ name, shape, kind, model }] = objects;
@@ -66,9 +86,13 @@ export function planRecipes(project: Project, { id: cellId, source }: Cell, plac
     const path = `models/scenes/${slugOf(label)}-${shape}.glb`;
     const recipe = onObject(name, () => {
       const size = modelSize({ bounds: { min: [0, 0, 0], max: roundPoint(sizeInScene({ model, scale })) } });
-      const made = modelRecipe(model, { id, name: label, kind, path, size });
+      const made = fitted(model, { id, name: label, kind, path, size }, (share) =>
+        onProgress?.((done + share) / toFit),
+      );
       return former ? reshaped(former.recipe, made, model.empties.length > 0, project) : made;
     });
+    done++;
+    onProgress?.(done / toFit);
     return { made: { id, shape, scale }, objects, fresh: { recipe, path, shape } };
   });
 }

@@ -18,7 +18,23 @@ export interface SourceScene {
   warnings: string[];
 }
 
-export const sizeInScene = ({ model, scale }: Pick<SceneObject, "model" | "scale">): Vec3 =>
+/** All that choosing an object's role needs. */
+export interface ListedObject extends Pick<SceneObject, "name" | "shape" | "scale"> {
+  model: Pick<Model, "bounds">;
+}
+
+/** A scene without its meshes. */
+export interface SceneListing {
+  objects: ListedObject[];
+  warnings: string[];
+}
+
+export const listingOf = ({ objects, warnings }: SourceScene): SceneListing => ({
+  objects: objects.map(({ name, shape, scale, model: { bounds } }) => ({ name, shape, scale, model: { bounds } })),
+  warnings,
+});
+
+export const sizeInScene = ({ model, scale }: Pick<ListedObject, "model" | "scale">): Vec3 =>
   AXES.map((axis) => sizeOf(model.bounds)[axis] * Math.abs(scale[axis])) as Vec3;
 
 /** Runs some work, and names the object in any fault that it finds. */

@@ -22,6 +22,7 @@ import { BUILT_IN_STYLES } from "../level/builtIn.ts";
 import { lineStreets } from "../level/frontage.ts";
 import { layOut } from "../level/layout.ts";
 import { buildScene } from "../scene/scene.ts";
+import { applyImport } from "../sceneImport/applyImport.ts";
 import { planImport } from "../sceneImport/planImport.ts";
 import { readScene } from "../sceneImport/readScene.ts";
 import { HOUSE, sceneOfObjects } from "./scenes.ts";
@@ -130,7 +131,10 @@ export const EDIT_MAKERS = {
     setTerrain(c, c.pick([{ origin: c.plan(), spacing: 20, heights: [c.point(), c.point()] }, undefined])),
   dropToGround: (c) => dropToGround(c, c.some(c.cell.buildings)),
   importScene: (c, objects = [{ name: c.pick(NAMES), boxes: HOUSE, at: c.point(), yaw: c.number() }]) =>
-    planImport(c.project, c.cell, { file: "level.glb", scene: readScene(sceneOfObjects(objects)) }).edit,
+    applyImport(
+      c.cell,
+      planImport(c.project, c.cell, { file: "level.glb", scene: readScene(sceneOfObjects(objects)) }),
+    ),
   addPart: (c, on = c.recipe()) => parts.addParts(on.id, [newPart(on, c.pick(["box", "gable", "hip", "cylinder"]))]),
   copyPart: (c, on = c.recipe()) => parts.addParts(on.id, duplicatedPart(on, c.pick(on.parts))),
   movePart: (c) => parts.movePart(...c.part(), c.point()),

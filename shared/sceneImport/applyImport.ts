@@ -1,0 +1,34 @@
+import { removeBuildings } from "../edits/buildings.ts";
+import { assign, type Edit, editCell, inSequence } from "../edits/edit.ts";
+import { addCell } from "../edits/project.ts";
+import type { Cell } from "../format/cell.ts";
+import { indexById, insertSorted, removeById, sortedById } from "../format/ids.ts";
+import type { Recipe } from "../format/recipe.ts";
+import type { ImportPlan } from "./planImport.ts";
+
+/** On a plain copy, since searching a draft's list makes a proxy of every entry. */
+const putRecipes =
+  (fresh: readonly Recipe[]): Edit =>
+  (project) => {
+    const recipes = [...project.recipes];
+    for (const recipe of fresh) {
+      removeById(recipes, recipe.id);
+      insertSorted(recipes, recipe);
+    }
+    return fresh.length > 0 ? { ...project, recipes } : project;
+  };
+
+/** Carries out the plan that was made for `cell`, adding that to the project if need be. */
+export function applyImport(cell: Cell, plan: ImportPlan): Edit {
+  const [standing, changed, gone] = [indexById(cell.buildings), indexById(plan.buildings), new Set(plan.vanished)];
+  const kept = cell.buildings.filter(({ id }) => !gone.has(id)).map((each) => changed.get(each.id) ?? each);
+  const arrivals = plan.buildings.filter(({ id }) => !standing.has(id));
+  const buildings = arrivals.length > 0 ? sortedById([...kept, ...arrivals]) : kept;
+  const ground = plan.report.ground ? plan.ground : cell.ground;
+  return inSequence(
+    addCell(cell),
+    removeBuildings(cell.id, plan.vanished),
+    putRecipes(plan.recipes),
+    editCell(cell.id, (draft) => assign(draft, { buildings, ground, source: plan.source })),
+  );
+}
