@@ -1,3 +1,4 @@
+import { times } from "./times.ts";
 import { clamp, distance, planDistance, type Vec3 } from "./vector.ts";
 
 /**
@@ -87,9 +88,25 @@ export function segmentsFor({ span, k }: Catenary, tolerance: number): number {
   return clamp(Math.ceil(Math.sqrt((span * k) / (4 * tolerance))), LEAST_SEGMENTS, MOST_SEGMENTS);
 }
 
+/** Points at equal steps in plan. It is `heightAt` by the addition formulas, which need no new sinh for each point. */
 export function samplePoints(curve: Catenary, segments: number): Vec3[] {
-  const points = [curve.a];
-  for (let i = 1; i < segments; i++) points.push(pointAt(curve, i / segments));
-  points.push(curve.b);
+  const { a, b, span, k, u } = curve;
+  if (k === 0) return times(segments + 1, (i) => (i < segments ? pointAt(curve, i / segments) : b));
+  const stepSinh = Math.sinh(k / segments);
+  const stepCosh = Math.sqrt(1 + stepSinh * stepSinh);
+  const slope = Math.sinh(u - k);
+  const secant = Math.sqrt(1 + slope * slope);
+  let sinh = stepSinh;
+  let cosh = stepCosh;
+  const points = [a];
+  for (let i = 1; i < segments; i++) {
+    const t = i / segments;
+    const height = (span / k) * (slope * cosh + secant * sinh) * sinh;
+    points.push([a[0] + (b[0] - a[0]) * t, a[1] + height, a[2] + (b[2] - a[2]) * t]);
+    const next = sinh * stepCosh + cosh * stepSinh;
+    cosh = cosh * stepCosh + sinh * stepSinh;
+    sinh = next;
+  }
+  points.push(b);
   return points;
 }

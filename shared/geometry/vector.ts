@@ -26,7 +26,13 @@ export const cross = (a: Vec3, b: Vec3): Vec3 => [
 /** Math.hypot is several times slower, and is not rounded alike by every engine. */
 export const length2 = (x: number, z: number): number => Math.sqrt(x * x + z * z);
 
-export const distance = (a: Vec3, b: Vec3): number => magnitude(subtract(a, b));
+export function distance(a: Vec3, b: Vec3): number {
+  const x = a[0] - b[0];
+  const y = a[1] - b[1];
+  const z = a[2] - b[2];
+  return Math.sqrt(x * x + y * y + z * z);
+}
+
 export const planDistance = (a: Vec3, b: Vec3): number => length2(a[0] - b[0], a[2] - b[2]);
 
 export function normalize(a: Vec3, fallback: Vec3 = [0, 1, 0]): Vec3 {

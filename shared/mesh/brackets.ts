@@ -5,74 +5,51 @@ import type { Fixing } from "../level/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
 import { linearColor } from "./color.ts";
 import { type MeshBuilder, STILL } from "./meshBuilder.ts";
-import { addCylinder, addTurned } from "./tube.ts";
+import { addCylinder, addTurned, CONE, type Profile } from "./tube.ts";
 
 /** `root` is on the wall or the pole, and `out` leads from there to `at`, where the cable ends. */
 type Shape = (mesh: MeshBuilder, place: { root: Vec3; at: Vec3; out: Vec3; size: number }) => void;
 
 const IRON = linearColor("#33353a");
+const UP: Vec3 = [0, 1, 0];
+
+const ARM: Profile = [
+  [0, 1.8],
+  [1, 1],
+];
+const CUP: Profile = [
+  [0.1, 0],
+  [0.12, 0.48],
+  [0.8, 0.26],
+  [1, 0],
+];
+const GROWTH: Profile = [
+  [0, 1],
+  [0.4, 0.55],
+  [1, 0],
+];
 
 function addArm(mesh: MeshBuilder, root: Vec3, at: Vec3, radius: number): void {
   if (distance(root, at) < radius) return;
   const { color } = mesh;
   mesh.color = IRON;
-  addTurned(
-    mesh,
-    root,
-    at,
-    [
-      [0, 1.8 * radius],
-      [1, radius],
-    ],
-    3,
-  );
+  addTurned(mesh, root, at, ARM, radius, 3);
   mesh.color = color;
 }
 
 const SHAPES: Record<Bracket["kind"], Shape> = {
   knob(mesh, { root, at, out, size }) {
-    addTurned(
-      mesh,
-      root,
-      addScaled(at, out, size),
-      [
-        [0, size],
-        [1, 0],
-      ],
-      3,
-    );
+    addTurned(mesh, root, addScaled(at, out, size), CONE, size, 3);
   },
   insulator(mesh, { root, at, size }) {
-    const [foot, top] = [-0.5, 0.6].map((share) => addScaled(at, [0, 1, 0], share * size));
-    addArm(mesh, root, addScaled(at, [0, 1, 0], -0.3 * size), 0.12 * size);
-    addTurned(
-      mesh,
-      foot,
-      top,
-      [
-        [0.1, 0],
-        [0.12, 0.48 * size],
-        [0.8, 0.26 * size],
-        [1, 0],
-      ],
-      4,
-    );
+    addArm(mesh, root, addScaled(at, UP, -0.3 * size), 0.12 * size);
+    addTurned(mesh, addScaled(at, UP, -0.5 * size), addScaled(at, UP, 0.6 * size), CUP, size, 4);
   },
   box(mesh, { root, at, out, size }) {
     addCylinder(mesh, root, addScaled(at, out, 0.1 * size), 0.7 * size, 4);
   },
   growth(mesh, { root, at, out, size }) {
-    addTurned(
-      mesh,
-      root,
-      addScaled(at, out, 0.5 * size),
-      [
-        [0, size],
-        [0.4, 0.55 * size],
-        [1, 0],
-      ],
-      5,
-    );
+    addTurned(mesh, root, addScaled(at, out, 0.5 * size), GROWTH, size, 5);
   },
 };
 
@@ -82,10 +59,11 @@ export function addBrackets(mesh: MeshBuilder, fixings: Iterable<Fixing>, style:
   mesh.kind = KIND.hanger;
   mesh.color = linearColor(color);
   mesh.phase = 0;
+  mesh.motion = STILL;
+  const addShape = SHAPES[kind];
   for (const { at, facing, owner, local } of fixings) {
     const root = toWorld(owner.frame, local.root);
-    const out = normalize(subtract(at, root), magnitude(facing) > 0 ? facing : [0, 1, 0]);
-    mesh.motion = STILL;
-    SHAPES[kind](mesh, { root, at, out, size });
+    const out = normalize(subtract(at, root), magnitude(facing) > 0 ? facing : UP);
+    addShape(mesh, { root, at, out, size });
   }
 }

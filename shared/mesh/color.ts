@@ -1,3 +1,4 @@
+import type { Style } from "../format/style.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 
 /** "#rgb" or "#rrggbb" in sRGB, as the linear colour that glTF and shaders work in. */
@@ -11,5 +12,24 @@ export function linearColor(hex: string): Vec3 {
 }
 
 /** A trait's colour, then its others. */
-export const paletteOf = ({ color, otherColors }: { color: string; otherColors: { color: string }[] }): Vec3[] =>
+const paletteOf = ({ color, otherColors }: { color: string; otherColors: { color: string }[] }): Vec3[] =>
   [color, ...otherColors.map((other) => other.color)].map(linearColor);
+
+/** A style's colours, parsed once for a whole mesh. The lists are in the order of its rows. */
+export interface StyleColors {
+  cable: Vec3;
+  spark: Vec3;
+  knot: Vec3;
+  strands: Vec3[];
+  strips: Vec3[];
+  hangers: Vec3[][];
+}
+
+export const colorsOf = ({ color, sparkColor, knots, strands, glow, hangers }: Style): StyleColors => ({
+  cable: linearColor(color),
+  spark: linearColor(sparkColor),
+  knot: linearColor(knots?.color ?? color),
+  strands: strands.map((strand) => linearColor(strand.color)),
+  strips: glow ? paletteOf(glow) : [],
+  hangers: hangers.map(paletteOf),
+});

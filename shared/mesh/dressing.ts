@@ -1,6 +1,7 @@
 import type { Style } from "../format/style.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Piece } from "../shapes/shapeCable.ts";
+import type { StyleColors } from "./color.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
 import type { Room } from "./room.ts";
 import type { Sprite } from "./sprites.ts";
@@ -11,6 +12,7 @@ export interface Dressing {
   /** Drawn after all the cables. */
   sprites: Sprite[];
   style: Style;
+  colors: StyleColors;
   role: Piece["role"];
   /** The source of the cable's rolls for its looks. It is the same in every state. */
   hash: number;

@@ -1,10 +1,11 @@
 import type { Hanger } from "../format/style.ts";
 import { rollBetween } from "../geometry/hash.ts";
-import { addScaled, clamp, cross, normalize, scale, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import { times } from "../geometry/times.ts";
+import { addScaled, clamp, cross, normalize, scale, subtract, type Vec3 } from "../geometry/vector.ts";
 import { KIND, radiusCode } from "../shader/layout.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
 import { stationAlong } from "./stations.ts";
-import { addTube, addTurned, type Station, stationAt } from "./tube.ts";
+import { addTube, addTurned, type Profile, type Station, stationAt } from "./tube.ts";
 
 /** Where one hanger goes. The builder already has its colour, its kind and the cable's motion there. */
 export interface Hook {
@@ -23,7 +24,17 @@ export interface Hook {
 type Shape = (mesh: MeshBuilder, hook: Hook) => Vec3 | undefined;
 
 const DARK: Vec3 = [0.012, 0.01, 0.008];
-const profile = (size: number, ...pairs: Vec2[]): Vec2[] => pairs.map(([share, radius]) => [share, radius * size]);
+const BLACK: Vec3 = [0, 0, 0];
+
+// biome-ignore format: one profile a line
+const PROFILES = {
+  shade: [[0, 0.16], [0.28, 0.42], [0.7, 0.42], [0.95, 0.2], [1, 0]],
+  cap: [[0, 0], [1.15, 0.24]],
+  bead: [[0, 0], [0.25, 1], [0.75, 1], [1, 0]],
+  clip: [[0, 0], [0.05, 1], [0.95, 1], [1, 0]],
+  drop: [[0.55, 0.022], [0.8, 0.075], [0.93, 0.075], [1, 0]],
+  ball: [[-0.5, 0], [-0.36, 0.36], [-0.11, 0.5], [0, 0.52], [0.11, 0.5], [0.36, 0.36], [0.5, 0]],
+} satisfies Record<string, Profile>;
 
 /** Thin parts are drawn as cable is, which keeps them unbroken from afar. */
 function asCable(mesh: MeshBuilder): void {
@@ -31,47 +42,47 @@ function asCable(mesh: MeshBuilder): void {
 }
 
 const pennant: Shape = (mesh, { line, station, drop, size }) => {
-  const [a, b] = [-0.4, 0.4].map((share) => stationAlong(line, station.along + share * size));
+  const a = stationAlong(line, station.along - 0.4 * size);
+  const b = stationAlong(line, station.along + 0.4 * size);
   const tip = stationAt(addScaled(station.at, drop, size), 0, station);
   const normal = normalize(cross(subtract(b.at, a.at), subtract(tip.at, a.at)));
   const flutter = drop[1] < -0.5 ? Math.min(1, size) : 0;
+  const addCorner = (corner: Station, lit: Vec3): number => {
+    mesh.motion = corner;
+    mesh.code = mesh.kind === KIND.glowing ? radiusCode(1) : corner === tip ? flutter : 0;
+    return mesh.vertex(corner.at, lit);
+  };
   for (const face of [1, -1]) {
     // Cloth lets light through, so both faces lean toward the sky.
     const lit = normalize(addScaled([0, 0.9, 0], normal, face));
-    const [p, q, r] = (face > 0 ? [a, b, tip] : [b, a, tip]).map((corner) => {
-      mesh.motion = corner;
-      mesh.code = mesh.kind === KIND.glowing ? radiusCode(1) : corner === tip ? flutter : 0;
-      return mesh.vertex(corner.at, 0, ...lit);
-    });
-    mesh.triangle(p, q, r);
+    mesh.triangle(addCorner(face > 0 ? a : b, lit), addCorner(face > 0 ? b : a, lit), addCorner(tip, lit));
   }
   return undefined;
 };
 
 const lantern: Shape = (mesh, { station: { at }, drop, size }) => {
-  const [top, bottom] = [0.35, 1.3].map((share) => addScaled(at, drop, share * size));
-  addTurned(mesh, top, bottom, profile(size, [0, 0.16], [0.28, 0.42], [0.7, 0.42], [0.95, 0.2], [1, 0]), 6);
+  const top = addScaled(at, drop, 0.35 * size);
+  addTurned(mesh, top, addScaled(at, drop, 1.3 * size), PROFILES.shade, size, 6);
   mesh.kind = KIND.hanger;
   mesh.color = DARK;
-  addTurned(mesh, at, top, profile(size, [0, 0], [1.15, 0.24]), 4);
+  addTurned(mesh, at, top, PROFILES.cap, size, 4);
   return addScaled(at, drop, 0.8 * size);
 };
 
 const bead: Shape = (mesh, { station: { at, radius }, forward, size }) => {
-  const [a, b] = [-0.5, 0.5].map((share) => addScaled(at, forward, share * size));
-  addTurned(mesh, a, b, profile(radius + 0.28 * size, [0, 0], [0.25, 1], [0.75, 1], [1, 0]), 4);
+  const start = addScaled(at, forward, -0.5 * size);
+  addTurned(mesh, start, addScaled(at, forward, 0.5 * size), PROFILES.bead, radius + 0.28 * size, 4);
   return at;
 };
 
 const clip: Shape = (mesh, { station: { at, radius }, across, size }) => {
-  const [a, b] = [-0.5, 0.5].map((share) => addScaled(at, across, share * size));
-  addTurned(mesh, a, b, profile(2 * radius, [0, 0], [0.05, 1], [0.95, 1], [1, 0]), 4);
+  addTurned(mesh, addScaled(at, across, -0.5 * size), addScaled(at, across, 0.5 * size), PROFILES.clip, 2 * radius, 4);
   return undefined;
 };
 
 const loop: Shape = (mesh, { station, forward, drop, size }) => {
   asCable(mesh);
-  const ring = Array.from({ length: 10 }, (_, i) => {
+  const ring = times(10, (i) => {
     const angle = (i * 2 * Math.PI) / 9;
     const below = addScaled(station.at, drop, 0.5 * size * (1 - Math.cos(angle)));
     return stationAt(addScaled(below, forward, 0.4 * size * Math.sin(angle)), 0.8 * station.radius, station);
@@ -82,8 +93,7 @@ const loop: Shape = (mesh, { station, forward, drop, size }) => {
 
 const drip: Shape = (mesh, { station: { at, radius }, drop, size }) => {
   asCable(mesh);
-  const outline: Vec2[] = [[0, 1.1 * radius], ...profile(size, [0.55, 0.022], [0.8, 0.075], [0.93, 0.075], [1, 0])];
-  addTurned(mesh, at, addScaled(at, drop, size), outline, 4);
+  addTurned(mesh, at, addScaled(at, drop, size), [[0, (1.1 * radius) / size], ...PROFILES.drop], size, 4);
   return addScaled(at, drop, 0.87 * size);
 };
 
@@ -95,13 +105,13 @@ const tendril: Shape = (mesh, { station, forward, drop, size, hash }) => {
   const out = addScaled(scale(drop, Math.cos(lean)), cross(forward, drop), Math.sin(lean));
   const curl = rollBetween(hash, 1, 3, 5) * (hash & 1 ? 1 : -1);
   let { at } = station;
-  const stem = Array.from({ length: TENDRIL_STEPS + 1 }, (_, i) => {
+  const stem = times(TENDRIL_STEPS + 1, (i) => {
     const share = i / TENDRIL_STEPS;
     const angle = curl * (share ** 2 - 0.12);
     const step = (size / TENDRIL_STEPS) * (1.6 - 1.05 * share);
     if (i > 0) at = addScaled(addScaled(at, out, step * Math.cos(angle)), forward, step * Math.sin(angle));
     // Its tip lags behind the cable, so that it writhes.
-    const motion = { ...station, sway: station.sway * (1 - 0.7 * share) };
+    const motion = { along: station.along, sway: station.sway * (1 - 0.7 * share), jerk: station.jerk };
     const color = i === 0 ? station.color : undefined;
     return stationAt(at, clamp(0.8 * station.radius, 0.01, 0.07 * size) * (1 - share), motion, color);
   });
@@ -111,17 +121,8 @@ const tendril: Shape = (mesh, { station, forward, drop, size, hash }) => {
 
 const eye: Shape = (mesh, { station, forward, drop, size }) => {
   const centre = addScaled(station.at, drop, 0.2 * size);
-  const rings: Vec2[] = [
-    [-0.5, 0],
-    [-0.36, 0.36],
-    [-0.11, 0.5],
-    [0, 0.52],
-    [0.11, 0.5],
-    [0.36, 0.36],
-    [0.5, 0],
-  ];
-  const ball = rings.map(([share, radius]) =>
-    stationAt(addScaled(centre, forward, share * size), radius * size, station, share === 0 ? [0, 0, 0] : undefined),
+  const ball = PROFILES.ball.map(({ 0: share, 1: radius }) =>
+    stationAt(addScaled(centre, forward, share * size), radius * size, station, share === 0 ? BLACK : undefined),
   );
   addTube(mesh, ball, 6);
   return centre;

@@ -2,12 +2,11 @@ import type { Hanger } from "../format/style.ts";
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
 import { addScaled, dot, normalize, scale, type Vec3 } from "../geometry/vector.ts";
 import { KIND, SPRITE } from "../shader/layout.ts";
-import { linearColor, paletteOf } from "./color.ts";
 import { type Dressing, TRAIT } from "./dressing.ts";
 import { HANGER_SHAPES, type Hook } from "./hangerShapes.ts";
 import { directionAlong, lengthOf, stationAlong } from "./stations.ts";
 import { acrossBundle } from "./strands.ts";
-import type { Station } from "./tube.ts";
+import { type Station, stationAt } from "./tube.ts";
 
 /** Of one kind on one cable. A longer cable spreads them further apart. */
 const MOST_HANGERS = 64;
@@ -45,7 +44,7 @@ function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, { mesh, sprites, roo
     return false;
   }
   if (glows && centre) {
-    const halo = { ...station, at: centre, radius: HALO * size };
+    const halo = stationAt(centre, HALO * size, station);
     sprites.push({ index: SPRITE.halo, phase: mesh.phase, station: halo, color });
   }
   return true;
@@ -57,15 +56,15 @@ export function addHangers(line: Station[], dressing: Dressing): void {
   style.hangers.forEach((hanger, index) => {
     const row = combine(hash, TRAIT.hangers + index);
     if (roll(row, 0) >= hanger.share) return;
-    const colors = paletteOf(hanger);
+    const colors = dressing.colors.hangers[index];
     const first = Math.floor(roll(row, 1) * colors.length);
-    const cableColor = linearColor(style.color);
     const count = Math.min(MOST_HANGERS, Math.floor(length / hanger.every + roll(row, 2)));
     for (let i = 0; i < count; i++) {
       const own = combine(row, 3 + i);
       const along = MARGIN + (length * (i + 0.5 + hanger.scatter * rollBetween(own, 5, -0.5, 0.5))) / count;
       const size = hanger.size * (1 - 0.6 * hanger.scatter * roll(own, 6));
-      const station = { ...stationAlong(line, along), color: cableColor };
+      const station = stationAlong(line, along);
+      station.color = dressing.colors.cable;
       const forward = directionAlong(line, along);
       const across = acrossBundle(forward, style.strands[0]?.tilt ?? 0, dressing);
       const color = colors[(first + i) % colors.length];

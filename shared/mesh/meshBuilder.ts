@@ -1,7 +1,10 @@
 import type { Vec3 } from "../geometry/vector.ts";
 import { ALONG_PER_METRE, KIND, type Kind, UV_BIAS } from "../shader/layout.ts";
 
-/** An indexed triangle mesh with counter-clockwise faces, measured from the cell's origin. See docs/export.md. */
+/**
+ * An indexed triangle mesh with counter-clockwise faces, measured from the cell's origin. See docs/export.md.
+ * Each array has a buffer of its own, of exactly its size, so it can be handed to another thread.
+ */
 export interface MeshData {
   positions: Float32Array<ArrayBuffer>;
   normals: Float32Array<ArrayBuffer>;
@@ -21,6 +24,12 @@ export interface Motion {
   jerk: number;
 }
 
+/** The plane of a ring: two unit vectors at right angles. */
+export interface Axes {
+  side: Vec3;
+  up: Vec3;
+}
+
 interface Mark {
   vertices: number;
   indices: number;
@@ -30,11 +39,21 @@ export const STILL: Motion = { along: 0, sway: 0, jerk: 0 };
 
 export const triangleCount = (mesh: MeshData): number => mesh.indices.length / 3;
 
-function grown(old: Float32Array, size: number): Float32Array<ArrayBuffer> {
-  const bigger = new Float32Array(size);
-  bigger.set(old);
-  return bigger;
-}
+/** Room for so many vertices, and for two triangles to each, as a long tube has. */
+const workspaceFor = (vertices: number): MeshData => ({
+  positions: new Float32Array(3 * vertices),
+  normals: new Float32Array(3 * vertices),
+  colors: new Float32Array(4 * vertices),
+  uv0: new Float32Array(2 * vertices),
+  uv1: new Float32Array(2 * vertices),
+  indices: new Uint32Array(6 * vertices),
+});
+
+const FIRST_CAPACITY = 1024;
+/** In vertices, which comes to 10 MB. */
+const MOST_SPARE_CAPACITY = 2 ** 17;
+/** The last builder's workspace. Fresh memory costs more than filling it does, so the next builder writes over it. */
+let spare: MeshData | undefined;
 
 /** Collects vertices and triangles straight into typed arrays. Each vertex takes the public fields as they then are. */
 export class MeshBuilder {
@@ -47,60 +66,89 @@ export class MeshBuilder {
   /** The colour's alpha: `radiusCode`, or for a hanger the metres of it that flutter. */
   code = 0;
   private indexCount = 0;
-  private capacity = 0;
-  private positions = new Float32Array(0);
-  private normals = new Float32Array(0);
-  private colors = new Float32Array(0);
-  private uv0 = new Float32Array(0);
-  private uv1 = new Float32Array(0);
-  private indices = new Uint32Array(3 * 1024);
+  private workspace = spare ?? workspaceFor(FIRST_CAPACITY);
+  private capacity = this.workspace.positions.length / 3;
   private readonly origin: Vec3;
 
-  constructor(origin: Vec3, expectedVertices = 1024) {
+  constructor(origin: Vec3) {
     this.origin = origin;
-    this.grow(Math.max(16, expectedVertices));
+    spare = undefined;
   }
 
-  private grow(capacity: number): void {
-    this.capacity = capacity;
-    this.positions = grown(this.positions, capacity * 3);
-    this.normals = grown(this.normals, capacity * 3);
-    this.colors = grown(this.colors, capacity * 4);
-    this.uv0 = grown(this.uv0, capacity * 2);
-    this.uv1 = grown(this.uv1, capacity * 2);
+  private grow(): void {
+    const old = this.workspace;
+    this.capacity *= 2;
+    this.workspace = workspaceFor(this.capacity);
+    for (const name of Object.keys(old) as (keyof MeshData)[]) this.workspace[name].set(old[name]);
   }
 
-  /** Adds a vertex `radius` from `centre` along the unit normal (x, y, z), and gives its index. */
-  vertex(centre: Vec3, radius: number, x: number, y: number, z: number): number {
-    if (this.vertexCount === this.capacity) this.grow(this.capacity * 2);
-    const { positions, normals, colors, uv0, uv1, origin, color, motion, phase } = this;
-    const index = this.vertexCount++;
-    positions[index * 3] = centre[0] - origin[0] + x * radius;
-    positions[index * 3 + 1] = centre[1] - origin[1] + y * radius;
-    positions[index * 3 + 2] = centre[2] - origin[2] + z * radius;
-    normals[index * 3] = x;
-    normals[index * 3 + 1] = y;
-    normals[index * 3 + 2] = z;
-    colors[index * 4] = color[0];
-    colors[index * 4 + 1] = color[1];
-    colors[index * 4 + 2] = color[2];
-    colors[index * 4 + 3] = this.code;
-    uv0[index * 2] = Math.min(4095, Math.round(motion.along * ALONG_PER_METRE)) - UV_BIAS;
-    uv0[index * 2 + 1] = Math.round(motion.sway * 1023) + 1024 * this.kind - UV_BIAS;
-    uv1[index * 2] = (phase & 4095) - UV_BIAS;
-    uv1[index * 2 + 1] = (phase >> 12) + 16 * Math.round(motion.jerk * 255) - UV_BIAS;
+  /** Adds vertices that differ only in place and normal, which the caller fills in. Gives the first one's index. */
+  private addAlike(count: number): number {
+    const first = this.vertexCount;
+    while (first + count > this.capacity) this.grow();
+    this.vertexCount += count;
+    const { color, code, motion, phase } = this;
+    const { colors, uv0, uv1 } = this.workspace;
+    const { 0: red, 1: green, 2: blue } = color;
+    const along = Math.min(4095, Math.round(motion.along * ALONG_PER_METRE)) - UV_BIAS;
+    const swayAndKind = Math.round(motion.sway * 1023) + 1024 * this.kind - UV_BIAS;
+    const lowPhase = (phase & 4095) - UV_BIAS;
+    const highPhaseAndJerk = (phase >> 12) + 16 * Math.round(motion.jerk * 255) - UV_BIAS;
+    for (let i = first; i < first + count; i++) {
+      colors[4 * i] = red;
+      colors[4 * i + 1] = green;
+      colors[4 * i + 2] = blue;
+      colors[4 * i + 3] = code;
+      uv0[2 * i] = along;
+      uv0[2 * i + 1] = swayAndKind;
+      uv1[2 * i] = lowPhase;
+      uv1[2 * i + 1] = highPhaseAndJerk;
+    }
+    return first;
+  }
+
+  /** Adds a vertex, and gives its index. */
+  vertex(at: Vec3, normal: Vec3): number {
+    const index = this.addAlike(1);
+    const { positions, normals } = this.workspace;
+    for (let axis = 0; axis < 3; axis++) {
+      positions[3 * index + axis] = at[axis] - this.origin[axis];
+      normals[3 * index + axis] = normal[axis];
+    }
     return index;
   }
 
-  triangle(a: number, b: number, c: number): void {
-    if (this.indexCount === this.indices.length) {
-      const old = this.indices;
-      this.indices = new Uint32Array(old.length * 2);
-      this.indices.set(old);
+  /** Adds a ring of vertices that face outward, and gives the first one's index. `circle` holds cosine, sine pairs. */
+  ring(centre: Vec3, radius: number, { side, up }: Axes, circle: Float64Array): number {
+    const first = this.addAlike(circle.length >> 1);
+    const { positions, normals } = this.workspace;
+    const x = centre[0] - this.origin[0];
+    const y = centre[1] - this.origin[1];
+    const z = centre[2] - this.origin[2];
+    for (let i = 0, at = 3 * first; i < circle.length; i += 2, at += 3) {
+      const cos = circle[i];
+      const sin = circle[i + 1];
+      const outX = side[0] * cos + up[0] * sin;
+      const outY = side[1] * cos + up[1] * sin;
+      const outZ = side[2] * cos + up[2] * sin;
+      positions[at] = x + outX * radius;
+      positions[at + 1] = y + outY * radius;
+      positions[at + 2] = z + outZ * radius;
+      normals[at] = outX;
+      normals[at + 1] = outY;
+      normals[at + 2] = outZ;
     }
-    this.indices[this.indexCount++] = a;
-    this.indices[this.indexCount++] = b;
-    this.indices[this.indexCount++] = c;
+    return first;
+  }
+
+  triangle(a: number, b: number, c: number): void {
+    const at = this.indexCount;
+    if (at === 6 * this.capacity) this.grow();
+    const { indices } = this.workspace;
+    indices[at] = a;
+    indices[at + 1] = b;
+    indices[at + 2] = c;
+    this.indexCount = at + 3;
   }
 
   /** How far the mesh has got, so that what follows can be looked at and taken back. */
@@ -110,11 +158,13 @@ export class MeshBuilder {
 
   /** In world coordinates. */
   pointsSince({ vertices }: Mark): Vec3[] {
-    const { positions, origin } = this;
-    return Array.from({ length: this.vertexCount - vertices }, (_, i) => {
-      const at = (vertices + i) * 3;
-      return [positions[at] + origin[0], positions[at + 1] + origin[1], positions[at + 2] + origin[2]];
-    });
+    const { positions } = this.workspace;
+    const { origin } = this;
+    const points: Vec3[] = [];
+    for (let at = 3 * vertices; at < 3 * this.vertexCount; at += 3) {
+      points.push([positions[at] + origin[0], positions[at + 1] + origin[1], positions[at + 2] + origin[2]]);
+    }
+    return points;
   }
 
   returnTo({ vertices, indices }: Mark): void {
@@ -122,15 +172,17 @@ export class MeshBuilder {
     this.indexCount = indices;
   }
 
+  /** The builder must not be used afterwards. */
   finish(): MeshData {
-    const count = this.vertexCount;
+    const { workspace, vertexCount } = this;
+    if (this.capacity <= MOST_SPARE_CAPACITY) spare = workspace;
     return {
-      positions: this.positions.subarray(0, count * 3),
-      normals: this.normals.subarray(0, count * 3),
-      colors: this.colors.subarray(0, count * 4),
-      uv0: this.uv0.subarray(0, count * 2),
-      uv1: this.uv1.subarray(0, count * 2),
-      indices: this.indices.subarray(0, this.indexCount),
+      positions: workspace.positions.slice(0, 3 * vertexCount),
+      normals: workspace.normals.slice(0, 3 * vertexCount),
+      colors: workspace.colors.slice(0, 4 * vertexCount),
+      uv0: workspace.uv0.slice(0, 2 * vertexCount),
+      uv1: workspace.uv1.slice(0, 2 * vertexCount),
+      indices: workspace.indices.slice(0, this.indexCount),
     };
   }
 }

@@ -10,40 +10,43 @@ const REACH = 3;
 /** Room is measured only at a line's points, so some is kept for the stretches between them. */
 const USABLE = 0.7;
 
+const aside = (offset: number, size: number): number => Math.max(0, Math.abs(offset) - size / 2);
+
 /** Never more than the true distance. */
 function gapTo(solid: Solid, p: Vec3): number {
-  const [x, y, z] = toLocal(solid, p);
-  let above = y - solid.size[1];
-  if (solid.slopes.length > 0) {
-    const steepest = Math.max(...solid.slopes.map(({ perX, perZ }) => perX * perX + perZ * perZ));
-    above = Math.max(above, (p[1] - topAt(solid, p)) / Math.sqrt(1 + steepest));
-  }
-  const aside = (offset: number, size: number): number => Math.max(0, Math.abs(offset) - size / 2);
-  const beside = magnitude([aside(x, solid.size[0]), Math.max(0, -y, y - solid.size[1]), aside(z, solid.size[2])]);
-  return Math.max(beside, above);
+  const { size, slopes } = solid;
+  const { 0: x, 1: y, 2: z } = toLocal(solid, p);
+  const beside = magnitude([aside(x, size[0]), Math.max(0, -y, y - size[1]), aside(z, size[2])]);
+  if (slopes.length === 0) return beside;
+  let steepest = 0;
+  for (const { perX, perZ } of slopes) steepest = Math.max(steepest, perX * perX + perZ * perZ);
+  return Math.max(beside, (p[1] - topAt(solid, p)) / Math.sqrt(1 + steepest));
 }
 
 /** The free space round one piece of cable. Boxes are looked up only if a trait asks. */
 export class Room {
   readonly ground: Ground;
-  private readonly find: () => Solid[];
+  private readonly layout: Layout;
+  private readonly points: readonly Vec3[];
   private found: Solid[] | undefined;
 
   constructor(layout: Layout, points: readonly Vec3[]) {
     this.ground = layout.ground;
-    this.find = () => layout.boxes.near(boundsOfPath(points), REACH);
+    this.layout = layout;
+    this.points = points;
   }
 
   private get boxes(): Solid[] {
-    this.found ??= this.find();
+    this.found ??= this.layout.boxes.near(boundsOfPath(this.points), REACH);
     return this.found;
   }
 
   /** Metres to the nearest box, if that is under `most`. */
   around(p: Vec3, most = REACH): number {
+    const { 0: x, 2: z } = p;
     let least = most;
     for (const box of this.boxes) {
-      const isFar = Math.max(box.minX - p[0], p[0] - box.maxX, box.minZ - p[2], p[2] - box.maxZ) >= least;
+      const isFar = box.minX - x >= least || x - box.maxX >= least || box.minZ - z >= least || z - box.maxZ >= least;
       if (!isFar) least = Math.min(least, gapTo(box, p));
     }
     return least;

@@ -1,9 +1,10 @@
 import type { Style } from "../format/style.ts";
 import { type Catenary, samplePoints, segmentsFor } from "../geometry/catenary.ts";
-import { clamp, distance, polylineLength } from "../geometry/vector.ts";
+import { clamp, distance, type Vec3 } from "../geometry/vector.ts";
 import type { Piece } from "../shapes/shapeCable.ts";
-import { simplified } from "./stations.ts";
-import type { Station } from "./tube.ts";
+import { STILL } from "./meshBuilder.ts";
+import { lengthOf, simplified } from "./stations.ts";
+import { type Station, stationAt } from "./tube.ts";
 
 /** The metres at the end of a tail that jerk with its bursts. */
 const JERKING = 2.5;
@@ -12,24 +13,39 @@ const FULL_SWAY_LENGTH = 8;
 
 const arch = (share: number): number => clamp(4 * share * (1 - share), 0, 1);
 
-/** A piece's centre line, with how each point of it moves. */
-export function spineOf({ role, points: given }: Piece, curve: Catenary, { radius, tolerance }: Style): Station[] {
-  const points = role === "hang" ? samplePoints(curve, segmentsFor(curve, tolerance)) : given;
-  const length = polylineLength(points) || 1;
-  const [top, bottom] = [points[0][1], points[points.length - 1][1]];
+/** Stations that know how far along they are, and do not yet move. */
+function stationsOn(points: readonly Vec3[], radius: number): Station[] {
+  const line = [stationAt(points[0], radius, STILL)];
+  for (let i = 1; i < points.length; i++) {
+    const station = stationAt(points[i], radius, STILL);
+    station.along = line[i - 1].along + distance(points[i - 1], points[i]);
+    line.push(station);
+  }
+  return line;
+}
+
+/** A tail is held at the top and rests at the bottom. */
+function moveAsTail(line: readonly Station[], length: number): void {
+  const top = line[0].at[1];
+  const bottom = line[line.length - 1].at[1];
   const jerking = Math.min(JERKING, length);
-  let along = 0;
-  const line = points.map((at, i) => {
-    if (i > 0) along += distance(points[i - 1], at);
-    let [sway, jerk] = [0, 0];
-    if (role === "hang") sway = arch(along / length) * Math.min(1, length / FULL_SWAY_LENGTH);
-    if (role === "stub") sway = (0.4 * along) / length;
-    if (role === "tail") {
-      // It is held at the top and rests at the bottom.
-      sway = top - bottom > 1 ? 0.6 * arch((at[1] - bottom) / (top - bottom)) : 0;
-      jerk = clamp(1 - (length - along) / jerking, 0, 1) ** 2;
-    }
-    return { at, radius, along, sway, jerk, color: undefined };
-  });
-  return role === "hang" ? line : simplified(line, tolerance);
+  for (const station of line) {
+    if (top - bottom > 1) station.sway = 0.6 * arch((station.at[1] - bottom) / (top - bottom));
+    station.jerk = clamp(1 - (length - station.along) / jerking, 0, 1) ** 2;
+  }
+}
+
+/** A piece's centre line, with how each point of it moves. */
+export function spineOf({ role, points }: Piece, curve: Catenary, { radius, tolerance }: Style): Station[] {
+  // A hanging piece's own points are finer than a mesh can afford, and thinning them would make its steps uneven.
+  const line = stationsOn(role === "hang" ? samplePoints(curve, segmentsFor(curve, tolerance)) : points, radius);
+  const length = lengthOf(line) || 1;
+  if (role === "hang") {
+    const most = Math.min(1, length / FULL_SWAY_LENGTH);
+    for (const station of line) station.sway = arch(station.along / length) * most;
+    return line;
+  }
+  if (role === "stub") for (const station of line) station.sway = (0.4 * station.along) / length;
+  if (role === "tail") moveAsTail(line, length);
+  return simplified(line, tolerance);
 }

@@ -1,3 +1,4 @@
+import { times } from "../geometry/times.ts";
 import { addScaled, clamp, dot, lerp, magnitude, mix, normalize, subtract, type Vec3 } from "../geometry/vector.ts";
 import type { Station } from "./tube.ts";
 
@@ -16,7 +17,8 @@ function segmentEnd(line: readonly Station[], along: number): number {
 /** The place so many metres along a line. It moves as the line does there. */
 export function stationAlong(line: readonly Station[], along: number): Station {
   const i = segmentEnd(line, along);
-  const [a, b] = [line[i - 1], line[i]];
+  const a = line[i - 1];
+  const b = line[i];
   const t = clamp((along - a.along) / (b.along - a.along || 1), 0, 1);
   return {
     at: mix(a.at, b.at, t),
@@ -45,26 +47,33 @@ const LIVE_END_CARE = 1.7;
 /** Cutting a crest would sink the cable into what it rests on. */
 const CREST_CARE = 4;
 
+/** The station between two others that is furthest from the straight line, if that is over `tolerance`. */
+function worstBetween(line: readonly Station[], from: number, to: number, tolerance: number): number | undefined {
+  if (to - from < 2) return undefined;
+  const a = line[from];
+  const b = line[to];
+  const way = normalize(subtract(b.at, a.at));
+  let worst: number | undefined;
+  let most = tolerance;
+  for (let i = from + 1; i < to; i++) {
+    const { at, along, jerk } = line[i];
+    const lag = Math.abs(jerk - lerp(a.jerk, b.jerk, (along - a.along) / (b.along - a.along)));
+    const onward = subtract(at, a.at);
+    const stray = addScaled(onward, way, -dot(onward, way));
+    const error = Math.max(magnitude(stray) * (jerk > 0 ? LIVE_END_CARE : 1), CREST_CARE * stray[1], JERK_REACH * lag);
+    if (!(error > most + TIE)) continue;
+    worst = i;
+    most = error;
+  }
+  return worst;
+}
+
 /** Leaves out the stations that are within `tolerance` of a straight line, at rest or jerking (Douglas and Peucker). */
 export function simplified(line: readonly Station[], tolerance: number): Station[] {
   const kept = [line[0]];
   const keepUpTo = (from: number, to: number): void => {
-    const [a, b] = [line[from], line[to]];
-    const way = normalize(subtract(b.at, a.at));
-    let [worst, most] = [from, tolerance];
-    for (let i = from + 1; i < to; i++) {
-      const { at, along, jerk } = line[i];
-      const lag = Math.abs(jerk - lerp(a.jerk, b.jerk, (along - a.along) / (b.along - a.along)));
-      const onward = subtract(at, a.at);
-      const stray = addScaled(onward, way, -dot(onward, way));
-      const error = Math.max(
-        magnitude(stray) * (jerk > 0 ? LIVE_END_CARE : 1),
-        CREST_CARE * stray[1],
-        JERK_REACH * lag,
-      );
-      if (error > most + TIE) [worst, most] = [i, error];
-    }
-    if (worst === from) kept.push(b);
+    const worst = worstBetween(line, from, to, tolerance);
+    if (worst === undefined) kept.push(line[to]);
     else {
       keepUpTo(from, worst);
       keepUpTo(worst, to);
@@ -79,17 +88,19 @@ export const MOST_STEPS = 64;
 
 export function evenly(line: readonly Station[], steps: number): Station[] {
   const count = clamp(Math.ceil(steps), 2, MOST_STEPS);
-  return Array.from({ length: count + 1 }, (_, i) => stationAlong(line, (lengthOf(line) * i) / count));
+  return times(count + 1, (i) => stationAlong(line, (lengthOf(line) * i) / count));
 }
 
 /** Splits segments that are longer than about `step`, and keeps every corner, since one may be a roof's edge. */
 export function refined(line: readonly Station[], step: number): Station[] {
   const allowed = Math.max(step, lengthOf(line) / MOST_STEPS);
-  return line.flatMap((station, i) => {
-    if (i === 0) return station;
+  const finer = [line[0]];
+  for (let i = 1; i < line.length; i++) {
     const from = line[i - 1].along;
-    const parts = Math.max(1, Math.round((station.along - from) / allowed));
-    const inner = Array.from({ length: parts - 1 }, (_, k) => lerp(from, station.along, (k + 1) / parts));
-    return [...inner.map((along) => stationAlong(line, along)), station];
-  });
+    const to = line[i].along;
+    const parts = Math.round((to - from) / allowed);
+    for (let part = 1; part < parts; part++) finer.push(stationAlong(line, lerp(from, to, part / parts)));
+    finer.push(line[i]);
+  }
+  return finer;
 }

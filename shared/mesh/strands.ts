@@ -2,10 +2,9 @@ import type { Strand } from "../format/style.ts";
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
 import { addScaled, clamp, cross, scale, type Vec3 } from "../geometry/vector.ts";
 import { KIND } from "../shader/layout.ts";
-import { linearColor, paletteOf } from "./color.ts";
 import { type Dressing, TRAIT } from "./dressing.ts";
 import { directionAlong, evenly, lengthOf, refined, slice } from "./stations.ts";
-import { addTube, type Station } from "./tube.ts";
+import { addTube, type Station, stationAt } from "./tube.ts";
 
 const STEPS_A_TURN = 4;
 const STEPS_A_SWAG = 6;
@@ -46,34 +45,33 @@ function strandLine(core: Station[], strand: Strand, own: number, dressing: Dres
       // Swags lean to either side, so that strands cross.
       offset = addScaled(addScaled(offset, [0, -1, 0], depth), side, depth * rollBetween(own, 20 + swag, -0.45, 0.45));
     }
-    return { ...station, at: room.moved(station.at, offset, radius), radius, color: undefined };
+    return stationAt(room.moved(station.at, offset, radius), radius, station);
   });
 }
 
 export function addStrands(core: Station[], dressing: Dressing): void {
-  const { mesh, style, hash, role } = dressing;
+  const { mesh, style, colors, hash, role } = dressing;
   style.strands.forEach((strand, index) => {
     const own = combine(hash, TRAIT.strands + index);
     const liesOnCore = strand.offset === 0 && strand.coil === 0 && (role !== "hang" || strand.droop === 0);
     if (liesOnCore || roll(own, 0) >= strand.share) return;
     mesh.kind = KIND.cable;
-    mesh.color = linearColor(strand.color);
+    mesh.color = colors.strands[index];
     addTube(mesh, strandLine(core, strand, own, dressing), strand.thickness < 1 ? 3 : style.sides);
   });
 }
 
 /** Sleeves of light. A cable that lies on the ground is dead, and has none. */
-export function addStrips(core: Station[], { mesh, style: { glow, sides }, hash, role }: Dressing): void {
+export function addStrips(core: Station[], { mesh, style: { glow, sides }, colors, hash, role }: Dressing): void {
   const own = combine(hash, TRAIT.strips);
   if (!glow || role === "lie" || role === "stub" || roll(own, 0) >= glow.share) return;
-  const colors = paletteOf(glow);
   mesh.kind = KIND.glowing;
-  mesh.color = colors[Math.floor(roll(own, 1) * colors.length)];
+  mesh.color = colors.strips[Math.floor(roll(own, 1) * colors.strips.length)];
   const end = lengthOf(core) - 0.3;
   let from = 0.3 + glow.gap * roll(own, 2);
   for (let i = 0; i < MOST_STRIPS && from < end - 0.2; i++) {
     const to = Math.min(end, from + glow.length * rollBetween(own, 3 + i, 0.6, 1.2));
-    const sleeve = slice(core, from, to).map((at) => ({ ...at, radius: at.radius * STRIP_SWELL, color: undefined }));
+    const sleeve = slice(core, from, to).map((on) => stationAt(on.at, on.radius * STRIP_SWELL, on));
     addTube(mesh, sleeve, sides);
     from = to + glow.gap;
   }

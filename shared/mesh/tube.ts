@@ -1,6 +1,6 @@
-import { addScaled, cross, dot, mix, normalize, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, cross, length2, lerp, normalize, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
 import { KIND, radiusCode } from "../shader/layout.ts";
-import type { MeshBuilder, Motion } from "./meshBuilder.ts";
+import type { Axes, MeshBuilder, Motion } from "./meshBuilder.ts";
 
 /** One ring of a tube. At a radius of 0, the first or the last is a point. */
 export interface Station extends Motion {
@@ -10,24 +10,36 @@ export interface Station extends Motion {
   color?: Vec3;
 }
 
-const circles = new Map<number, Float64Array>();
+/** Makes every station, so that all have one shape and the loops that read them stay fast. */
+export const stationAt = (at: Vec3, radius: number, { along, sway, jerk }: Motion, color?: Vec3): Station => ({
+  at,
+  radius,
+  along,
+  sway,
+  jerk,
+  color,
+});
+
+/** The outline of a turned shape. Each pair is a share of its axis, in rising order, and a radius. */
+export type Profile = readonly Vec2[];
+
+const circles: Float64Array[] = [];
+
+function circleOf(sides: number): Float64Array {
+  const angle = (i: number): number => ((i >> 1) * 2 * Math.PI) / sides;
+  return Float64Array.from({ length: sides * 2 }, (_, i) => (i % 2 ? Math.sin(angle(i)) : Math.cos(angle(i))));
+}
 
 function unitCircle(sides: number): Float64Array {
-  const known = circles.get(sides);
-  if (known) return known;
-  const angle = (i: number): number => ((i >> 1) * 2 * Math.PI) / sides;
-  const circle = Float64Array.from({ length: sides * 2 }, (_, i) => (i % 2 ? Math.sin(angle(i)) : Math.cos(angle(i))));
-  circles.set(sides, circle);
-  return circle;
+  circles[sides] ??= circleOf(sides);
+  return circles[sides];
 }
 
-/** Level and at right angles to the way from a to b, even when that is straight up. */
-export function sideAxis(a: Vec3, b: Vec3): Vec3 {
-  return normalize([a[2] - b[2], 0, b[0] - a[0]], [0, 0, 1]);
-}
-
+// Every ring of every cable passes through here, so its vectors are worked on in place.
+const [arriving, leaving, forward, side, up, centre] = [0, 1, 2, 3, 4, 5].map((): Vec3 => [0.5, 0.5, 0.5]);
+const axes: Axes = { side, up };
 const UP: Vec3 = [0, 1, 0];
-const [arriving, leaving, forward] = [0, 1, 2].map((): Vec3 => [0.5, 0.5, 0.5]);
+const NOWHERE: Vec3 = [0, 0, 0];
 
 /** Sets `out` to the direction of a + b * by, or to `fallback` if that has no length. */
 function setUnit(out: Vec3, a: Vec3, b: Vec3, by: number, fallback: Vec3): void {
@@ -35,10 +47,48 @@ function setUnit(out: Vec3, a: Vec3, b: Vec3, by: number, fallback: Vec3): void 
   const y = a[1] + b[1] * by;
   const z = a[2] + b[2] * by;
   const size = Math.sqrt(x * x + y * y + z * z);
-  out[0] = size > 1e-12 ? x / size : fallback[0];
-  out[1] = size > 1e-12 ? y / size : fallback[1];
-  out[2] = size > 1e-12 ? z / size : fallback[2];
+  const hasLength = size > 1e-12;
+  const shrink = 1 / size;
+  out[0] = hasLength ? x * shrink : fallback[0];
+  out[1] = hasLength ? y * shrink : fallback[1];
+  out[2] = hasLength ? z * shrink : fallback[2];
 }
+
+function setSideAxis(out: Vec3, a: Vec3, b: Vec3): Vec3 {
+  const x = a[2] - b[2];
+  const z = b[0] - a[0];
+  const size = length2(x, z);
+  out[0] = size > 1e-12 ? x * (1 / size) : 0;
+  out[1] = 0;
+  out[2] = size > 1e-12 ? z * (1 / size) : 1;
+  return out;
+}
+
+/** Level and at right angles to the way from a to b, even when that is straight up. */
+export const sideAxis = (a: Vec3, b: Vec3): Vec3 => setSideAxis([0, 0, 0], a, b);
+
+/** Turns the axes, as little as it can, until both are at right angles to `forward`. */
+function squareUp(): void {
+  const along = side[0] * forward[0] + side[1] * forward[1] + side[2] * forward[2];
+  if (along * along >= 1 - 1e-6) setSideAxis(side, NOWHERE, forward);
+  else if (Math.abs(along) > 1e-12) setUnit(side, side, forward, -along, UP);
+  up[0] = forward[1] * side[2] - forward[2] * side[1];
+  up[1] = forward[2] * side[0] - forward[0] * side[2];
+  up[2] = forward[0] * side[1] - forward[1] * side[0];
+}
+
+/** The faces between the last two rings. A ring of no radius is a point, which needs only half of them. */
+function joinRings(mesh: MeshBuilder, sides: number, fromPoint: boolean, toPoint: boolean): void {
+  const to = mesh.vertexCount - sides;
+  const from = to - sides;
+  for (let j = 0; j < sides; j++) {
+    const next = j + 1 === sides ? 0 : j + 1;
+    if (!fromPoint) mesh.triangle(from + j, from + next, to + next);
+    if (!toPoint) mesh.triangle(from + j, to + next, to + j);
+  }
+}
+
+const codeFor = (mesh: MeshBuilder, radius: number): number => (mesh.kind === KIND.hanger ? 0 : radiusCode(radius));
 
 /**
  * Sweeps a ring along a polyline. Each ring's side axis is the last one's, squared up to the new direction,
@@ -49,89 +99,67 @@ export function addTube(mesh: MeshBuilder, stations: readonly Station[], sides: 
   if (last < 1) return;
   const circle = unitCircle(sides);
   const { color } = mesh;
-  // Every vertex of every cable passes through here, so the axes are worked on in place.
-  const side = sideAxis(stations[0].at, stations[last].at);
+  let coded = Number.NaN;
+  setSideAxis(side, stations[0].at, stations[last].at);
   setUnit(arriving, stations[1].at, stations[0].at, -1, UP);
   for (let i = 0; i <= last; i++) {
     const station = stations[i];
     setUnit(leaving, stations[Math.min(i + 1, last)].at, station.at, -1, arriving);
     setUnit(forward, arriving, leaving, 1, leaving);
-    const along = dot(side, forward);
-    if (along * along < 1 - 1e-6) setUnit(side, side, forward, -along, UP);
-    else setUnit(side, sideAxis([0, 0, 0], forward), forward, 0, UP);
-    const upX = forward[1] * side[2] - forward[2] * side[1];
-    const upY = forward[2] * side[0] - forward[0] * side[2];
-    const upZ = forward[0] * side[1] - forward[1] * side[0];
-    const ring = mesh.vertexCount;
+    squareUp();
     mesh.motion = station;
     mesh.color = station.color ?? color;
     // A point takes its neighbour's code, or the shader would widen and fade it as a wire of no thickness.
-    mesh.code = mesh.kind === KIND.hanger ? 0 : radiusCode(station.radius || stations[i ? i - 1 : 1].radius);
-    for (let j = 0; j < sides; j++) {
-      const cos = circle[2 * j];
-      const sin = circle[2 * j + 1];
-      mesh.vertex(
-        station.at,
-        station.radius,
-        side[0] * cos + upX * sin,
-        side[1] * cos + upY * sin,
-        side[2] * cos + upZ * sin,
-      );
-      if (i === 0) continue;
-      const next = (j + 1) % sides;
-      if (stations[i - 1].radius > 0) mesh.triangle(ring - sides + j, ring - sides + next, ring + next);
-      if (station.radius > 0) mesh.triangle(ring - sides + j, ring + next, ring + j);
-    }
+    const thickness = station.radius || stations[i ? i - 1 : 1].radius;
+    if (thickness !== coded) mesh.code = codeFor(mesh, thickness);
+    coded = thickness;
+    mesh.ring(station.at, station.radius, axes, circle);
+    if (i > 0) joinRings(mesh, sides, stations[i - 1].radius <= 0, station.radius <= 0);
     for (let axis = 0; axis < 3; axis++) arriving[axis] = leaving[axis];
   }
   mesh.color = color;
 }
 
-/** A ring that moves as `motion` does. */
-export const stationAt = (at: Vec3, radius: number, { along, sway, jerk }: Motion, color?: Vec3): Station => ({
-  at,
-  radius,
-  along,
-  sway,
-  jerk,
-  color,
-});
+/** A turned shape on the line from a to b. The profile's radii are multiplied by `size`. */
+export function addTurned(mesh: MeshBuilder, a: Vec3, b: Vec3, profile: Profile, size: number, sides: number): void {
+  const circle = unitCircle(sides);
+  setSideAxis(side, a, b);
+  setUnit(forward, b, a, -1, UP);
+  squareUp();
+  for (let i = 0; i < profile.length; i++) {
+    const { 0: share, 1: radius } = profile[i];
+    for (let axis = 0; axis < 3; axis++) centre[axis] = lerp(a[axis], b[axis], share);
+    mesh.code = codeFor(mesh, size * (radius || profile[i ? i - 1 : 1][1]));
+    mesh.ring(centre, size * radius, axes, circle);
+    if (i > 0) joinRings(mesh, sides, profile[i - 1][1] === 0, radius === 0);
+  }
+}
 
-/** A turned shape on the line from a to b. Each pair of the profile is a share of that line and a radius. */
-export function addTurned(mesh: MeshBuilder, a: Vec3, b: Vec3, profile: readonly Vec2[], sides: number): void {
-  const { motion } = mesh;
-  addTube(
-    mesh,
-    profile.map(([share, radius]) => stationAt(mix(a, b, share), radius, motion)),
-    sides,
-  );
+export const CONE: Profile = [
+  [0, 1],
+  [1, 0],
+];
+
+const PIPE: Profile = [
+  [0, 1],
+  [1, 1],
+];
+
+/** A disc on `at` that faces away from `other`, and starts at the side axis. */
+function addCap(mesh: MeshBuilder, at: Vec3, other: Vec3, radius: number, sides: number): void {
+  const circle = unitCircle(sides);
+  const out = normalize(subtract(at, other));
+  const over = cross(out, side);
+  const first = mesh.vertexCount;
+  for (let j = 0; j < sides; j++) {
+    mesh.vertex(addScaled(addScaled(at, side, radius * circle[2 * j]), over, radius * circle[2 * j + 1]), out);
+    if (j > 1) mesh.triangle(first, first + j - 1, first + j);
+  }
 }
 
 /** A closed cylinder from a to b. */
 export function addCylinder(mesh: MeshBuilder, a: Vec3, b: Vec3, radius: number, sides: number): void {
-  addTurned(
-    mesh,
-    a,
-    b,
-    [
-      [0, radius],
-      [1, radius],
-    ],
-    sides,
-  );
-  const circle = unitCircle(sides);
-  const side = sideAxis(a, b);
-  for (const [centre, other] of [
-    [a, b],
-    [b, a],
-  ]) {
-    const out = normalize(subtract(centre, other));
-    const up = cross(out, side);
-    const first = mesh.vertexCount;
-    for (let j = 0; j < sides; j++) {
-      const rim = addScaled(addScaled(centre, side, radius * circle[2 * j]), up, radius * circle[2 * j + 1]);
-      mesh.vertex(rim, 0, out[0], out[1], out[2]);
-      if (j > 1) mesh.triangle(first, first + j - 1, first + j);
-    }
-  }
+  addTurned(mesh, a, b, PIPE, radius, sides);
+  addCap(mesh, a, b, radius, sides);
+  addCap(mesh, b, a, radius, sides);
 }

@@ -2,7 +2,7 @@ import { addScaled, distance, polylineLength, type Vec3 } from "../geometry/vect
 import { KIND, MOST_ALONG } from "../shader/layout.ts";
 import { strandOf, type WireShape } from "../shapes/wire.ts";
 import { linearColor } from "./color.ts";
-import { MeshBuilder, type MeshData, STILL } from "./meshBuilder.ts";
+import { MeshBuilder, type MeshData } from "./meshBuilder.ts";
 import { addCylinder, addTube, stationAt } from "./tube.ts";
 
 const PLUG_COLOR = linearColor("#3b3e45");
@@ -25,7 +25,7 @@ export function wireMesh({ wire, stretches }: WireShape, origin: Vec3): MeshData
   for (const { master, strands, ends } of stretches) {
     const motions = master.map((point, i) => {
       if (i > 0) walked += distance(master[i - 1], point) * stride;
-      return { ...STILL, along: walked };
+      return { along: walked, sway: 0, jerk: 0 };
     });
     mesh.kind = KIND.cable;
     strands.forEach((strand, index) => {
