@@ -19,12 +19,15 @@ export const tokensOf = (formula: string): RegExpExecArray[] => [...formula.matc
 
 /** Works out a number, or arithmetic such as "floor(width / 2) + 1". The text is parsed, never run as code. */
 export function evaluate(amount: Amount, parameters: ReadonlyMap<string, number>): number {
-  if (typeof amount === "number") return amount;
-  const tokens: string[] = amount.match(TOKEN) ?? [];
+  return typeof amount === "number" ? amount : evaluateFormula(amount, parameters);
+}
+
+function evaluateFormula(formula: string, parameters: ReadonlyMap<string, number>): number {
+  const tokens: string[] = formula.match(TOKEN) ?? [];
   let next = 0;
 
   const fail = (cause: string): never => {
-    throw new ExpressionError(`in "${amount}", ${cause}`);
+    throw new ExpressionError(`in "${formula}", ${cause}`);
   };
   const unexpected = (wanted: string): never =>
     fail(`expected ${wanted} but found ${next < tokens.length ? `"${tokens[next]}"` : "the end"}`);

@@ -20,7 +20,7 @@ export const noBounds = (): Bounds => ({ min: [FAR, FAR, FAR], max: [-FAR, -FAR,
 
 /** Grows `bounds` in place. */
 export function include(bounds: Bounds, min: Vec3, max: Vec3 = min): Bounds {
-  for (const axis of AXES) {
+  for (let axis = 0; axis < 3; axis++) {
     if (min[axis] < bounds.min[axis]) bounds.min[axis] = min[axis];
     if (max[axis] > bounds.max[axis]) bounds.max[axis] = max[axis];
   }

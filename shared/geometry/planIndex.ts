@@ -8,6 +8,9 @@ export interface PlanBounds {
   maxZ: number;
 }
 
+/** Up to this many items, looking at each is quicker than building and walking a tree. */
+const MOST_WITHOUT_TREE = 16;
+
 /** Finds things by their outline in plan. */
 export class PlanIndex<Item extends PlanBounds> {
   readonly items: readonly Item[];
@@ -15,16 +18,27 @@ export class PlanIndex<Item extends PlanBounds> {
 
   constructor(items: readonly Item[]) {
     this.items = items;
-    if (items.length === 0) return;
+    if (items.length <= MOST_WITHOUT_TREE) return;
     this.tree = new Flatbush(items.length, 8);
     for (const item of items) this.tree.add(item.minX, item.minZ, item.maxX, item.maxZ);
     this.tree.finish();
   }
 
   /** The items whose bounds come within `reach` of these, in no particular order. */
-  near({ minX, minZ, maxX, maxZ }: PlanBounds, reach = 0): Item[] {
-    const found = this.tree?.search(minX - reach, minZ - reach, maxX + reach, maxZ + reach) ?? [];
-    return found.map((index) => this.items[index]);
+  near(bounds: PlanBounds, reach = 0): Item[] {
+    const minX = bounds.minX - reach;
+    const minZ = bounds.minZ - reach;
+    const maxX = bounds.maxX + reach;
+    const maxZ = bounds.maxZ + reach;
+    const found: Item[] = [];
+    if (this.tree) {
+      for (const index of this.tree.search(minX, minZ, maxX, maxZ)) found.push(this.items[index]);
+      return found;
+    }
+    for (const item of this.items) {
+      if (item.minX <= maxX && item.maxX >= minX && item.minZ <= maxZ && item.maxZ >= minZ) found.push(item);
+    }
+    return found;
   }
 }
 

@@ -1,3 +1,4 @@
+import { include, noBounds } from "./bounds.ts";
 import { type Catenary, heightAt, lowestShare, solveCatenary } from "./catenary.ts";
 import { directionToLocal, directionToWorld, type Frame, toLocal } from "./frame.ts";
 import type { PlanBounds } from "./planIndex.ts";
@@ -85,16 +86,17 @@ export function creases(solid: Solid, a: Vec3, b: Vec3, from: number, to: number
  * footprint the curve is inside exactly when it is somewhere above the base and somewhere below the top.
  */
 export function curveEntry(curve: Catenary, solid: Solid, over: [number, number]): number | undefined {
-  const [from, to] = over;
+  const { 0: from, 1: to } = over;
   const base = solid.at[1] + TOUCH;
-  const [atFrom, atTo] = [heightAt(curve, from), heightAt(curve, to)];
-  if (atFrom <= base && atTo <= base) return undefined;
+  const atFrom = heightAt(curve, from);
+  if (atFrom <= base && heightAt(curve, to) <= base) return undefined;
 
   const { a, b } = curve;
   const top = (t: number): number => topAt(solid, [lerp(a[0], b[0], t), 0, lerp(a[2], b[2], t)]) - TOUCH;
   const shares = creases(solid, a, b, from, to);
   for (let i = 1; i < shares.length; i++) {
-    const [start, end] = [shares[i - 1], shares[i]];
+    const start = shares[i - 1];
+    const end = shares[i];
     if (end - start < 1e-12) continue;
     const startTop = top(start);
     if (atFrom > base && i === 1 && atFrom < startTop) return from;
@@ -114,7 +116,16 @@ export function segmentEnters(solid: Solid, a: Vec3, b: Vec3): boolean {
 export const containsPoint = (solid: Solid, p: Vec3): boolean => segmentEnters(solid, p, p);
 
 export function polylineEnters(solids: readonly Solid[], points: readonly Vec3[]): boolean {
-  return solids.some((solid) => points.some((p, i) => i > 0 && segmentEnters(solid, points[i - 1], p)));
+  if (solids.length === 0) return false;
+  const bounds = noBounds();
+  for (const point of points) include(bounds, point);
+  const { min, max } = bounds;
+  for (const solid of solids) {
+    if (solid.minX > max[0] || solid.maxX < min[0] || solid.minZ > max[2] || solid.maxZ < min[2]) continue;
+    if (solid.at[1] > max[1] || solid.at[1] + solid.size[1] < min[1]) continue;
+    for (let i = 1; i < points.length; i++) if (segmentEnters(solid, points[i - 1], points[i])) return true;
+  }
+  return false;
 }
 
 /** Whether the boxes of two solids come within `margin` of each other in plan, and share some height. */

@@ -17,9 +17,11 @@ const groundOfTerrain = memoize((terrain: Terrain): Ground => {
   const heightAt = (x: number, z: number): number => {
     const u = clamp((x - origin[0]) / spacing, 0, lastColumn);
     const v = clamp((z - origin[1]) / spacing, 0, lastRow);
-    const [column, row] = [Math.floor(u), Math.floor(v)];
+    const column = Math.floor(u);
+    const row = Math.floor(v);
     const next = Math.min(column + 1, lastColumn);
-    const [near, far] = [heights[row], heights[Math.min(row + 1, lastRow)]];
+    const near = heights[row];
+    const far = heights[Math.min(row + 1, lastRow)];
     return lerp(lerp(near[column], near[next], u - column), lerp(far[column], far[next], u - column), v - row);
   };
   return Object.assign(heightAt, { terrain });

@@ -122,9 +122,10 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
   for (const part of resolved.parts) if (part.source.collides) owner.boxes.push(placePart(owner, part));
 
   const ownerHash = hashText(id);
+  const prefix = `${id}/`;
   const place = (local: LocalFixing, own: boolean): void => {
     owner.fixings.push({
-      id: `${id}/${local.id}`,
+      id: prefix + local.id,
       hash: combine(ownerHash, local.hash),
       kind: local.kind,
       at: toWorld(frame, local.at),
@@ -134,8 +135,8 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
       own,
     });
   };
-  const off = new Set(source.off);
-  for (const local of resolved.fixings) if (!off.has(local.id)) place(local, false);
+  const off = source.off && new Set(source.off);
+  for (const local of resolved.fixings) if (!off?.has(local.id)) place(local, false);
   for (const local of ownFixings(owner)) place(local, true);
   for (const box of owner.boxes) growToHold(owner, box.minX, box.minZ, box.maxX, box.maxZ);
   for (const { at } of owner.fixings) growToHold(owner, at[0], at[2], at[0], at[2]);

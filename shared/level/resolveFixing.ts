@@ -29,17 +29,19 @@ interface PartBox {
 }
 
 export function evaluateAll(amounts: readonly Amount[], parameters: Parameters): Vec3 {
-  const values = amounts.map((amount) => evaluate(amount, parameters));
-  if (values.some((value) => Math.abs(value) > LIMITS.coordinate)) {
-    throw new ExpressionError(`[${values.join(", ")}] is over the limit of ${LIMITS.coordinate} m`);
+  const x = evaluate(amounts[0], parameters);
+  const y = evaluate(amounts[1], parameters);
+  const z = evaluate(amounts[2], parameters);
+  if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > LIMITS.coordinate) {
+    throw new ExpressionError(`[${x}, ${y}, ${z}] is over the limit of ${LIMITS.coordinate} m`);
   }
-  return values as Vec3;
+  return [x, y, z];
 }
 
 /** The first of a row or a repeat keeps the plain id, so making one from a single entry breaks no link. */
 export const copyId = (id: string, index: number): string => (index === 0 ? id : `${id}#${index}`);
 
-export function pointInBox({ at, size }: Omit<PartBox, "id">, [x, y, z]: Vec3): Vec3 {
+export function pointInBox({ at, size }: Omit<PartBox, "id">, { 0: x, 1: y, 2: z }: Vec3): Vec3 {
   return [at[0] + (x - 0.5) * size[0], at[1] + y * size[1], at[2] + (z - 0.5) * size[2]];
 }
 
@@ -48,7 +50,8 @@ export function fractionsInBox({ at, size }: Omit<PartBox, "id">, [x, y, z]: Vec
 }
 
 function facingOf(box: PartBox, p: Vec3): Vec3 {
-  const [x, z] = [p[0] - box.at[0], p[2] - box.at[2]];
+  const x = p[0] - box.at[0];
+  const z = p[2] - box.at[2];
   const outX = Math.abs(x) > box.size[0] / 2 - 1e-6 ? Math.sign(x) : 0;
   const outZ = Math.abs(z) > box.size[2] / 2 - 1e-6 ? Math.sign(z) : 0;
   const share = outX !== 0 && outZ !== 0 ? Math.SQRT1_2 : 1;

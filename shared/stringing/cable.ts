@@ -58,7 +58,8 @@ function kindBetween(p: Fixing, q: Fixing): CableKind {
 
 /** The same cable whichever end is given first. */
 export function makeCable(p: Fixing, q: Fixing, seed: number): Cable {
-  const [from, to] = comesFirst(p, q) ? [p, q] : [q, p];
+  const from = comesFirst(p, q) ? p : q;
+  const to = from === p ? q : p;
   const hash = combine(combine(seed, from.hash), to.hash);
   // 32 bits alone would clash within a large cell.
   const id = hex(hash) + hex(combine(combine(~seed, to.hash), from.hash));

@@ -1,13 +1,13 @@
-import { type Catenary, heightAt, lowestPoint, lowestShare, pointAt } from "../geometry/catenary.ts";
+import { type Catenary, heightAt, lowestShare, pointAt } from "../geometry/catenary.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, curveEntry } from "../geometry/solid.ts";
-import { distance, mix, planDistance } from "../geometry/vector.ts";
+import { distance, mix, planDistance, type Vec3 } from "../geometry/vector.ts";
 import { leastClearance } from "../level/clearance.ts";
 import type { Layout } from "../level/layout.ts";
 import type { Box } from "../level/placeBuilding.ts";
 import { passesOverStreet } from "../level/streets.ts";
 import type { Cable, Fault } from "./cable.ts";
-import { curveIn } from "./states.ts";
+import { curveIn, sagIn } from "./states.ts";
 
 export const LONGEST_CABLE = 30;
 export const LEAST_PLAN_LENGTH = 0.5;
@@ -15,31 +15,68 @@ const STREET_CLEARANCE = 5;
 export const CLEARANCE = 3;
 /** Keeps a length that is exactly on a limit within it, wherever in the world it is measured. */
 export const SLACK = 1e-6;
+/** Metres. Far more than the solver's error, so a bound with this to spare gives the verdict that the curve would. */
+const MARGIN = 1e-4;
+/** Broken and fallen share one curve. */
+const DEEPEST_FIRST = ["broken", "slack", "taut"] as const;
 
-function lowFault(curve: Catenary, layout: Layout): Fault | undefined {
-  const { at, height } = leastClearance(curve, layout.ground);
-  if (height >= STREET_CLEARANCE - SLACK) return undefined;
-  const needed = passesOverStreet(layout.streets, curve.a, curve.b) ? STREET_CLEARANCE : CLEARANCE;
+/** A cable's curves, each solved when it is first needed: most cables are plainly clear, and need none. */
+class Curves {
+  /** No state's curve goes lower. */
+  readonly floor: number;
+  private readonly cable: Cable;
+  private readonly sagScale: number;
+  private readonly solved: (Catenary | undefined)[] = [undefined, undefined, undefined];
+
+  constructor(cable: Cable, sagScale: number) {
+    const { from, to } = cable;
+    const depth = sagIn(cable, DEEPEST_FIRST[0], sagScale) * planDistance(from.at, to.at);
+    this.floor = Math.min(from.at[1], to.at[1]) - depth - MARGIN;
+    this.cable = cable;
+    this.sagScale = sagScale;
+  }
+
+  /** By its place in `DEEPEST_FIRST`. */
+  get(index: number): Catenary {
+    this.solved[index] ??= curveIn(this.cable, DEEPEST_FIRST[index], this.sagScale);
+    return this.solved[index];
+  }
+}
+
+function lowFault(a: Vec3, b: Vec3, curves: Curves, { ground, streets }: Layout): Fault | undefined {
+  const assured = ground.terrain ? Number.NEGATIVE_INFINITY : curves.floor - ground(a[0], a[2]);
+  if (assured >= STREET_CLEARANCE) return undefined;
+  const needed = passesOverStreet(streets, a, b) ? STREET_CLEARANCE : CLEARANCE;
+  if (assured >= needed) return undefined;
+  const { at, height } = leastClearance(curves.get(0), ground);
   return height < needed - SLACK ? { reason: "tooLow", at, height, needed } : undefined;
 }
 
-/** The first box, going from a to b, that any of the curves enters. They share their ends. */
-function blockedFault(curves: () => Catenary[], deepest: Catenary, layout: Layout): Fault | undefined {
-  const { a, b } = deepest;
-  const [lowest, highest] = [lowestPoint(deepest)[1], Math.max(a[1], b[1])];
-  let solved: Catenary[] | undefined;
-  let first: { share: number; curve: Catenary; box: Box } | undefined;
+interface Entry {
+  share: number;
+  curve: Catenary;
+  box: Box;
+}
+
+const comesBefore = (share: number, box: Box, first: Entry | undefined): boolean =>
+  !first || share < first.share || (share === first.share && box.id < first.box.id);
+
+/** The first box, going from a to b, that any of the curves enters. */
+function blockedFault(a: Vec3, b: Vec3, curves: Curves, layout: Layout): Fault | undefined {
+  const highest = Math.max(a[1], b[1]);
+  let first: Entry | undefined;
   for (const box of layout.boxes.near(boundsOfLine(a, b))) {
-    if (box.at[1] >= highest || box.at[1] + box.size[1] <= lowest) continue;
+    const top = box.at[1] + box.size[1];
+    if (box.at[1] >= highest || top <= curves.floor) continue;
     const over = clipToFootprint(box, a, b);
+    if (!over || !comesBefore(over[0], box, first)) continue;
     // The other curves hang above the deepest, so what it clears they clear.
-    if (!over || heightAt(deepest, lowestShare(deepest, over[0], over[1])) >= box.at[1] + box.size[1]) continue;
-    solved ??= curves();
-    for (const curve of solved) {
-      const share = curveEntry(curve, box, over);
-      if (share === undefined) continue;
-      if (!first || share < first.share || (share === first.share && box.id < first.box.id))
-        first = { share, curve, box };
+    const deepest = curves.get(0);
+    if (heightAt(deepest, lowestShare(deepest, over[0], over[1])) >= top) continue;
+    // Nothing enters a box before its footprint starts, so a curve that enters just there ends the search.
+    for (let i = 0; i < DEEPEST_FIRST.length && comesBefore(over[0], box, first); i++) {
+      const share = curveEntry(curves.get(i), box, over);
+      if (share !== undefined && comesBefore(share, box, first)) first = { share, curve: curves.get(i), box };
     }
   }
   return first && { reason: "blocked", at: pointAt(first.curve, first.share), box: first.box, curve: first.curve };
@@ -47,12 +84,11 @@ function blockedFault(curves: () => Catenary[], deepest: Catenary, layout: Layou
 
 /** Why the cable cannot hang, judged on its whole curve in every state. */
 export function findFault(cable: Cable, layout: Layout, sagScale: number): Fault | undefined {
-  const [a, b] = [cable.from.at, cable.to.at];
+  const a = cable.from.at;
+  const b = cable.to.at;
   const length = distance(a, b);
   if (length > LONGEST_CABLE + SLACK) return { reason: "tooLong", at: mix(a, b, 0.5), length };
   if (planDistance(a, b) < LEAST_PLAN_LENGTH - SLACK) return { reason: "tooSteep", at: mix(a, b, 0.5) };
-  // Broken and fallen share one curve, and it is the lowest.
-  const deepest = curveIn(cable, "broken", sagScale);
-  const curves = (): Catenary[] => [deepest, curveIn(cable, "slack", sagScale), curveIn(cable, "taut", sagScale)];
-  return lowFault(deepest, layout) ?? blockedFault(curves, deepest, layout);
+  const curves = new Curves(cable, sagScale);
+  return lowFault(a, b, curves, layout) ?? blockedFault(a, b, curves, layout);
 }

@@ -50,6 +50,8 @@ function mayLookAt(face: Face, other: Face): boolean {
 
 /** Whether any fixing of one could be in front of, and in reach of, any of the other. */
 export function mayJoin(p: Face, q: Face): boolean {
-  const gap = Math.max(p.minX - q.maxX, q.minX - p.maxX, p.minZ - q.maxZ, q.minZ - p.maxZ);
-  return gap <= LONGEST_CABLE + 1 && mayLookAt(p, q) && mayLookAt(q, p);
+  const reach = LONGEST_CABLE + 1;
+  if (p.minX - q.maxX > reach || q.minX - p.maxX > reach) return false;
+  if (p.minZ - q.maxZ > reach || q.minZ - p.maxZ > reach) return false;
+  return mayLookAt(p, q) && mayLookAt(q, p);
 }

@@ -36,15 +36,35 @@ export function aimOf(fixing: Fixing, hash: number): Aim {
 }
 
 /** How unwilling a fixing is to end on a face: spans favour wall tops, and drops favour service points. */
-function reluctance(seeker: Fixing, face: Face): number {
-  if (seeker.owner.kind === "pole") return face.kind === "service" ? 1 : 12;
+function reluctance(fromPole: boolean, face: Face): number {
+  if (fromPole) return face.kind === "service" ? 1 : 12;
   return face.kind === "service" ? 6 : 1;
 }
 
-function gapTo(face: Face, x: number, z: number): number {
-  const dx = Math.max(face.minX - x, 0, x - face.maxX);
-  const dz = Math.max(face.minZ - z, 0, z - face.maxZ);
+/** `Math.max(0, value)` without a branch, which here would be guessed wrong half of the time. */
+const positive = (value: number): number => (value + Math.abs(value)) * 0.5;
+
+function squaredGap(face: Face, x: number, z: number): number {
+  const dx = positive(face.minX - x) + positive(x - face.maxX);
+  const dz = positive(face.minZ - z) + positive(z - face.maxZ);
   return dx * dx + dz * dz;
+}
+
+/** For the search in hand, the least that each face could cost. */
+const bounds: number[] = [];
+
+/** Fills in `bounds` for an aim at (x, z), and gives the index of the lowest. */
+function likeliestFace(faces: readonly Face[], fromPole: boolean, x: number, z: number): number {
+  let likeliest = 0;
+  let least = Number.POSITIVE_INFINITY;
+  for (let i = 0; i < faces.length; i++) {
+    const bound = (squaredGap(faces[i], x, z) + NEAR_ENOUGH) * reluctance(fromPole, faces[i]) * COST_STEPS;
+    bounds[i] = bound;
+    if (bound >= least) continue;
+    likeliest = i;
+    least = bound;
+  }
+  return likeliest;
 }
 
 /** The fixing nearest to the aim, among those in reach that face the seeker and that it faces. */
@@ -57,21 +77,18 @@ export function findPartner(
   // Destructuring an array runs its iterator, which shows in a loop as hot as this.
   const { 0: x, 1: y, 2: z } = seeker.at;
   const { 0: outX, 2: outZ } = seeker.facing;
+  const fromPole = seeker.owner.kind === "pole";
   let best: Fixing | undefined;
   let leastCost = Number.POSITIVE_INFINITY;
   // Starting at the likeliest face lets most of the others be ruled out by their bounds.
-  let [first, leastBound] = [0, Number.POSITIVE_INFINITY];
-  for (let i = 0; i < faces.length; i++) {
-    const bound = (gapTo(faces[i], x + aim.x, z + aim.z) + NEAR_ENOUGH) * reluctance(seeker, faces[i]);
-    if (bound >= leastBound) continue;
-    first = i;
-    leastBound = bound;
-  }
-  for (let i = 0; i < faces.length; i++) {
-    const face = faces[i === 0 ? first : i === first ? 0 : i];
-    const weight = reluctance(seeker, face) * COST_STEPS;
-    if ((gapTo(face, x + aim.x, z + aim.z) + NEAR_ENOUGH) * weight > leastCost + 2) continue;
-    for (const other of face.fixings) {
+  const first = likeliestFace(faces, fromPole, x + aim.x, z + aim.z);
+  for (let n = 0; n < faces.length; n++) {
+    const i = first + n < faces.length ? first + n : first + n - faces.length;
+    if (bounds[i] > leastCost + 2) continue;
+    const { fixings, facing } = faces[i];
+    const weight = reluctance(fromPole, faces[i]) * COST_STEPS;
+    for (let j = 0; j < fixings.length; j++) {
+      const other = fixings[j];
       const dx = other.at[0] - x;
       const dy = other.at[1] - y;
       const dz = other.at[2] - z;
@@ -81,8 +98,8 @@ export function findPartner(
       if (cost > leastCost || (cost === leastCost && best && comesFirst(best, other))) continue;
       const plan = dx * dx + dz * dz;
       if (plan < LEAST_PLAN_LENGTH ** 2 - SLACK || plan + dy * dy > LONGEST_CABLE ** 2 + SLACK) continue;
-      if (dx * outX + dz * outZ < -BEHIND || dx * face.facing[0] + dz * face.facing[2] > BEHIND) continue;
-      if (tried.includes(other)) continue;
+      if (dx * outX + dz * outZ < -BEHIND || dx * facing[0] + dz * facing[2] > BEHIND) continue;
+      if (tried.length > 0 && tried.includes(other)) continue;
       best = other;
       leastCost = cost;
     }

@@ -18,7 +18,7 @@ const LIES_WHEN_FALLEN = 0.85;
 
 /** One roll serves every band, so a cable that hangs low when taut hangs low when slack. */
 export function sagIn(cable: Cable, state: State, sagScale: number): number {
-  const [least, most] = SAG_BANDS[cable.state ?? state];
+  const { 0: least, 1: most } = SAG_BANDS[cable.state ?? state];
   return cable.choice?.sag ?? rollBetween(cable.hash, ROLL.sag, least, most) * sagScale;
 }
 
