@@ -50,6 +50,8 @@ export function solveCatenary(a: Vec3, b: Vec3, sag: number): Catenary {
   return { a, b, span, sag, k, u };
 }
 
+export const reversedCurve = ({ a, b, span, sag, k, u }: Catenary): Catenary => ({ a: b, b: a, span, sag, k, u: -u });
+
 export function heightAt({ a, b, span, k, u }: Catenary, t: number): number {
   if (k === 0) return a[1] + (b[1] - a[1]) * t;
   return a[1] + (span * Math.sinh(u + k * (t - 1)) * Math.sinh(k * t)) / k;

@@ -1,5 +1,6 @@
+import { times } from "../geometry/times.ts";
 import { clamp, distance, type Vec3 } from "../geometry/vector.ts";
-import { floorLength, floorPoint, sliceFloor, type Tread } from "./floor.ts";
+import { floorLength, floorPoint, reversedFloor, sliceFloor, type Tread } from "./floor.ts";
 
 export interface DrapeOptions {
   /** How far the centre line rests above the floor. */
@@ -20,17 +21,15 @@ function runsOf(floor: readonly Tread[]): Tread[][] {
   return runs;
 }
 
-const reversed = (run: readonly Tread[]): Tread[] =>
-  run.map((tread) => ({ ...tread, start: tread.end, end: tread.start })).reverse();
-
 /** The catenary of a cable that hangs `drop` metres and meets the run tangentially, `reach` metres along it. */
 function foot(run: readonly Tread[], drop: number, reach: number): Vec3[] {
   const steepness = Math.min(3.4, Math.asinh((2.5 * drop) / reach));
   const segments = clamp(Math.ceil(3 + 1.5 * drop - 1e-6), 3, 14);
-  return Array.from({ length: segments - 1 }, (_, i) => {
+  const fullRise = Math.cosh(steepness) - 1;
+  return times(segments - 1, (i) => {
     const share = (i + 1) / segments;
     const point = floorPoint(run, reach * share);
-    point[1] += (drop * (Math.cosh(steepness * (1 - share)) - 1)) / (Math.cosh(steepness) - 1);
+    point[1] += (drop * (Math.cosh(steepness * (1 - share)) - 1)) / fullRise;
     return point;
   });
 }
@@ -39,7 +38,7 @@ function foot(run: readonly Tread[], drop: number, reach: number): Vec3[] {
 export function drape(floor: readonly Tread[], { lift, swing, from }: DrapeOptions): Vec3[] {
   const runs = runsOf(floor);
   const points: Vec3[] = from ? [from] : [];
-  const put = ([x, y, z]: Vec3): void => {
+  const put = ({ 0: x, 1: y, 2: z }: Vec3): void => {
     const point: Vec3 = [x, y + lift, z];
     if (points.length === 0 || distance(point, points[points.length - 1]) > 1e-6) points.push(point);
   };
@@ -51,14 +50,14 @@ export function drape(floor: readonly Tread[], { lift, swing, from }: DrapeOptio
     const dropIn = Math.max(0, (before ?? Number.NEGATIVE_INFINITY) - run[0].start[1]);
     const dropOut = Math.max(0, (after ?? Number.NEGATIVE_INFINITY) - run[run.length - 1].end[1]);
     const room = dropIn > 0 && dropOut > 0 ? length / 2 : length;
-    const [reachIn, reachOut] = [dropIn, dropOut].map((drop) =>
-      drop > 1e-3 ? Math.min(swing, room, 0.3 + drop / 4) : 0,
-    );
+    const reachFor = (drop: number): number => (drop > 1e-3 ? Math.min(swing, room, 0.3 + drop / 4) : 0);
+    const reachIn = reachFor(dropIn);
+    const reachOut = reachFor(dropOut);
 
     if (reachIn > 0) foot(run, dropIn, reachIn).forEach(put);
     put(floorPoint(run, reachIn));
     for (const { end } of sliceFloor(run, reachIn, length - reachOut)) put(end);
-    if (reachOut > 0) foot(reversed(run), dropOut, reachOut).reverse().forEach(put);
+    if (reachOut > 0) foot(reversedFloor(run), dropOut, reachOut).reverse().forEach(put);
   });
   return points;
 }

@@ -18,7 +18,7 @@ export const treadLength = ({ start, end }: Tread): number => planDistance(start
 
 export function boundsOfPath(path: readonly Vec3[]): PlanBounds {
   const bounds = boundsOfPoint(path[0]);
-  for (const [x, , z] of path) {
+  for (const { 0: x, 2: z } of path) {
     bounds.minX = Math.min(bounds.minX, x);
     bounds.maxX = Math.max(bounds.maxX, x);
     bounds.minZ = Math.min(bounds.minZ, z);
@@ -27,55 +27,82 @@ export function boundsOfPath(path: readonly Vec3[]): PlanBounds {
   return bounds;
 }
 
-function treadsUnderLeg(a: Vec3, b: Vec3, supports: readonly Solid[], ground: Ground): Tread[] {
-  const covers = supports.flatMap((solid) => {
+/** A support, and the shares of a leg between which the leg is over it. */
+interface Cover {
+  solid: Solid;
+  over: [number, number];
+}
+
+function coversOf(a: Vec3, b: Vec3, supports: readonly Solid[]): Cover[] {
+  const covers: Cover[] = [];
+  for (const solid of supports) {
     // A little wider than the box that a cable must stay out of, so that rounding never decides.
     const over = clipToFootprint(solid, a, b, TOUCH / 2);
-    return over ? [{ solid, over }] : [];
-  });
-  const cuts = [
-    ...groundBends(ground, a, b, GROUND_TOLERANCE),
-    ...covers.flatMap(({ solid, over }) => creases(solid, a, b, over[0], over[1])),
-  ].sort((p, q) => p - q);
-  const treads: Tread[] = [];
+    if (over) covers.push({ solid, over });
+  }
+  return covers;
+}
+
+function onGround(a: Vec3, b: Vec3, t: number, ground: Ground): Vec3 {
+  const point = mix(a, b, t);
+  point[1] = ground(point[0], point[2]);
+  return point;
+}
+
+function addTreadsUnderLeg(floor: Tread[], a: Vec3, b: Vec3, supports: readonly Solid[], ground: Ground): void {
+  const covers = coversOf(a, b, supports);
+  const cuts = groundBends(ground, a, b, GROUND_TOLERANCE);
+  for (const { solid, over } of covers) cuts.push(...creases(solid, a, b, over[0], over[1]));
+  if (covers.length > 0) cuts.sort((p, q) => p - q);
+  let last: Tread | undefined;
   for (let i = 1; i < cuts.length; i++) {
     const middle = (cuts[i - 1] + cuts[i]) / 2;
     if (cuts[i] - cuts[i - 1] < 1e-9) continue;
-    const [start, end] = [mix(a, b, cuts[i - 1]), mix(a, b, cuts[i])];
-    start[1] = ground(start[0], start[2]);
-    end[1] = ground(end[0], end[2]);
+    const start = onGround(a, b, cuts[i - 1], ground);
+    const end = onGround(a, b, cuts[i], ground);
     let support: Solid | undefined;
     for (const { solid, over } of covers) {
       if (middle < over[0] || middle > over[1]) continue;
-      const [atStart, atEnd] = [topAt(solid, start), topAt(solid, end)];
+      const atStart = topAt(solid, start);
+      const atEnd = topAt(solid, end);
       if (atStart + atEnd > start[1] + end[1]) support = solid;
       start[1] = Math.max(start[1], atStart);
       end[1] = Math.max(end[1], atEnd);
     }
-    const last = treads.at(-1);
-    const isLevelWithLast = last && last.start[1] === last.end[1] && last.end[1] === start[1] && start[1] === end[1];
-    if (isLevelWithLast) last.end = end;
-    else treads.push({ start, end, support });
+    if (last && last.start[1] === last.end[1] && last.end[1] === start[1] && start[1] === end[1]) {
+      last.end = end;
+      continue;
+    }
+    last = { start, end, support };
+    floor.push(last);
   }
-  return treads;
 }
 
 /** The top of the highest support, or the ground, all along a path in plan. */
 export function floorUnder(path: readonly Vec3[], supports: readonly Solid[], ground: Ground): Tread[] {
-  return path.slice(1).flatMap((b, i) => treadsUnderLeg(path[i], b, supports, ground));
+  const floor: Tread[] = [];
+  for (let i = 1; i < path.length; i++) addTreadsUnderLeg(floor, path[i - 1], path[i], supports, ground);
+  return floor;
 }
 
 /** The part of a floor from `from` to `to` metres along it, in plan. */
 export function sliceFloor(floor: readonly Tread[], from: number, to: number): Tread[] {
+  const part: Tread[] = [];
   let walked = 0;
-  return floor.flatMap((tread) => {
+  for (const tread of floor) {
+    const { start, end, support } = tread;
     const length = treadLength(tread);
-    const [first, last] = [Math.max(0, (from - walked) / length), Math.min(1, (to - walked) / length)];
+    const first = Math.max(0, (from - walked) / length);
+    const last = Math.min(1, (to - walked) / length);
     walked += length;
-    if (!(last - first > 1e-9)) return [];
-    return [{ ...tread, start: mix(tread.start, tread.end, first), end: mix(tread.start, tread.end, last) }];
-  });
+    if (first === 0 && last === 1) part.push(tread);
+    else if (last - first > 1e-9) part.push({ start: mix(start, end, first), end: mix(start, end, last), support });
+  }
+  return part;
 }
+
+export const reversedFloor = (floor: readonly Tread[]): Tread[] =>
+  floor.map(({ start, end, support }) => ({ start: end, end: start, support })).reverse();
 
 /** The point of the floor that is `along` metres from its start, in plan. */
 export function floorPoint(floor: readonly Tread[], along: number): Vec3 {

@@ -1,8 +1,9 @@
 import { rollBetween } from "../geometry/hash.ts";
 import type { Solid } from "../geometry/solid.ts";
+import { times } from "../geometry/times.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { drape } from "./drape.ts";
-import { floorLength, floorUnder, sliceFloor, type Tread, treadLength } from "./floor.ts";
+import { floorLength, floorUnder, reversedFloor, sliceFloor, type Tread, treadLength } from "./floor.ts";
 import {
   broadSupports,
   firstClear,
@@ -30,15 +31,14 @@ function ledgeLength(floor: readonly Tread[], most: number): number {
 function withoutLedges(floor: readonly Tread[]): Tread[] {
   const length = floorLength(floor);
   const most = Math.min(1.5, 0.1 * length + 0.15);
-  const backwards = floor.map((tread) => ({ ...tread, start: tread.end, end: tread.start })).reverse();
-  return sliceFloor(floor, ledgeLength(floor, most), length - ledgeLength(backwards, most));
+  return sliceFloor(floor, ledgeLength(floor, most), length - ledgeLength(reversedFloor(floor), most));
 }
 
 /** A fallen cable, in loose curves on whatever is under where it ran. */
 export function lyingPoints(around: Surroundings, hash: number, lift: number): Vec3[] {
   const { curve, ground } = around;
   const steps = Math.min(MOST_STEPS, Math.max(4, Math.round(curve.span / STEP + 1e-6)));
-  const stations = Array.from({ length: steps + 1 }, (_, i) => (curve.span * i) / steps);
+  const stations = times(steps + 1, (i) => (curve.span * i) / steps);
   const [long, short] = [rollBetween(hash, 0, 0.45, 0.7), rollBetween(hash, 1, 1, 1.35)];
   const [longPhase, shortPhase] = [rollBetween(hash, 2, 0, 7), rollBetween(hash, 3, 0, 7)];
   const size = MOST_STRAY * Math.min(1, curve.span / 5);

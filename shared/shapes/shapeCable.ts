@@ -1,6 +1,6 @@
 import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
-import { type Catenary, samplePoints, segmentsFor, solveCatenary } from "../geometry/catenary.ts";
+import { type Catenary, reversedCurve, samplePoints, segmentsFor, solveCatenary } from "../geometry/catenary.ts";
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../level/layout.ts";
@@ -36,8 +36,9 @@ function piecesOf(cable: Cable, form: Form, curve: Catenary, layout: Layout, rad
   if (form === "whole") return [{ role: "hang", points: samplePoints(curve, segmentsFor(curve, TOLERANCE)) }];
   // Clear of the paving, which is drawn at ground level.
   const lift = Math.min(radius + 0.01, MOST_LIFT);
-  const [a, b] = form === "lying" || keepsTailAtFrom(cable) ? [curve.a, curve.b] : [curve.b, curve.a];
-  const around = surroundingsOf(solveCatenary(a, b, curve.sag), layout);
+  const fromTail = form === "lying" || keepsTailAtFrom(cable) ? curve : reversedCurve(curve);
+  const { a, b } = fromTail;
+  const around = surroundingsOf(fromTail, layout);
   const falling =
     curve.span < VERTICAL ? surroundingsOf(solveCatenary(a, [a[0] + 0.5, b[1], a[2]], 0), layout) : around;
   if (form === "lying") return [{ role: "lie", points: lyingPoints(falling, combine(cable.hash, ROLL.snake), lift) }];

@@ -49,7 +49,7 @@ export function strayingPath(
 ): Vec3[] {
   const [leftX, leftZ] = [(b[2] - a[2]) / span, (a[0] - b[0]) / span];
   return stations.map((along) => {
-    const [x, , z] = mix(a, b, along / span);
+    const { 0: x, 2: z } = mix(a, b, along / span);
     const aside = stray(along);
     return [x + leftX * aside, 0, z + leftZ * aside];
   });
@@ -57,7 +57,7 @@ export function strayingPath(
 
 function goesUnder(ground: Ground, points: readonly Vec3[]): boolean {
   // Over flat ground, a shape's own points tell.
-  if (!ground.terrain) return points.some(([x, y, z]) => y < ground(x, z));
+  if (!ground.terrain) return points.some(({ 0: x, 1: y, 2: z }) => y < ground(x, z));
   return points.slice(1).some((b, i) => {
     const a = points[i];
     const isUnder = (t: number): boolean => lerp(a[1], b[1], t) < groundAlong(ground, a, b, t) + GROUND_TOLERANCE;

@@ -1,5 +1,6 @@
 import { rollBetween } from "../geometry/hash.ts";
 import type { Solid } from "../geometry/solid.ts";
+import { times } from "../geometry/times.ts";
 import { polylineLength, type Vec3 } from "../geometry/vector.ts";
 import { drape } from "./drape.ts";
 import { floorUnder, heightOf, sliceFloor, type Tread, treadLength } from "./floor.ts";
@@ -41,21 +42,23 @@ export function tailPoints(around: Surroundings, hash: number, lift: number): Ve
     let points: Vec3[] = [];
     for (const reach of [wanted, Math.min(curve.span, Math.max(wanted, LEAST_TAIL))]) {
       const bend = Math.min(rest.from + swing, (rest.from + reach) / 2);
-      const stations = Array.from({ length: TRAIL_STEPS }, (_, i) => bend + ((reach - bend) * i) / (TRAIL_STEPS - 1));
+      const stations = times(TRAIL_STEPS, (i) => bend + ((reach - bend) * i) / (TRAIL_STEPS - 1));
       const stray = (along: number): number =>
         aside * Math.min(1, reach - bend) * (Math.max(0, along - bend) / (reach - bend)) ** 2;
       const under = aside
         ? floorUnder(strayingPath(curve, [0, ...stations], stray), supports, ground)
         : sliceFloor(floor, 0, reach);
-      points = drape(under, { ...options, swing: Math.min(options.swing, bend - rest.from), from });
+      points = drape(under, { lift: options.lift, swing: Math.min(options.swing, bend - rest.from), from });
       if (polylineLength(points) >= least) break;
     }
     return points;
   }
 
-  const broad = broadSupports(around);
-  const attempts = [broad, around.beneath].flatMap((supports) =>
-    [curl, -curl, 0].map((aside) => () => hang(supports, aside, { lift, swing })),
+  const attemptsOn = (supports: readonly Solid[]): (() => Vec3[])[] =>
+    [curl, -curl, 0].map((aside) => () => hang(supports, aside, { lift, swing }));
+  return (
+    firstClear(around, attemptsOn(broadSupports(around))) ??
+    firstClear(around, attemptsOn(around.beneath)) ??
+    hang(around.beneath, 0, { lift: Math.min(lift, 0.01), swing: 0 })
   );
-  return firstClear(around, attempts) ?? hang(around.beneath, 0, { lift: Math.min(lift, 0.01), swing: 0 });
 }
