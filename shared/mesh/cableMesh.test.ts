@@ -61,6 +61,16 @@ test("a cable sways most in its middle and not at its fixings, and carries its r
   expect(cable[0].radius).toBeCloseTo(0.02, 3);
 });
 
+test("each array of a mesh has its own buffer of exactly its size, which later meshes leave alone", () => {
+  const scene = styled(facingWalls(20, 10, pin({ fate: "break" })), {});
+  const first = scene.mesh("slack");
+  const copy = structuredClone(first);
+  const arrays = [first, scene.mesh("broken")].flatMap(Object.values);
+  expect(new Set(arrays.map(({ buffer }) => buffer)).size).toBe(12);
+  for (const { buffer, byteLength } of arrays) expect(buffer.byteLength).toBe(byteLength);
+  expect(first).toEqual(copy);
+});
+
 test("only the last 2.5 m of a tail jerk", () => {
   const cable = ofKind(
     read(styled(facingWalls(20, 10, pin({ fate: "break" })), { tolerance: 0.004 }), "broken"),

@@ -11,7 +11,14 @@ const JERKING = 2.5;
 /** A cable shorter than this sways less. */
 const FULL_SWAY_LENGTH = 8;
 
+/** Whatever a style's tolerance, a whole cable is within 3 cm of the curve that was checked. */
+const MOST_HANGING_TOLERANCE = 0.029;
+
 const arch = (share: number): number => clamp(4 * share * (1 - share), 0, 1);
+
+/** A hanging piece's own points are finer than a mesh can afford, and thinning them would make its steps uneven. */
+const hangingPoints = (curve: Catenary, tolerance: number): Vec3[] =>
+  samplePoints(curve, segmentsFor(curve, Math.min(tolerance, MOST_HANGING_TOLERANCE)));
 
 /** Stations that know how far along they are, and do not yet move. */
 function stationsOn(points: readonly Vec3[], radius: number): Station[] {
@@ -37,8 +44,7 @@ function moveAsTail(line: readonly Station[], length: number): void {
 
 /** A piece's centre line, with how each point of it moves. */
 export function spineOf({ role, points }: Piece, curve: Catenary, { radius, tolerance }: Style): Station[] {
-  // A hanging piece's own points are finer than a mesh can afford, and thinning them would make its steps uneven.
-  const line = stationsOn(role === "hang" ? samplePoints(curve, segmentsFor(curve, tolerance)) : points, radius);
+  const line = stationsOn(role === "hang" ? hangingPoints(curve, tolerance) : points, radius);
   const length = lengthOf(line) || 1;
   if (role === "hang") {
     const most = Math.min(1, length / FULL_SWAY_LENGTH);

@@ -119,9 +119,10 @@ test("ends follow their fixing and their building", () => {
 test("the tube of a deep level span does not twist, and its faces look outward", () => {
   const scene = sceneOf(facingWalls(10, 15));
   const curve = solveCatenary([0, 15, 0], [10, 15, 0], 0.8);
-  const points = samplePoints(curve, segmentsFor(curve, scene.style.tolerance));
+  const style = { ...scene.style, tolerance: 0.02 };
+  const points = samplePoints(curve, segmentsFor(curve, style.tolerance));
   const shape = { ...scene.shapes("taut")[0], curve, pieces: [{ role: "hang", points }] };
-  const { positions, normals, indices } = cableMesh([shape], scene.style, scene.layout);
+  const { positions, normals, indices } = cableMesh([shape], style, scene.layout);
   const vector = (values, i) => [...values.slice(i * 3, i * 3 + 3)];
   const vertices = [...Array(positions.length / 3).keys()];
   for (const centre of points.slice(1, -1)) {
