@@ -4,7 +4,7 @@ import type { Scene } from "../../shared/scene/scene.ts";
 import { useChangesShown } from "../levels/cableChanges.ts";
 import { areFrozen, buildingsMeant, everyBuilding } from "../levels/freezing.ts";
 import { edit } from "../state/document.ts";
-import { currentScene } from "../state/scene.ts";
+import { currentScene, whenStrung } from "../state/scene.ts";
 import { useView } from "../state/view.ts";
 import type { Action } from "./action.ts";
 import { inCell, withScene } from "./withScene.ts";
@@ -15,6 +15,10 @@ function holds(test: (scene: Scene) => boolean): boolean {
   const scene = currentScene();
   return inCell() && scene !== undefined && test(scene);
 }
+
+/** What is written down must be the cables of the document as it is. */
+const freeze = (label: string, ids: readonly string[]): void =>
+  whenStrung((scene) => edit(label, freezeBuildings(scene, ids)));
 
 export const actions = (): Action[] => [
   {
@@ -27,7 +31,7 @@ export const actions = (): Action[] => [
     run: withScene((scene) => {
       const ids = meant(scene);
       if (areFrozen(scene, ids)) edit("Thaw selection", thawBuildings(scene.cell.id, ids));
-      else edit("Freeze selection", freezeBuildings(scene, ids));
+      else freeze("Freeze selection", ids);
     }),
   },
   {
@@ -36,7 +40,7 @@ export const actions = (): Action[] => [
     icon: Snowflake,
     menu: ["Edit", 7],
     enabled: () => holds((scene) => scene.layout.buildings.length > 0 && !areFrozen(scene, everyBuilding(scene))),
-    run: withScene((scene) => edit("Freeze cell", freezeBuildings(scene, everyBuilding(scene)))),
+    run: withScene((scene) => freeze("Freeze cell", everyBuilding(scene))),
   },
   {
     id: "freeze.thawCell",

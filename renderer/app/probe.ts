@@ -1,5 +1,6 @@
 import { currentProject, useDocument } from "../state/document.ts";
 import { currentScene } from "../state/scene.ts";
+import { isStringing } from "../state/strung.ts";
 import { useView } from "../state/view.ts";
 import { cameraIsStill, lookFrom, rendererInfo, toWindow } from "../viewport/camera.ts";
 
@@ -12,6 +13,7 @@ export function installProbe(): void {
     scene: currentScene,
     view: useView.getState,
     undoLabels: () => useDocument.getState().history.past.map(({ label }) => label),
+    isStringing,
     toWindow,
     lookFrom,
     cameraIsStill,

@@ -6,7 +6,7 @@ import { serve } from "./serve.ts";
 function backgroundFor(makeJob) {
   const background = new Background(() => {
     const { port1, port2 } = new MessageChannel();
-    serve(makeJob(), port2, 0);
+    serve(makeJob(), port2, { sliceMs: 0, graceMs: 0 });
     return Object.assign(port1, { terminate: () => port1.close() });
   });
   onTestFinished(() => background.stop());

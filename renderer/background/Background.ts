@@ -1,7 +1,7 @@
 import { applyDelta, deltaBetween } from "./delta.ts";
 import type { Port, Reply, Request } from "./messages.ts";
 
-interface Thread extends Port<Request, Reply> {
+export interface Thread extends Port<Request, Reply> {
   onerror: ((event: ErrorEvent) => void) | null;
   terminate(): void;
 }

@@ -14,12 +14,15 @@ test("any value becomes any other", () => {
   );
 });
 
-test("a list that is reordered, cut and added to arrives whole", () => {
+test("a list that is reordered, cut and added to arrives whole, and keeps its old objects", () => {
   const items = Array.from({ length: 12 }, (_, id) => ({ id, at: [id, 0] }));
-  const lists = fc.array(fc.constantFrom(...items), { maxLength: 14 });
+  const lists = fc.oneof(fc.subarray(items), fc.shuffledSubarray(items));
   fc.assert(
     fc.property(lists, lists, (before, after) => {
-      expect(across(structuredClone(before), before, after)).toEqual(after);
+      const copy = structuredClone(before);
+      const arrived = across(copy, before, after);
+      expect(arrived).toEqual(after);
+      expect(arrived.map((each) => copy.includes(each))).toEqual(after.map((each) => before.includes(each)));
     }),
     { seed: 2, numRuns: 1000 },
   );

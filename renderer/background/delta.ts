@@ -1,5 +1,6 @@
 // A message between threads is a copy, and every cache here goes by identity. So only what changed is sent, and the
 // other side keeps the rest of its last copy.
+import { commonEnds } from "../../shared/level/differences.ts";
 
 /** A stretch of the old list that is kept, as its start and end. */
 type Kept = [number, number];
@@ -13,25 +14,17 @@ const isPlain = (value: unknown): value is Plain =>
   typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
 function listDelta(before: unknown[], after: unknown[]): Delta {
-  const stretches: (Kept | { whole: unknown })[] = [];
-  let places: Map<unknown, number> | undefined;
-  let open: Kept | undefined;
-  let next = 0;
-  for (const [index, item] of after.entries()) {
-    // Most edits replace an item where it stands, which needs no search.
-    if (before[next] !== item && before[next + 1] !== after[index + 1]) {
-      places ??= new Map(before.map((old, place) => [old, place]));
-      next = places.get(item) ?? next;
-    }
-    if (next >= before.length || before[next] !== item) stretches.push({ whole: item });
-    else if (open?.[1] === next && open === stretches.at(-1)) open[1]++;
-    else {
-      open = [next, next + 1];
-      stretches.push(open);
-    }
-    next++;
+  const [head, tail] = commonEnds(before, after);
+  const places = new Map(before.slice(head, before.length - tail).map((item, i) => [item, head + i]));
+  const stretches: (Kept | { whole: unknown })[] = [[0, head]];
+  for (const item of after.slice(head, after.length - tail)) {
+    const place = places.get(item);
+    const last = stretches[stretches.length - 1];
+    if (place === undefined) stretches.push({ whole: item });
+    else if (Array.isArray(last) && last[1] === place) last[1]++;
+    else stretches.push([place, place + 1]);
   }
-  return { stretches };
+  return { stretches: [...stretches, [before.length - tail, before.length]] };
 }
 
 /** What turns `before` into `after`. Neither may have been changed in place. */

@@ -2,8 +2,8 @@ import type { Steps } from "../../shared/scene/steps.ts";
 import { applyDelta, buffersIn, deltaBetween } from "./delta.ts";
 import type { Port, Reply, Request } from "./messages.ts";
 
-/** Work that is quicker than this is never dropped, so a drag shows its steps. */
-const SLICE_MS = 60;
+/** How often work pauses to report, and how long it goes on though outdated, so that a drag shows its steps. */
+const PACE = { sliceMs: 60, graceMs: 250 };
 
 /**
  * Makes this worker do `job` for its `Background`. What is the same object in two inputs in a row is the same object
@@ -12,7 +12,7 @@ const SLICE_MS = 60;
 export function serve<Input, Result>(
   job: (input: Input) => Steps<Result>,
   port: Port<Reply, Request> = self,
-  sliceMs = SLICE_MS,
+  { sliceMs, graceMs } = PACE,
 ): void {
   let input: unknown;
   let sent: Result | undefined;
@@ -20,13 +20,14 @@ export function serve<Input, Result>(
 
   async function work(): Promise<void> {
     const steps = job(input as Input);
-    let pauseAt = performance.now() + sliceMs;
+    const start = performance.now();
+    let pauseAt = start + sliceMs;
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       if (performance.now() < pauseAt) continue;
       port.postMessage({ progress: step.value });
       await new Promise((resume) => setTimeout(resume));
-      if (isOutdated) return port.postMessage("dropped");
+      if (isOutdated && performance.now() >= start + graceMs) return port.postMessage("dropped");
       pauseAt = performance.now() + sliceMs;
     }
     const result = deltaBetween(sent, step.value);

@@ -6,6 +6,7 @@ import { changeCell } from "../../shared/edits/project.ts";
 import { STATES } from "../../shared/format/cell.ts";
 import { findById } from "../../shared/format/ids.ts";
 import { allStyles } from "../../shared/level/builtIn.ts";
+import { lightsOf } from "../../shared/scene/drawing.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import { ActionButton } from "../actions/ActionButton.tsx";
 import { closeComparison, MOST_STYLES, useComparison, type Viewpoint } from "../state/comparison.ts";
@@ -44,7 +45,7 @@ export function Comparison({ scene }: { scene: Scene }): ReactNode {
   const offered = useMemo(() => allStyles(project.styles), [project.styles]);
   const { styles, states, arrangement, aspect } = useSlots(offered, grid);
   const { columns, rows, slots } = arrangement;
-  const panes = usePanes(project, cell, slots);
+  const { panes, shares } = usePanes(project, scene, slots);
   const cellName = cell.name || cell.id;
 
   const [saving, setSaving] = useState(false);
@@ -98,6 +99,7 @@ export function Comparison({ scene }: { scene: Scene }): ReactNode {
               slot={slot}
               style={findById(offered, slot.style) ?? scene.style}
               scene={panes.get(slot.key)}
+              share={shares.get(slot.key)}
               inUse={slot.style === scene.style.id}
               onAdopt={() => edit("Change style", changeCell(cell.id, { style: slot.style }))}
             />
@@ -116,7 +118,9 @@ export function Comparison({ scene }: { scene: Scene }): ReactNode {
         </div>
         <ActionButton id="view.night" tipSide="top" />
         <div className={css.clock}>
-          <ClockControls sparking={slots.some(({ key, state }) => panes.get(key)?.liveEnds(state).length)} />
+          <ClockControls
+            sparking={slots.some(({ key, state }) => lightsOf(panes.get(key)?.tiles(state) ?? []).length)}
+          />
         </div>
         <Dialog.Description className={css.end}>
           Click a pane to use its style · drag orbits · wheel zooms

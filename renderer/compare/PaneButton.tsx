@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactNode, useRef } from "react";
 import type { Style } from "../../shared/format/style.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
+import { ProgressBar } from "../ui/ProgressBar.tsx";
 import { capitalised } from "../ui/words.ts";
 import type { Slot } from "./arrange.ts";
 import css from "./compare.module.css";
@@ -14,12 +15,14 @@ interface Props {
   style: Style;
   /** Undefined until it is built. */
   scene: Scene | undefined;
+  /** How much of it is built, once that is known. */
+  share: number | undefined;
   inUse: boolean;
   onAdopt(): void;
 }
 
 /** A pane's caption and frame, laid over its part of the canvas. */
-export function PaneButton({ slot: { state }, style, scene, inUse, onAdopt }: Props): ReactNode {
+export function PaneButton({ slot: { state }, style, scene, share, inUse, onAdopt }: Props): ReactNode {
   const pressed = useRef([0, 0]);
   const click = ({ detail, clientX, clientY }: MouseEvent): void => {
     const [x, y] = pressed.current;
@@ -37,6 +40,11 @@ export function PaneButton({ slot: { state }, style, scene, inUse, onAdopt }: Pr
       }}
       onClick={click}
     >
+      {!scene && (
+        <span className={css.progress}>
+          <ProgressBar label="Stringing" share={share} />
+        </span>
+      )}
       <span className={css.badge}>{inUse ? "In use" : "Use this style"}</span>
       <span className={css.caption}>
         <strong>

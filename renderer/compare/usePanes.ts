@@ -1,11 +1,13 @@
 import { useEffect, useState } from "react";
-import type { Cell, State } from "../../shared/format/cell.ts";
+import type { State } from "../../shared/format/cell.ts";
 import { count } from "../../shared/format/count.ts";
-import type { Project } from "../../shared/format/project.ts";
 import type { Style } from "../../shared/format/style.ts";
-import { triangleCount } from "../../shared/mesh/meshBuilder.ts";
-import { type Scene, sceneBuilder } from "../../shared/scene/scene.ts";
-import { onDemand } from "../../shared/scene/stage.ts";
+import { sameItems } from "../../shared/level/differences.ts";
+import { countCosts } from "../../shared/scene/budget.ts";
+import type { Scene } from "../../shared/scene/scene.ts";
+import { type SceneSource, type Site, siteBuilder } from "../../shared/scene/site.ts";
+import { reportingFailure } from "../state/notices.ts";
+import { SceneWorker } from "../stringing/SceneWorker.ts";
 import { capitalised } from "../ui/words.ts";
 import type { Slot } from "./arrange.ts";
 
@@ -15,29 +17,61 @@ export type Panes = ReadonlyMap<string, Scene>;
 export const styleName = ({ id, name }: Style): string => name || capitalised(id);
 
 export function figuresOf(scene: Scene, state: State): string {
-  const triangles = triangleCount(scene.mesh(state)).toLocaleString("en");
-  return `${count(scene.stringing.cables.length, "cable")} · ${triangles} triangles`;
+  const { cables, triangles } = countCosts(scene, state);
+  const cost = scene.isOverLimit() ? "too many triangles to draw" : `${triangles.toLocaleString("en")} triangles`;
+  return `${count(cables, "cable")} · ${cost}`;
 }
 
-/** Builds one pane at a time, with a frame between, so that the interface stays alive. */
-export function usePanes(project: Project, cell: Cell, slots: readonly Slot[]): Panes {
-  const [builderOf] = useState(() => onDemand((_style: string) => sceneBuilder()));
+interface Stringer {
+  siteOf: ReturnType<typeof siteBuilder>;
+  worker: SceneWorker;
+}
+
+const looksAlike = (old: Scene | undefined, scene: Scene, state: State): boolean =>
+  old?.layout === scene.layout && old.wires === scene.wires && sameItems(old.tiles(state), scene.tiles(state));
+
+/** Strings each style in a worker of its own. `shares` tells how far each slot that is being worked on has got. */
+export function usePanes(
+  source: SceneSource,
+  { cell, layout }: Site,
+  slots: readonly Slot[],
+): { panes: Panes; shares: ReadonlyMap<string, number> } {
+  const [stringers] = useState(() => new Map<string, Stringer>());
+  const [firstLayout] = useState(layout);
   const [panes, setPanes] = useState<Panes>(new Map());
+  const [shares, setShares] = useState<ReadonlyMap<string, number>>(new Map());
+
   useEffect(() => {
-    const waiting = [...slots];
-    let frame = 0;
-    const buildNext = (): void => {
-      const slot = waiting.shift();
-      if (!slot) return;
-      const scene = builderOf(slot.style)(project, { ...cell, style: slot.style });
-      const mesh = scene.mesh(slot.state);
-      setPanes((built) =>
-        built.get(slot.key)?.mesh(slot.state) === mesh ? built : new Map(built).set(slot.key, scene),
-      );
-      frame = requestAnimationFrame(buildNext);
+    let isOutdated = false;
+    async function fill(style: string): Promise<void> {
+      const stringer = stringers.get(style) ?? { siteOf: siteBuilder(firstLayout), worker: new SceneWorker() };
+      stringers.set(style, stringer);
+      const site = stringer.siteOf(source, { ...cell, style });
+      for (const { key, state } of slots.filter((slot) => slot.style === style)) {
+        const report = (share: number): void => setShares((known) => new Map(known).set(key, share));
+        const strung = await stringer.worker.string(source, site, state, report);
+        if (!strung || isOutdated) return;
+        setPanes((built) =>
+          looksAlike(built.get(key), strung.scene, state) ? built : new Map(built).set(key, strung.scene),
+        );
+      }
+    }
+
+    const styles = new Set(slots.map(({ style }) => style));
+    for (const [style, { worker }] of stringers) if (!styles.has(style)) worker.stop();
+    setPanes((built) => new Map([...built].filter(([key]) => slots.some((slot) => slot.key === key))));
+    setShares(new Map());
+    for (const style of styles) void reportingFailure("A pane could not be strung", () => fill(style));
+    return () => {
+      isOutdated = true;
     };
-    frame = requestAnimationFrame(buildNext);
-    return () => cancelAnimationFrame(frame);
-  }, [project, cell, slots, builderOf]);
-  return panes;
+  }, [source, cell, slots, stringers, firstLayout]);
+
+  useEffect(
+    () => () => {
+      for (const { worker } of stringers.values()) worker.stop();
+    },
+    [stringers],
+  );
+  return { panes, shares };
 }

@@ -1,51 +1,61 @@
 import { create } from "zustand";
+import type { State } from "../../shared/format/cell.ts";
 import { findById } from "../../shared/format/ids.ts";
 import type { Project } from "../../shared/format/project.ts";
-import { type Scene, sceneBuilder } from "../../shared/scene/scene.ts";
 import { stage } from "../../shared/scene/stage.ts";
-import type { Cable } from "../../shared/stringing/cable.ts";
+import { Background } from "../background/Background.ts";
 import { affectsActions } from "../state/actionInputs.ts";
-import { endsOf, selectedCable } from "../state/cables.ts";
 import { useDocument } from "../state/document.ts";
+import { reportingFailure } from "../state/notices.ts";
+import { useView } from "../state/view.ts";
+import type { ChangedCurves, ChangesInput } from "../stringing/changesJob.ts";
+import { type CellInput, cellInput } from "../stringing/sceneJob.ts";
 
 export const CHANGE_COLORS = { appeared: "#35f07c", vanished: "#ff4d6a" };
 
 export const useChangesShown = affectsActions(create(() => ({ shown: false })));
 
-export interface CableChanges {
+export interface CableChanges extends ChangedCurves {
+  cellId: string;
   /** The name of the last edit, if there is one. */
   step?: string;
-  appeared: Cable[];
-  vanished: Cable[];
 }
 
-// A builder of its own, so that the present scene's cache is left alone.
-const build = sceneBuilder();
+/** What the last undo step, or the drag in progress, did to the cables. Undefined while that is not being shown. */
+export const useCableChanges = create<{ changes: CableChanges | undefined }>(() => ({ changes: undefined }));
 
-const cablesIn = stage((project: Project, cellId: string): Cable[] => {
+const background = new Background<ChangesInput, ChangedCurves>(
+  () => new Worker(new URL("../stringing/changes.worker.ts", import.meta.url), { type: "module" }),
+);
+
+function inputFor(project: Project, cellId: string | undefined): CellInput | undefined {
   const cell = findById(project.cells, cellId);
-  return cell ? build(project, cell).stringing.cables : [];
-});
-
-/** Cables are the same if their ends are, wherever those have moved to. */
-function without(cables: Cable[], others: Cable[]): Cable[] {
-  const keyOf = (cable: Cable): string => selectedCable(endsOf(cable)).id;
-  const keys = new Set(others.map(keyOf));
-  return cables.filter((cable) => !keys.has(keyOf(cable)));
+  return cell && cellInput(project, cell);
 }
 
 const compare = stage(
-  (before: Cable[], after: Cable[], step: string | undefined): CableChanges => ({
-    step,
-    appeared: without(after, before),
-    vanished: without(before, after),
-  }),
+  async (cellId: string | undefined, present: Project, past: Project, step: string | undefined, state: State) => {
+    const after = inputFor(present, cellId);
+    if (!after || useCableChanges.getState().changes?.cellId !== cellId)
+      useCableChanges.setState({ changes: undefined });
+    if (!after) return background.stop();
+    const curves = await reportingFailure("The changes cannot be shown", () =>
+      background.run({ before: inputFor(past, cellId), after, state }),
+    );
+    if (curves && shownCell() === cellId)
+      useCableChanges.setState({ changes: { ...curves, cellId: after.cell.id, step } });
+  },
 );
 
-/** What the last undo step, or the drag in progress, did to the cables. Undefined while that is not being shown. */
-export function useCableChanges({ cell, stringing: { cables } }: Scene): CableChanges | undefined {
-  const shown = useChangesShown((changes) => changes.shown);
-  const last = useDocument(({ history }) => history.mark ?? history.past.at(-1));
-  const isCell = useDocument(({ history }) => findById(history.present.cells, cell.id) !== undefined);
-  return shown && isCell ? compare(last ? cablesIn(last.document, cell.id) : cables, cables, last?.label) : undefined;
+function shownCell(): string | undefined {
+  const { subject } = useView.getState();
+  return useChangesShown.getState().shown && subject?.kind === "cell" ? subject.id : undefined;
 }
+
+function follow(): void {
+  const { present, mark, past } = useDocument.getState().history;
+  const last = mark ?? past.at(-1);
+  void compare(shownCell(), present, last?.document ?? present, last?.label, useView.getState().state);
+}
+
+for (const store of [useDocument, useView, useChangesShown]) store.subscribe(follow);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { count } from "../../shared/format/count.ts";
 import { useRoaming } from "../state/roaming.ts";
-import { useScene } from "../state/scene.ts";
+import { useHasCables, useScene } from "../state/scene.ts";
 import { useView } from "../state/view.ts";
 import { toolById } from "../tools/registry.ts";
 import { ProblemSummary } from "./ProblemSummary.tsx";
@@ -9,6 +9,7 @@ import css from "./panels.module.css";
 
 export function StatusBar(): ReactNode {
   const scene = useScene();
+  const hasCables = useHasCables();
   const { hint } = toolById(useView((view) => view.tool));
   const inCell = useView(({ subject }) => subject?.kind === "cell");
   // Walking and flying take the mouse, and show their own keys.
@@ -19,8 +20,8 @@ export function StatusBar(): ReactNode {
       {isEditing && <span>Right-drag orbits · middle-drag pans · wheel zooms</span>}
       {scene && (
         <output aria-label="Totals">
-          {inCell && `${count(scene.stringing.cables.length, "cable")} · `}
-          {count(scene.layout.fixings.length, "fixing")}
+          {inCell && hasCables && `${count(scene.stringing.count, "cable")} · `}
+          {count(scene.layout.fixingCount, "fixing")}
         </output>
       )}
       <ProblemSummary />

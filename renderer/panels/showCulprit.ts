@@ -5,7 +5,7 @@ import type { Scene } from "../../shared/scene/scene.ts";
 import { runAction } from "../actions/table.ts";
 import { liveSelection } from "../selectables/registry.ts";
 import { selectedCable } from "../state/cables.ts";
-import { currentScene, SPECIMEN } from "../state/scene.ts";
+import { SPECIMEN, whenStrung } from "../state/scene.ts";
 import { useStyleEditor } from "../state/styleEditor.ts";
 import { type Selected, select, showSubject } from "../state/view.ts";
 
@@ -34,9 +34,9 @@ export function showCulprit(finding: Finding): void {
   if (kind === "wiring") useStyleEditor.setState({ open: true });
   if (kind !== "cell" && kind !== "recipe") return;
   showSubject({ kind, id: ownerOf(finding) });
-  const scene = currentScene();
-  if (!scene) return;
-  select(...liveSelection(scene, suspects(finding, scene)).slice(0, 1));
-  // After the viewport has taken its own first look at a new subject.
-  requestAnimationFrame(() => runAction("view.frame"));
+  whenStrung((scene) => {
+    select(...liveSelection(scene, suspects(finding, scene)).slice(0, 1));
+    // After the viewport has taken its own first look at a new subject.
+    requestAnimationFrame(() => runAction("view.frame"));
+  });
 }

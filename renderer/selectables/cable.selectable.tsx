@@ -1,22 +1,30 @@
 import { Spline } from "lucide-react";
 import { banCable, releaseCable } from "../../shared/edits/cables.ts";
-import type { State } from "../../shared/format/cell.ts";
-import { displayName } from "../../shared/format/ids.ts";
-import type { Vec3 } from "../../shared/geometry/vector.ts";
+import { displayName, sortedById } from "../../shared/format/ids.ts";
+import { findFixing } from "../../shared/level/layout.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
+import { comesFirst } from "../../shared/stringing/cable.ts";
 import { CableInspector } from "../panels/inspectors/CableInspector.tsx";
-import { endsOf, findCable, ghostLine, type KnownCable, selectedCable, useGhosts } from "../state/cables.ts";
+import { endsOf, findCable, ghostLine, selectedCable } from "../state/cables.ts";
 import { useView } from "../state/view.ts";
-import { pickLine } from "../tools/picking.ts";
 import { FAULT, highlightColor } from "../viewport/looks.ts";
 import { type Marker, Markers } from "../viewport/Markers.tsx";
 import { Strokes } from "../viewport/Strokes.tsx";
-import type { Selectable } from "./selectable.ts";
+import { cableUnder, linesOf } from "./cableLines.ts";
+import type { OutlineRow, Selectable } from "./selectable.ts";
 
-function linesOf({ cable, index }: Omit<KnownCable, "standing">, scene: Scene, state: State): Vec3[][] {
-  return index === undefined
-    ? [ghostLine(cable, scene)]
-    : scene.shapes(state)[index].pieces.map(({ points }) => points);
+/** From the document, so that the list does not wait for the cables. */
+function chosenRows({ cell, layout }: Scene): OutlineRow[] {
+  const rows = new Map<string, OutlineRow>();
+  for (const choice of sortedById(cell.cables.filter(({ frozen, banned }) => banned || !frozen))) {
+    const ends = [findFixing(layout, choice.from), findFixing(layout, choice.to)];
+    const { id } = selectedCable([choice.from, choice.to]);
+    if (!ends[0] || !ends[1] || rows.has(id)) continue;
+    const [from, to] = comesFirst(ends[0], ends[1]) ? [ends[0], ends[1]] : [ends[1], ends[0]];
+    const label = `${displayName(from.owner.source)} – ${displayName(to.owner.source)}`;
+    rows.set(id, { id, label, detail: choice.banned ? "banned" : "pinned" });
+  }
+  return [...rows.values()];
 }
 
 export const selectable: Selectable = {
@@ -26,30 +34,19 @@ export const selectable: Selectable = {
   subjects: ["cell"],
   order: 30,
   pick(input, scene) {
-    const { cables, dropped, banned } = scene.stringing;
-    const ghosts = useGhosts.getState().shown ? [...dropped, ...banned] : [];
-    const shown = [...cables.map((cable, index) => ({ cable, index })), ...ghosts.map((cable) => ({ cable }))];
-    const found = pickLine(shown, (each) => linesOf(each, scene, useView.getState().state), input, scene.layout);
-    return found && selectedCable(endsOf(found.cable));
+    const cable = cableUnder(input, scene, useView.getState().state);
+    return cable && selectedCable(endsOf(cable));
   },
   points(item, scene) {
     const known = findCable(item, scene);
-    return known && ghostLine(known.cable, scene);
+    return known && ghostLine(known.cable, scene.style.sagScale);
   },
   // Deleting must make a cable go away, whatever brought it there. Deleting a ban lifts it.
   remove(item, scene) {
     const known = findCable(item, scene);
     return known && (known.standing === "banned" ? releaseCable : banCable)(scene.cell.id, endsOf(known.cable));
   },
-  outline: {
-    title: "Chosen cables",
-    rows: ({ stringing }) =>
-      [...stringing.cables.filter(({ choice }) => choice && !choice.frozen), ...stringing.banned].map((cable) => ({
-        id: selectedCable(endsOf(cable)).id,
-        label: `${displayName(cable.from.owner.source)} – ${displayName(cable.to.owner.source)}`,
-        detail: cable.choice?.banned ? "banned" : "pinned",
-      })),
-  },
+  outline: { title: "Chosen cables", rows: chosenRows },
   Inspector: CableInspector,
   Highlight({ selection, scene, faint }) {
     const state = useView((view) => view.state);

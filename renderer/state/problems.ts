@@ -2,14 +2,17 @@ import { create } from "zustand";
 import type { Cell } from "../../shared/format/cell.ts";
 import type { Project } from "../../shared/format/project.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
-import { cellFindings, placeFindings, projectFindings } from "../../shared/problems/findProblems.ts";
+import { placeFindings, projectFindings } from "../../shared/problems/findProblems.ts";
 import { modelFindings } from "../../shared/problems/modelFindings.ts";
 import type { Finding, Problem } from "../../shared/problems/problem.ts";
-import { buildScene } from "../../shared/scene/scene.ts";
+import { Background } from "../background/Background.ts";
+import { type CellInput, cellInput } from "../stringing/sceneJob.ts";
 import { affectsActions } from "./actionInputs.ts";
 import { useDocument } from "./document.ts";
 import { checkNextModel, useModelFaults } from "./modelFaults.ts";
-import { currentScene } from "./scene.ts";
+import { reportingFailure } from "./notices.ts";
+import { currentSite } from "./site.ts";
+import { subjectFindings, useStrung } from "./strung.ts";
 
 interface ProblemsState {
   /** What `spanwright check` would print if the project were saved now. */
@@ -22,6 +25,8 @@ interface ProblemsState {
 export const useProblems = affectsActions(create<ProblemsState>(() => ({ problems: [], unchecked: 0, open: false })));
 
 const QUIET_MS = 150;
+/** Placing findings reads the files' text, so on a long run it is done only now and then. */
+const PUBLISH_MS = 500;
 /** Checking a cell means stringing it, so a large project's other cells wait until the panel is open. */
 const MOST_CELLS_UNASKED = 24;
 
@@ -32,41 +37,57 @@ function knownFindings(cell: Cell, { recipes, styles }: Project): Finding[] | un
   return known?.recipes === recipes && known.styles === styles ? known.findings : undefined;
 }
 
-function check(cell: Cell, project: Project): void {
-  const shown = currentScene();
-  const findings = cellFindings(shown?.cell === cell ? shown : buildScene(project, cell), project);
-  checked.set(cell, { recipes: project.recipes, styles: project.styles, findings });
+const otherCells = new Background<CellInput, Finding[]>(
+  () => new Worker(new URL("../stringing/check.worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** False if an edit got in the way. */
+async function check(cell: Cell, project: Project): Promise<boolean> {
+  const findings = await reportingFailure(`The cell "${cell.id}" could not be checked`, () =>
+    cell === currentSite()?.cell ? subjectFindings() : otherCells.run(cellInput(project, cell)),
+  );
+  if (findings) checked.set(cell, { recipes: project.recipes, styles: project.styles, findings });
+  return findings !== undefined;
 }
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-/** Checks one cell a turn, the one in view first, so that the editor stays alive. */
-function step(): void {
+function publish(unchecked: number): void {
   const { history, saved } = useDocument.getState();
-  if (history.mark) return;
   const project = history.present;
-  void checkNextModel(project);
-  const waiting = project.cells.filter((cell) => !knownFindings(cell, project));
-  const checksAll = project.cells.length <= MOST_CELLS_UNASKED || useProblems.getState().open;
-  const next = waiting.find((cell) => cell === currentScene()?.cell) ?? (checksAll ? waiting[0] : undefined);
-  if (next) {
-    check(next, project);
-    timer = setTimeout(step);
-  }
-  // Placing findings reads the files' text, so on a long run it is done only now and then.
-  if (next && waiting.length % 20 !== 0) return;
   const findings = [
     ...projectFindings(project),
     ...project.cells.flatMap((cell) => knownFindings(cell, project) ?? []),
     ...modelFindings(project, useModelFaults.getState().faults),
   ];
   const placed = findings.length > 0 ? placeFindings(findings, planSave(saved, project).saved.sources) : [];
-  useProblems.setState({ problems: [...saved.problems, ...placed], unchecked: waiting.length });
+  useProblems.setState({ problems: [...saved.problems, ...placed], unchecked });
+}
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Checks one cell after another, the one in view first, until anything changes. */
+async function checkCells(): Promise<void> {
+  const { history } = useDocument.getState();
+  if (history.mark) return;
+  const [own, project, shown] = [timer, history.present, currentSite()?.cell];
+  void checkNextModel(project);
+  const waiting = project.cells.filter((cell) => !knownFindings(cell, project));
+  const checksAll = project.cells.length <= MOST_CELLS_UNASKED || useProblems.getState().open;
+  const due = [...waiting.filter((cell) => cell === shown), ...waiting.filter((cell) => checksAll && cell !== shown)];
+  let [unchecked, publishAt] = [waiting.length, performance.now() + PUBLISH_MS];
+  for (const cell of due) {
+    if (await check(cell, project)) unchecked--;
+    if (timer !== own) return;
+    if (performance.now() < publishAt) continue;
+    publish(unchecked);
+    publishAt = performance.now() + PUBLISH_MS;
+  }
+  otherCells.stop();
+  publish(unchecked);
 }
 
 function checkSoon(): void {
   clearTimeout(timer);
-  timer = setTimeout(step, QUIET_MS);
+  timer = setTimeout(checkCells, QUIET_MS);
 }
 
 export function showProblems(open: boolean): void {
@@ -76,3 +97,4 @@ export function showProblems(open: boolean): void {
 
 useDocument.subscribe(checkSoon);
 useModelFaults.subscribe(checkSoon);
+useStrung.subscribe(checkSoon);

@@ -1,34 +1,50 @@
-import { type Cell, cellSchema } from "../../shared/format/cell.ts";
-import { FORMAT_VERSION } from "../../shared/format/fields.ts";
-import { findById } from "../../shared/format/ids.ts";
-import type { Project } from "../../shared/format/project.ts";
-import { BUILT_IN_STYLES } from "../../shared/level/builtIn.ts";
-import { type Scene, sceneBuilder } from "../../shared/scene/scene.ts";
+import { useSyncExternalStore } from "react";
+import type { Scene } from "../../shared/scene/scene.ts";
+import type { Site } from "../../shared/scene/site.ts";
 import { stage } from "../../shared/scene/stage.ts";
-import { currentProject, useProject } from "./document.ts";
-import { type Subject, useView } from "./view.ts";
+import { type Strung, withoutCables } from "../stringing/SceneWorker.ts";
+import { useDocument } from "./document.ts";
+import { currentSite } from "./site.ts";
+import { latestStrung, useStrung } from "./strung.ts";
+import { useView } from "./view.ts";
 
-/** The id of the recipe view's one building. */
-export const SPECIMEN = "specimen";
+export { SPECIMEN } from "./site.ts";
 
-/** The recipe view is a cell that is not in the document, so every tool and layer works there too. */
-const specimenCell = stage((recipe: string): Cell => {
-  const cell = { version: FORMAT_VERSION, id: SPECIMEN, style: BUILT_IN_STYLES[0].id, mess: 0, seed: 0 };
-  // No real cell can have this id, so an edit that is aimed at it changes nothing.
-  return { ...cellSchema.parse({ ...cell, buildings: [{ id: SPECIMEN, recipe, at: [0, 0, 0] }] }), id: "/" };
+const sceneOf = stage((site: Site | undefined, strung: Strung | undefined): Scene | undefined => {
+  if (!site || !strung) return site && withoutCables(site);
+  return strung.site === site ? strung.scene : { ...strung.scene, ...site };
 });
 
-const build = sceneBuilder();
+/** The subject as the document now has it, except that a large cell's cables may be some edits behind. */
+export const currentScene = (): Scene | undefined => sceneOf(currentSite(), latestStrung());
 
-const sceneOf = stage((project: Project, subject: Subject | undefined): Scene | undefined => {
-  const recipe = subject?.kind === "recipe" ? findById(project.recipes, subject.id) : undefined;
-  const cell = subject?.kind === "cell" ? findById(project.cells, subject.id) : recipe && specimenCell(recipe.id);
-  return cell && build(project, cell);
-});
+/** Whether the cables are those of the document as it now is. */
+export const isStrung = (): boolean => latestStrung()?.site === currentSite();
 
-export const currentScene = (): Scene | undefined => sceneOf(currentProject(), useView.getState().subject);
-
-export function useScene(): Scene | undefined {
-  const subject = useView((view) => view.subject);
-  return sceneOf(useProject(), subject);
+function subscribe(listener: () => void): () => void {
+  const stops = [useDocument, useView, useStrung].map((store) => store.subscribe(listener));
+  return () => {
+    for (const stop of stops) stop();
+  };
 }
+
+/** Calls `act` once the cables have caught up with the document, unless another subject is opened first. */
+export function whenStrung(act: (scene: Scene) => void): void {
+  const { subject } = useView.getState();
+  const attempt = (): void => {
+    const scene = useView.getState().subject === subject ? currentScene() : undefined;
+    if (scene && !isStrung()) return;
+    stop();
+    if (scene) act(scene);
+  };
+  const stop = subscribe(attempt);
+  attempt();
+}
+
+/** The picture waits a moment for the cables, so that a building is not seen to leave them behind. */
+const sceneToDraw = (): Scene | undefined =>
+  (!useStrung.getState().isOverdue && latestStrung()?.scene) || currentScene();
+
+export const useScene = (): Scene | undefined => useSyncExternalStore(subscribe, currentScene);
+export const useSceneToDraw = (): Scene | undefined => useSyncExternalStore(subscribe, sceneToDraw);
+export const useHasCables = (): boolean => useSyncExternalStore(subscribe, () => latestStrung() !== undefined);

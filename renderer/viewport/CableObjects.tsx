@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import type { State } from "../../shared/format/cell.ts";
 import { stillWires } from "../../shared/harbour/harbourOf.ts";
+import { lightsOf } from "../../shared/scene/drawing.ts";
 import type { Scene } from "../../shared/scene/scene.ts";
 import { styleUniforms } from "../../shared/shader/uniforms.ts";
 import { TiledCables, type TiledState } from "./batches/TiledCables.ts";
@@ -10,18 +11,21 @@ import { WireObject } from "./WireObject.tsx";
 /** A cell's cables in one state, with their lights, and its wires. */
 export function CableObjects({ scene, state }: { scene: Scene; state: State }): ReactNode {
   const { style } = scene;
-  const { origin } = scene.layout;
-  const [tiles, liveEnds] = [scene.tiles(state), scene.liveEnds(state)];
+  // The cables may be from before an edit that moved the origin.
+  const { origin } = scene.stringing.layout;
+  const tiles = scene.tiles(state);
   const shown = useMemo(
-    (): [TiledState] => [{ tiles: tiles.map(({ mesh }) => mesh), origin, liveEnds, uniforms: styleUniforms(style) }],
-    [tiles, origin, liveEnds, style],
+    (): [TiledState] => [
+      { tiles: tiles.map(({ mesh }) => mesh), origin, liveEnds: lightsOf(tiles), uniforms: styleUniforms(style) },
+    ],
+    [tiles, origin, style],
   );
   const cables = usePlayed(() => new TiledCables(), shown);
   return (
     <>
       <primitive object={cables.object} />
       {stillWires(scene).map((shape) => (
-        <WireObject key={shape.wire.id} shape={shape} origin={origin} />
+        <WireObject key={shape.wire.id} shape={shape} origin={scene.layout.origin} />
       ))}
     </>
   );

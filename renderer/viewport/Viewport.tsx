@@ -1,7 +1,7 @@
 import { Canvas } from "@react-three/fiber";
 import { type ComponentType, type PointerEvent, type ReactNode, useEffect } from "react";
 import type { Scene } from "../../shared/scene/scene.ts";
-import { useScene } from "../state/scene.ts";
+import { useSceneToDraw } from "../state/scene.ts";
 import { SELECT_TOOL, useView } from "../state/view.ts";
 import { connectClipboard } from "../tools/clipboard.ts";
 import { cancelDrag, pointerDown, pointerMove, pointerUp } from "../tools/interaction.ts";
@@ -37,7 +37,7 @@ function onPointerUp(event: PointerEvent): void {
 }
 
 function Parts({ parts }: { parts: Record<string, Part> }): ReactNode {
-  const scene = useScene();
+  const scene = useSceneToDraw();
   return scene && Object.entries(parts).map(([path, Each]) => <Each key={path} scene={scene} />);
 }
 

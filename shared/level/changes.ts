@@ -1,24 +1,28 @@
 import { type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
+import { differences } from "./differences.ts";
 import type { Layout } from "./layout.ts";
 
-/** Tells whether anything changed within `reach` of some bounds. */
-export type Changes = (bounds: PlanBounds, reach: number) => boolean;
-
-const EVERYTHING: Changes = () => true;
+const FAR = Number.POSITIVE_INFINITY;
+const EVERYWHERE: PlanBounds = { minX: -FAR, minZ: -FAR, maxX: FAR, maxZ: FAR };
 const MOST_WITHOUT_INDEX = 8;
 
-/** Where two layouts differ. Buildings that did not change are the same objects in both. */
-export function changesBetween(before: Layout | undefined, after: Layout): Changes {
-  if (before === after) return () => false;
-  if (before?.streets !== after.streets || before.ground !== after.ground) return EVERYTHING;
-  const old = new Set(before.buildings);
-  const changed = [...after.buildings.filter((building) => !old.delete(building)), ...old];
-  if (changed.length > MOST_WITHOUT_INDEX) {
-    const index = new PlanIndex(changed);
-    return (bounds, reach) => index.near(bounds, reach).length > 0;
+/** The places where two layouts differ. Buildings and streets that did not change are the same objects in both. */
+export function changesBetween(before: Layout | undefined, after: Layout): PlanBounds[] {
+  if (before?.ground !== after.ground) return [EVERYWHERE];
+  const buildings = differences(before.buildings, after.buildings);
+  const legs = differences(before.streets.items, after.streets.items);
+  return [...buildings.removed, ...buildings.added, ...legs.removed, ...legs.added];
+}
+
+/** Tells whether any of the places is within `reach` of some bounds. */
+export function nearAnyOf(places: readonly PlanBounds[], reach: number): (bounds: PlanBounds) => boolean {
+  if (places.includes(EVERYWHERE)) return () => true;
+  if (places.length > MOST_WITHOUT_INDEX) {
+    const index = new PlanIndex(places);
+    return (bounds) => index.near(bounds, reach).length > 0;
   }
-  return ({ minX, maxX, minZ, maxZ }, reach) =>
-    changed.some(
+  return ({ minX, maxX, minZ, maxZ }) =>
+    places.some(
       (it) => it.minX <= maxX + reach && it.maxX >= minX - reach && it.minZ <= maxZ + reach && it.maxZ >= minZ - reach,
     );
 }

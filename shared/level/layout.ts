@@ -4,8 +4,8 @@ import { LIMITS } from "../format/limits.ts";
 import { sameValue } from "../format/patchText.ts";
 import type { Recipe } from "../format/recipe.ts";
 import type { Style } from "../format/style.ts";
-import { PlanIndex } from "../geometry/planIndex.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import { BuildingIndex } from "./buildingIndex.ts";
 import { BUILT_IN_POLE } from "./builtIn.ts";
 import { type Ground, groundOf } from "./ground.ts";
 import { memoize } from "./memo.ts";
@@ -21,8 +21,10 @@ export interface Layout {
   unplaced: Building[];
   /** The cell has more parts or fixings than the limits allow, and so none of its buildings is laid out. */
   overLimit: boolean;
-  boxes: PlanIndex<Box>;
-  fixings: Fixing[];
+  boxes: BuildingIndex<Box>;
+  /** Listed when first read, which a drag never needs. */
+  readonly fixings: Fixing[];
+  fixingCount: number;
   streets: StreetIndex;
   ground: Ground;
   /** What meshes are measured from, so that 32-bit positions stay precise far from the world's origin. */
@@ -49,6 +51,17 @@ function anchorsOf({ buildings, streets, wires }: LayoutInput): Vec3[] {
 
 type LayoutInput = Pick<Cell, "buildings" | "streets" | "wires" | "ground">;
 
+const boxesOf = ({ boxes }: PlacedBuilding): Box[] => boxes;
+const fixingsOn = memoize((buildings: PlacedBuilding[]) => buildings.flatMap(({ fixings }) => fixings));
+
+/** Apart from `layOut`, where a getter would keep the previous layout alive, and so every one before it. */
+const withFixings = (layout: Omit<Layout, "fixings">): Layout => ({
+  ...layout,
+  get fixings() {
+    return fixingsOn(layout.buildings);
+  },
+});
+
 export function layOut(
   cell: LayoutInput,
   recipes: readonly Recipe[],
@@ -64,15 +77,12 @@ export function layOut(
   const recipesById = indexById(recipes);
   const buildings: PlacedBuilding[] = [];
   const unplaced: Building[] = [];
-  const boxes: Box[] = [];
-  const fixings: Fixing[] = [];
-  let parts = 0;
-  const isOverLimit = (): boolean => parts > LIMITS.partsPerCell || fixings.length > LIMITS.fixingsPerCell;
+  let [parts, fixings] = [0, 0];
+  const isOverLimit = (): boolean => parts > LIMITS.partsPerCell || fixings > LIMITS.fixingsPerCell;
   const put = (building: PlacedBuilding): void => {
     buildings.push(building);
     parts += building.resolved.parts.length;
-    for (const box of building.boxes) boxes.push(box);
-    for (const fixing of building.fixings) fixings.push(fixing);
+    fixings += building.fixings.length;
   };
 
   for (const source of sortedById(cell.buildings)) {
@@ -83,7 +93,10 @@ export function layOut(
 
   const ground = groundOf(cell.ground);
   const streets = indexStreets(cell.streets);
-  const around = { streets: cell.streets, streetIndex: streets, placed: buildings, ground, place };
+  // With the poles that were there before, it differs little from the previous index.
+  const oldPoles = previous?.buildings.filter(({ automatic }) => automatic) ?? [];
+  const boxes = new BuildingIndex(buildings.concat(oldPoles), boxesOf, previous?.boxes);
+  const around = { streets: cell.streets, placed: buildings, boxes, ground, place };
   for (const pole of automaticPoles(around, style.poleEvery, findById(recipes, style.pole) ?? BUILT_IN_POLE)) {
     if (!isOverLimit()) put(pole);
   }
@@ -92,17 +105,17 @@ export function layOut(
   const origin = previous && sameValue(previous.origin, middle) ? previous.origin : middle;
   const overLimit = isOverLimit();
   // Nothing is strung past the limit, so that the refusal is quick.
-  if (overLimit) for (const list of [buildings, boxes, fixings]) list.length = 0;
-  return {
+  if (overLimit) buildings.length = 0;
+  return withFixings({
     buildings,
     unplaced,
     overLimit,
-    boxes: new PlanIndex(boxes),
-    fixings,
+    boxes: new BuildingIndex(buildings, boxesOf, boxes),
+    fixingCount: overLimit ? 0 : fixings,
     streets,
     ground,
     origin,
-  };
+  });
 }
 
 export const fixingsById: (layout: Layout) => ReadonlyMap<string, Fixing> = memoize((layout) =>

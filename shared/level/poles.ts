@@ -6,9 +6,12 @@ import { yawAlong } from "../geometry/frame.ts";
 import { boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { solidsOverlap } from "../geometry/solid.ts";
 import { length2, planDistance, round, type Vec3 } from "../geometry/vector.ts";
+import { stage } from "../scene/stage.ts";
+import type { BuildingIndex } from "./buildingIndex.ts";
 import type { Ground } from "./ground.ts";
-import type { PlacedBuilding } from "./placeBuilding.ts";
-import { legsNear, type StreetIndex } from "./streets.ts";
+import { memoize } from "./memo.ts";
+import type { Box, PlacedBuilding } from "./placeBuilding.ts";
+import { indexStreets, legsNear } from "./streets.ts";
 
 const KERB_GAP = 0.5;
 const WALL_GAP = 0.2;
@@ -52,42 +55,55 @@ function stationsAlong(street: Street, every: number, recipe: Recipe, ground: Gr
 export const countStations = (streets: readonly Street[], every: number): number =>
   every > 0 ? streets.reduce((sum, street) => sum + Math.round(streetLength(street) / every), 0) : 0;
 
+/** Those that no street is in the way of. They are kept, since most edits leave the streets alone. */
+const openStationsOf = memoize((streets: readonly Street[]) =>
+  stage((every: number, recipe: Recipe, ground: Ground): Station[] => {
+    const count = countStations(streets, every);
+    if (count === 0 || count > LIMITS.polesPerCell) return [];
+    const stations = new PlanIndex(
+      sortedById(streets).flatMap((street) => stationsAlong(street, every, recipe, ground)),
+    );
+    return stations.items.filter((station) => {
+      const { at } = station.entry;
+      const takenByOtherStreet = (other: Station): boolean =>
+        other.street.id < station.street.id && planDistance(other.entry.at, at) < SAME_PLACE;
+      return (
+        legsNear(indexStreets(streets), at, CROSSING_GAP).length === 0 &&
+        !stations.near(station, SAME_PLACE).some(takenByOtherStreet)
+      );
+    });
+  }),
+);
+
 interface Surroundings {
   streets: readonly Street[];
-  streetIndex: StreetIndex;
   placed: readonly PlacedBuilding[];
+  /** The boxes of `placed`. Any of automatic poles are ignored. */
+  boxes: BuildingIndex<Box>;
   ground: Ground;
   place(entry: Building, recipe: Recipe, automatic: boolean): PlacedBuilding;
 }
 
 /** The poles at every free station. A station is skipped, never shifted, so one edit cannot move a whole row. */
 export function automaticPoles(around: Surroundings, every: number, recipe: Recipe): PlacedBuilding[] {
-  const count = countStations(around.streets, every);
-  if (count === 0 || count > LIMITS.polesPerCell) return [];
-  const stations = new PlanIndex(
-    sortedById(around.streets).flatMap((street) => stationsAlong(street, every, recipe, around.ground)),
-  );
-  const boxes = new PlanIndex(around.placed.flatMap((building) => building.boxes));
+  const stations = openStationsOf(around.streets)(every, recipe, around.ground);
+  if (stations.length === 0) return [];
   const placedPoles = new PlanIndex(
     around.placed
       .filter(({ kind }) => kind === "pole")
       .map(({ frame }) => ({ ...boundsOfPoint(frame.at), at: frame.at })),
   );
-  const usedIds = new Set(around.placed.map(({ id }) => id));
+  const usedIds = new Set(around.placed.filter(({ id }) => id.startsWith("@")).map(({ id }) => id));
   const reach = Math.min(every / 2, MOST_PLACED_POLE_REACH);
+  const isBlocked = (own: Box): boolean =>
+    around.boxes.near(own, 1).some((box) => !box.owner.automatic && solidsOverlap(own, box, WALL_GAP));
 
-  return stations.items.flatMap((station) => {
+  return stations.flatMap((station) => {
     const { id, at } = station.entry;
-    const takenByOtherStreet = (other: Station): boolean =>
-      other.street.id < station.street.id && planDistance(other.entry.at, at) < SAME_PLACE;
-    const skipped =
-      usedIds.has(id) ||
-      legsNear(around.streetIndex, at, CROSSING_GAP).length > 0 ||
-      stations.near(station, SAME_PLACE).some(takenByOtherStreet) ||
-      placedPoles.near(station, reach + 1).some((pole) => planDistance(pole.at, at) < reach + 1e-6);
-    if (skipped) return [];
+    const isTaken =
+      usedIds.has(id) || placedPoles.near(station, reach + 1).some((pole) => planDistance(pole.at, at) < reach + 1e-6);
+    if (isTaken) return [];
     const pole = around.place(station.entry, recipe, true);
-    const blocked = pole.boxes.some((own) => boxes.near(own, 1).some((box) => solidsOverlap(own, box, WALL_GAP)));
-    return blocked ? [] : [pole];
+    return pole.boxes.some(isBlocked) ? [] : [pole];
   });
 }

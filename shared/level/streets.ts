@@ -13,18 +13,20 @@ export interface StreetLeg extends PlanBounds {
 
 export type StreetIndex = PlanIndex<StreetLeg>;
 
-export const indexStreets: (streets: readonly Street[]) => StreetIndex = memoize((streets) => {
-  const legs = streets.flatMap((street) =>
-    street.points.slice(1).map((b, i): StreetLeg => {
-      const a = street.points[i];
-      const half = street.width / 2;
-      const [minX, maxX] = [Math.min(a[0], b[0]) - half, Math.max(a[0], b[0]) + half];
-      const [minZ, maxZ] = [Math.min(a[1], b[1]) - half, Math.max(a[1], b[1]) + half];
-      return { street, a, b, minX, minZ, maxX, maxZ };
-    }),
-  );
-  return new PlanIndex(legs);
-});
+const legsOf = memoize((street: Street) =>
+  street.points.slice(1).map((b, i): StreetLeg => {
+    const a = street.points[i];
+    const half = street.width / 2;
+    const [minX, maxX] = [Math.min(a[0], b[0]) - half, Math.max(a[0], b[0]) + half];
+    const [minZ, maxZ] = [Math.min(a[1], b[1]) - half, Math.max(a[1], b[1]) + half];
+    return { street, a, b, minX, minZ, maxX, maxZ };
+  }),
+);
+
+/** A street that has not changed keeps its legs, which is how an edit to another is known to be local. */
+export const indexStreets: (streets: readonly Street[]) => StreetIndex = memoize(
+  (streets) => new PlanIndex(streets.flatMap(legsOf)),
+);
 
 /** Keeps a point exactly on a street's edge on the street, wherever in the world the street is. */
 const EDGE = 1e-6;

@@ -1,6 +1,7 @@
 import type { FileKey, Project, Sources } from "../format/project.ts";
 import { memoize } from "../level/memo.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { SceneSource } from "../scene/site.ts";
 import { locator } from "./locate.ts";
 import type { Finding, Problem } from "./problem.ts";
 import { buildingRule, missingRecipeRule, sizeRule } from "./rules/buildings.ts";
@@ -29,9 +30,9 @@ const CELL_RULES: readonly CellRule[] = [
 /** What is wrong outside the cells. It needs no stringing. */
 export const projectFindings = (project: Project): Finding[] => PROJECT_RULES.flatMap((rule) => rule(project));
 
-export function cellFindings(scene: Scene, project: Project): Finding[] {
+export function cellFindings(scene: Scene, source: SceneSource): Finding[] {
   const file: FileKey = `cell/${scene.cell.id}`;
-  return CELL_RULES.flatMap((rule) => rule(scene, project)).map((remark) => ({ ...remark, file }));
+  return CELL_RULES.flatMap((rule) => rule(scene, source)).map((remark) => ({ ...remark, file }));
 }
 
 /** Gives each finding its file, line and column. */

@@ -1,6 +1,7 @@
 import type { State } from "../format/cell.ts";
 import type { Budget, Project } from "../format/project.ts";
 import { triangleCount } from "../mesh/meshBuilder.ts";
+import { lightsOf } from "./drawing.ts";
 import type { Scene } from "./scene.ts";
 
 export type Cost = keyof Budget;
@@ -22,9 +23,9 @@ export const limitOf = ({ budget }: Pick<Project, "budget">, cost: Cost): number
 /** All but the time, which depends on the machine. */
 export function countCosts(scene: Scene, state: State): Required<Omit<Budget, "stringingMs">> {
   return {
-    cables: scene.stringing.cables.length,
-    fixings: scene.layout.fixings.length,
-    triangles: triangleCount(scene.mesh(state)),
-    lights: scene.liveEnds(state).filter(({ light }) => light).length,
+    cables: scene.stringing.count,
+    fixings: scene.layout.fixingCount,
+    triangles: scene.tiles(state).reduce((sum, { mesh }) => sum + triangleCount(mesh), 0),
+    lights: lightsOf(scene.tiles(state)).length,
   };
 }

@@ -1,17 +1,22 @@
 import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
-import { boundsOfLine } from "../geometry/planIndex.ts";
-import { changesBetween } from "../level/changes.ts";
 import type { Layout } from "../level/layout.ts";
 import { cableMesh } from "../mesh/cableMesh.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
-import { findLiveEnds, type LiveEnd } from "../shapes/liveEnds.ts";
+import { findLiveEnds, firstForLights, type LiveEnd, type RankedEnd, rankEnds } from "../shapes/liveEnds.ts";
 import { type CableShape, shapeCable } from "../shapes/shapeCable.ts";
-import { CABLE_REACH, type Cable } from "../stringing/cable.ts";
-import { formIn } from "../stringing/states.ts";
+import type { Cable } from "../stringing/cable.ts";
+import type { Square, Stringing } from "../stringing/stringing.ts";
 import { cablesAreOverLimit } from "./meshLimit.ts";
 import { onDemand, stage } from "./stage.ts";
-import { type Tile, tiler } from "./tiles.ts";
+import { finish, type Steps } from "./steps.ts";
+
+export interface MeshTile {
+  key: number;
+  mesh: MeshData;
+  /** Its live ends that have the best claim to the cell's lights. */
+  contenders: RankedEnd[];
+}
 
 /** What a cell's cables look like in each state. Each is worked out when it is first asked for. */
 export interface Drawing {
@@ -19,81 +24,74 @@ export interface Drawing {
   shapes: (state: State) => CableShape[];
   /** Empty if it would be over the limit of triangles. */
   mesh: (state: State) => MeshData;
-  /** The same as `mesh`, but in pieces where the cell is large. An edit replaces only the pieces near it. */
-  tiles: (state: State) => { key: number; mesh: MeshData }[];
   /** The tips of a state's tails, in the order of the cables. */
   liveEnds: (state: State) => LiveEnd[];
   isOverLimit: () => boolean;
+  /** The same as `mesh`, but in pieces where the cell is large. An edit replaces only the pieces near it. */
+  tiles: (state: State) => MeshTile[];
+  /** Makes `tiles` a piece at a time. */
+  tileSteps: (state: State) => Steps<MeshTile[]>;
+  /** Those of `tiles` that need no work. */
+  readyTiles: (state: State) => MeshTile[];
 }
 
-const MOST_CABLES_IN_ONE_PIECE = 1_500;
-const TILE = 32;
+/** The live ends that have a light, without listing them all. */
+export const lightsOf = (tiles: readonly MeshTile[]): LiveEnd[] =>
+  firstForLights(tiles.flatMap(({ contenders }) => contenders)).map(({ end }) => ({ ...end, light: true }));
 
-/** Pinned and zoned cables are made anew for every scene. This gives back the old object where nothing differs. */
-function recogniser(): (cables: readonly Cable[], layout: Layout) => readonly Cable[] {
-  let last: { layout: Layout; known: Map<string, Cable> } | undefined;
-  return (cables, layout) => {
-    const changes = changesBetween(last?.layout, layout);
-    const known = new Map<string, Cable>();
-    const recognised = cables.map((cable) => {
-      if (!cable.choice && !cable.state) return cable;
-      const old = last?.known.get(cable.id);
-      const isSame =
-        old &&
-        old.from === cable.from &&
-        old.to === cable.to &&
-        old.choice === cable.choice &&
-        old.state === cable.state;
-      const kept = isSame && !changes(boundsOfLine(cable.from.at, cable.to.at), CABLE_REACH) ? old : cable;
-      known.set(cable.id, kept);
-      return kept;
-    });
-    last = { layout, known };
-    return recognised;
-  };
-}
+const tileOf = (key: number, mesh: MeshData, shapes: CableShape[], layout: Layout): MeshTile => ({
+  key,
+  mesh,
+  contenders: firstForLights(rankEnds(shapes, layout)),
+});
 
-function remembered<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, compute: () => Value): Value {
-  const value = cache.get(key) ?? compute();
-  cache.set(key, value);
-  return value;
-}
-
-/** Returns a function that draws cables, and keeps the shapes and tiles of those that it has seen before. */
-export function drawer(): (cables: readonly Cable[], layout: Layout, style: Style) => Drawing {
-  const recognise = recogniser();
-  const tile = tiler((cable: Cable) => cable.from.at);
-  const cachesFor = stage((_style: Style, _origin: string) =>
+/** Returns a function that draws cables, and keeps the tiles, and the costly shapes, of those that it has seen before. */
+export function drawer(): (stringing: Stringing, style: Style, inTiles: boolean) => Drawing {
+  const cachesFor = stage((_style: Style, _origin: string, _isShown: boolean) =>
     onDemand((_: State) => ({
-      shapes: new WeakMap<Cable, CableShape>(),
-      meshes: new WeakMap<Tile<Cable>, MeshData>(),
+      fallen: new WeakMap<Cable, CableShape>(),
+      tiles: new WeakMap<readonly Cable[], MeshTile>(),
     })),
   );
 
-  return (given, layout, style) => {
-    const isLarge = given.length > MOST_CABLES_IN_ONE_PIECE;
-    const cables = isLarge ? recognise(given, layout) : given;
-    const caches = cachesFor(style, layout.origin.join());
-    const shapesOf = (some: readonly Cable[], state: State): CableShape[] => {
-      const make = (cable: Cable): CableShape => shapeCable(cable, state, layout, style);
-      const known = caches(state).shapes;
-      return some.map(isLarge ? (cable) => remembered(known, cable, () => make(cable)) : make);
-    };
-    const shapes = onDemand((state: State) => shapesOf(cables, state));
-    const isOverLimit = stage(() => cablesAreOverLimit(cables, style, layout));
+  return (stringing, style, inTiles) => {
+    const { layout } = stringing;
+    const isOverLimit = stage(() => cablesAreOverLimit(stringing, style));
+    const shapes = onDemand((state: State) => stringing.cables.map((cable) => shapeCable(cable, state, layout, style)));
     const mesh = onDemand((state: State) => cableMesh(isOverLimit() ? [] : shapes(state), style, layout));
-    const squares = stage(() => (isOverLimit() ? [] : tile(cables, TILE)));
-    const meshOf = (square: Tile<Cable>, state: State): MeshData =>
-      remembered(caches(state).meshes, square, () => cableMesh(shapesOf(square.items, state), style, layout));
-    const tiles = onDemand((state: State) =>
-      isLarge
-        ? squares().map((square) => ({ key: square.key, mesh: meshOf(square, state) }))
-        : [{ key: 0, mesh: mesh(state) }],
-    );
-    const liveEnds = onDemand((state: State) => {
-      const parted = cables.filter((cable) => formIn(cable, state) === "parted");
-      return findLiveEnds(isLarge ? shapesOf(parted, state) : shapes(state), layout);
-    });
-    return { shapes, mesh, tiles, liveEnds, isOverLimit };
+    const liveEnds = onDemand((state: State) => findLiveEnds(shapes(state), layout));
+
+    const isTiled = (): boolean => inTiles && !isOverLimit();
+    const caches = stage(() => cachesFor(style, layout.origin.join(), isTiled()));
+    const squares = stage(() => stringing.squares.filter(({ count }) => count > 0));
+    const wholeTiles = new Map<State, MeshTile[]>();
+
+    function drawSquare({ key, cables }: Square, state: State): void {
+      const { fallen, tiles } = caches()(state);
+      const own = cables.map((cable) => fallen.get(cable) ?? shapeCable(cable, state, layout, style));
+      for (const shape of own) if (shape.form !== "whole") fallen.set(shape.cable, shape);
+      tiles.set(cables, tileOf(key, cableMesh(own, style, layout), own, layout));
+    }
+
+    function readyTiles(state: State): MeshTile[] {
+      const { tiles } = caches()(state);
+      return isTiled() ? squares().flatMap(({ cables }) => tiles.get(cables) ?? []) : (wholeTiles.get(state) ?? []);
+    }
+
+    function* tileSteps(state: State): Steps<MeshTile[]> {
+      if (isTiled()) {
+        const waiting = squares().filter(({ cables }) => !caches()(state).tiles.has(cables));
+        for (const [done, square] of waiting.entries()) {
+          yield done / waiting.length;
+          drawSquare(square, state);
+        }
+      } else if (!wholeTiles.has(state)) {
+        wholeTiles.set(state, isOverLimit() ? [] : [tileOf(0, mesh(state), shapes(state), layout)]);
+      }
+      return readyTiles(state);
+    }
+
+    const tiles = onDemand((state: State) => finish(tileSteps(state)));
+    return { shapes, mesh, liveEnds, isOverLimit, tiles, tileSteps, readyTiles };
   };
 }

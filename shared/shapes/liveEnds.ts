@@ -25,15 +25,28 @@ const ON_A_ROOF = 1;
 
 export const phaseOf = (cable: Cable): number => combine(cable.hash, ROLL.look) >>> 16;
 
+/** The lowest ranks get the lights. */
+export interface RankedEnd {
+  rank: number;
+  end: LiveEnd;
+}
+
 /** The lights go to the designer's picks, then to ends on or beside a street; among equals, to the lowest rolls. */
-export function findLiveEnds(shapes: readonly CableShape[], { streets, ground }: Layout): LiveEnd[] {
-  const found = shapes.flatMap(({ cable, pieces }) => {
+export function rankEnds(shapes: readonly CableShape[], { streets, ground }: Layout): RankedEnd[] {
+  return shapes.flatMap(({ cable, pieces }) => {
     const at = pieces.find(({ role }) => role === "tail")?.points.at(-1);
     if (!at) return [];
     const isByStreet = at[1] - ground(at[0], at[2]) < ON_A_ROOF && legsNear(streets, at, BESIDE).length > 0;
     const rank = (cable.choice?.light ? 0 : isByStreet ? 1 : 2) + damageRoll(cable);
     return [{ rank, end: { cable: cable.id, at, phase: phaseOf(cable), light: false } }];
   });
-  for (const { end } of found.toSorted((p, q) => p.rank - q.rank).slice(0, MOST_LIGHTS)) end.light = true;
+}
+
+export const firstForLights = (ends: readonly RankedEnd[]): RankedEnd[] =>
+  ends.toSorted((p, q) => p.rank - q.rank).slice(0, MOST_LIGHTS);
+
+export function findLiveEnds(shapes: readonly CableShape[], layout: Layout): LiveEnd[] {
+  const found = rankEnds(shapes, layout);
+  for (const { end } of firstForLights(found)) end.light = true;
   return found.map(({ end }) => end);
 }

@@ -1,10 +1,10 @@
 import type { Street } from "../format/cell.ts";
 import { compareText } from "../format/ids.ts";
-import { boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { add, planDistance, scale, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../level/layout.ts";
+import { memoize } from "../level/memo.ts";
 import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
-import { legsNear } from "../level/streets.ts";
+import { legsNear, type StreetIndex } from "../level/streets.ts";
 import { LONGEST_CABLE, SLACK } from "./checks.ts";
 
 /** A pole this close to a street's edge belongs to that street. */
@@ -13,7 +13,7 @@ const BESIDE_STREET = 3;
 const ROUND_A_CORNER = 20;
 const MILLIMETRE = 1e-3;
 
-interface Pole extends PlanBounds {
+interface Pole {
   building: PlacedBuilding;
   /** The middle of its cups. */
   at: Vec3;
@@ -26,14 +26,15 @@ export interface LinePair {
   alongStreet: boolean;
 }
 
-function poleOf(building: PlacedBuilding, layout: Layout): Pole[] {
-  const insulators = building.fixings.filter(({ kind }) => kind === "insulator");
-  const cups = insulators.length > 0 ? insulators : building.fixings;
-  if (cups.length === 0) return [];
-  const at = scale(cups.map((cup) => cup.at).reduce(add), 1 / cups.length);
-  const streets = legsNear(layout.streets, at, BESIDE_STREET).map(({ street }) => street);
-  return [{ ...boundsOfPoint(at), building, at, cups, streets }];
-}
+const polesBeside = memoize((index: StreetIndex) =>
+  memoize((building: PlacedBuilding): Pole | undefined => {
+    const insulators = building.fixings.filter(({ kind }) => kind === "insulator");
+    const cups = insulators.length > 0 ? insulators : building.fixings;
+    if (cups.length === 0) return undefined;
+    const at = scale(cups.map((cup) => cup.at).reduce(add), 1 / cups.length);
+    return { building, at, cups, streets: legsNear(index, at, BESIDE_STREET).map(({ street }) => street) };
+  }),
+);
 
 /** Left to right as seen along the line, tier by tier, so that wires run side by side and do not cross. */
 function cupsInOrder({ cups, at }: Pole, [dx, , dz]: Vec3): Fixing[] {
@@ -48,23 +49,24 @@ function pairCups(p: Pole, q: Pole): [Fixing, Fixing][] {
   return few.map((cup, i) => [cup, many[Math.floor(((i + 0.5) * many.length) / few.length)]]);
 }
 
-/** Two poles are joined unless a third is nearer to both; along a street, only that street's poles count. */
-export function linePairs(layout: Layout): LinePair[] {
-  const poles = new PlanIndex(
-    layout.buildings.flatMap((building) => (building.kind === "pole" ? poleOf(building, layout) : [])),
-  );
-  return poles.items.flatMap((p) => {
-    const around = poles.near(p, LONGEST_CABLE + MILLIMETRE);
-    return around.flatMap((q): LinePair[] => {
-      const gap = planDistance(p.at, q.at);
-      if (q.building.id <= p.building.id || gap > LONGEST_CABLE + SLACK) return [];
-      const shared = p.streets.filter((street) => q.streets.includes(street));
-      const alongStreet = shared.length > 0;
-      if (!alongStreet && p.streets.length > 0 && q.streets.length > 0 && gap > ROUND_A_CORNER + SLACK) return [];
-      const between = (other: Pole): boolean =>
-        Math.max(planDistance(p.at, other.at), planDistance(q.at, other.at)) < gap - MILLIMETRE &&
-        (!alongStreet || other.streets.some((street) => shared.includes(street)));
-      return around.some(between) ? [] : pairCups(p, q).map((ends) => ({ ends, alongStreet }));
-    });
+/**
+ * The lines from a pole to those of its neighbours whose ids sort later. Two poles are joined unless a third is nearer
+ * to both; along a street, only that street's poles count.
+ */
+export function linesFrom(building: PlacedBuilding, neighbours: readonly PlacedBuilding[], layout: Layout): LinePair[] {
+  const poleOf = polesBeside(layout.streets);
+  const p = poleOf(building);
+  if (!p) return [];
+  const around = neighbours.flatMap((other) => (other.kind === "pole" && poleOf(other)) || []);
+  return around.flatMap((q): LinePair[] => {
+    const gap = planDistance(p.at, q.at);
+    if (q.building.id <= p.building.id || gap > LONGEST_CABLE + SLACK) return [];
+    const shared = p.streets.filter((street) => q.streets.includes(street));
+    const alongStreet = shared.length > 0;
+    if (!alongStreet && p.streets.length > 0 && q.streets.length > 0 && gap > ROUND_A_CORNER + SLACK) return [];
+    const between = (other: Pole): boolean =>
+      Math.max(planDistance(p.at, other.at), planDistance(q.at, other.at)) < gap - MILLIMETRE &&
+      (!alongStreet || other.streets.some((street) => shared.includes(street)));
+    return around.some(between) ? [] : pairCups(p, q).map((ends) => ({ ends, alongStreet }));
   });
 }

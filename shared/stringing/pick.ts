@@ -1,16 +1,20 @@
 // The pick is part of the file format: saved projects must keep getting the same cables, so a change to its
 // results needs a new pick that cells opt in to. docs/stringing.md gives its rules.
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
-import { boundsOfLine, PlanIndex } from "../geometry/planIndex.ts";
-import { type Changes, changesBetween } from "../level/changes.ts";
+import { boundsOfLine, type PlanBounds } from "../geometry/planIndex.ts";
+import { BuildingIndex } from "../level/buildingIndex.ts";
+import { changesBetween, nearAnyOf } from "../level/changes.ts";
+import { differences } from "../level/differences.ts";
 import type { Layout } from "../level/layout.ts";
 import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
+import type { Steps } from "../scene/steps.ts";
 import { CABLE_REACH, type Cable, makeCable, ROLL } from "./cable.ts";
 import { findFault, LONGEST_CABLE } from "./checks.ts";
 import { type Face, facesOf, mayJoin } from "./faces.ts";
-import { linePairs } from "./lines.ts";
+import { linesFrom } from "./lines.ts";
 import { aimOf, findPartner } from "./partner.ts";
-import { type Pick, type Proposal, Proposals } from "./proposals.ts";
+import { type Proposal, Proposals } from "./proposals.ts";
+import type { CablesBySquare } from "./squares.ts";
 
 const ATTEMPTS = 3;
 const DROPS_SOUGHT = 2;
@@ -27,16 +31,21 @@ const APPEARS = {
   span: [0.01, 1],
 } as const;
 
+/** An edit further than this many metres from a building cannot change what it proposes. */
+const SEEKER_REACH = LONGEST_CABLE + CABLE_REACH + 1;
+
 interface Round {
   layout: Layout;
-  changes: Changes;
+  buildings: BuildingIndex<PlacedBuilding>;
+  /** Whether a cable's surroundings may have changed since the last pick that was finished. */
+  isUnsettled: (bounds: PlanBounds) => boolean;
   number: number;
 }
 
 /**
  * Chooses the cables of a layout. It takes no state, and no `mess`: that only filters the result by threshold.
- * Given a later layout, it picks again only near what changed, with the result that a new picker would give.
- * A cable stays the same object for as long as nothing near it changes.
+ * Given a later layout, it picks again only near what changed, with the result that a new picker would give, even if
+ * the last pick was left half done. A cable stays the same object for as long as nothing near it changes.
  */
 export class Picker {
   private readonly seed: number;
@@ -44,7 +53,9 @@ export class Picker {
   private readonly proposals = new Proposals();
   private readonly faces = new Map<PlacedBuilding, Face[]>();
   private readonly sought = new Map<PlacedBuilding, Proposal[]>();
-  private lines: Proposal[] = [];
+  private readonly waiting = new Set<PlacedBuilding>();
+  private superseded: Proposal[][] = [];
+  private unsettled: PlanBounds[] = [];
   private last: Round | undefined;
 
   constructor(seed: number, sagScale: number) {
@@ -60,18 +71,18 @@ export class Picker {
     return cable;
   }
 
-  private propose(p: Fixing, q: Fixing, alongStreet: boolean, { layout, changes, number }: Round): Proposal {
+  private propose(p: Fixing, q: Fixing, alongStreet: boolean, { layout, isUnsettled, number }: Round): Proposal {
     let proposal = this.proposals.between(p, q);
     if (!proposal) {
-      proposal = {
-        cable: this.checkedCable(p, q, alongStreet, layout),
-        backers: 0,
-        round: number,
-        published: undefined,
-      };
+      const cable = this.checkedCable(p, q, alongStreet, layout);
+      proposal = { cable, alongStreet, backers: 0, round: number, published: undefined };
       this.proposals.add(proposal);
-    } else if (proposal.round !== number && changes(boundsOfLine(p.at, q.at), CABLE_REACH)) {
+    } else if (
+      proposal.round !== number &&
+      (proposal.alongStreet !== alongStreet || isUnsettled(boundsOfLine(p.at, q.at)))
+    ) {
       proposal.cable = this.checkedCable(p, q, alongStreet, layout);
+      proposal.alongStreet = alongStreet;
       this.proposals.touch(proposal);
     }
     proposal.round = number;
@@ -79,18 +90,24 @@ export class Picker {
     return proposal;
   }
 
-  private withdraw(proposals: readonly Proposal[] = []): void {
-    for (const proposal of proposals) if (--proposal.backers === 0) this.proposals.touch(proposal);
+  private facesOn(building: PlacedBuilding, layout: Layout): Face[] {
+    const faces = this.faces.get(building) ?? facesOf(building, layout);
+    this.faces.set(building, faces);
+    return faces;
   }
 
-  private seekFrom(building: PlacedBuilding, neighbours: readonly PlacedBuilding[], round: Round): Proposal[] {
+  private seekFrom(building: PlacedBuilding, round: Round): Proposal[] {
     const { seed } = this;
-    const made: Proposal[] = [];
-    const own = this.faces.get(building) ?? [];
+    const neighbours = round.buildings.near(building, LONGEST_CABLE + 1);
+    const lines = building.kind === "pole" ? linesFrom(building, neighbours, round.layout) : [];
+    const made = lines.map(({ ends, alongStreet }) => this.propose(ends[0], ends[1], alongStreet, round));
+    const own = this.facesOn(building, round.layout);
     const wanted = building.kind === "pole" ? DROPS_SOUGHT : 1;
     const hasWallTops = building.kind !== "pole" && own.some(({ kind }) => kind === "wallTop");
     const around: Face[] = [];
-    for (const other of neighbours) if (other !== building) around.push(...(this.faces.get(other) ?? []));
+    for (const other of neighbours) {
+      if (other !== building && other.kind === "building") around.push(...this.facesOn(other, round.layout));
+    }
 
     for (const face of own) {
       const inView = around.filter((other) => mayJoin(face, other));
@@ -112,26 +129,43 @@ export class Picker {
     return made;
   }
 
-  pick(layout: Layout): Pick {
-    const round = { layout, changes: changesBetween(this.last?.layout, layout), number: (this.last?.number ?? 0) + 1 };
-    const isAffected = (building: PlacedBuilding): boolean => round.changes(building, LONGEST_CABLE + CABLE_REACH + 1);
-    const stale = this.last?.layout.buildings.filter(isAffected) ?? [];
-    const seekers = layout.buildings.filter((building) => building.kind !== "prop" && isAffected(building));
-    const superseded = [this.lines, ...stale.map((building) => this.sought.get(building))];
-    for (const building of stale) {
-      this.sought.delete(building);
-      this.faces.delete(building);
-    }
-    this.last = round;
+  private forget(building: PlacedBuilding): void {
+    const proposals = this.sought.get(building);
+    if (proposals) this.superseded.push(proposals);
+    this.sought.delete(building);
+    this.faces.delete(building);
+    this.waiting.delete(building);
+  }
 
-    this.lines = linePairs(layout).map(({ ends, alongStreet }) => this.propose(ends[0], ends[1], alongStreet, round));
-    for (const building of seekers) this.faces.set(building, facesOf(building, layout));
-    const houses = new PlanIndex(layout.buildings.filter(({ kind }) => kind === "building"));
-    for (const building of seekers) {
-      this.sought.set(building, this.seekFrom(building, houses.near(building, LONGEST_CABLE + 1), round));
+  /** Sets the buildings near what changed to propose again. */
+  private beginRound(layout: Layout): Round {
+    const { last } = this;
+    const changes = changesBetween(last?.layout, layout);
+    const buildings = new BuildingIndex(layout.buildings, (building) => [building], last?.buildings);
+    for (const building of differences(last?.layout.buildings ?? [], layout.buildings).removed) this.forget(building);
+    for (const building of new Set(changes.flatMap((place) => buildings.near(place, SEEKER_REACH)))) {
+      this.forget(building);
+      if (building.kind !== "prop") this.waiting.add(building);
+    }
+    this.unsettled = [...this.unsettled, ...changes];
+    return { layout, buildings, isUnsettled: nearAnyOf(this.unsettled, CABLE_REACH), number: (last?.number ?? 0) + 1 };
+  }
+
+  *pick(layout: Layout): Steps<CablesBySquare> {
+    const round = this.last?.layout === layout ? this.last : this.beginRound(layout);
+    this.last = round;
+    const total = this.waiting.size;
+    for (const building of this.waiting) {
+      this.sought.set(building, this.seekFrom(building, round));
+      this.waiting.delete(building);
+      yield 1 - this.waiting.size / total;
     }
     // Last, so that what is proposed again never looks withdrawn.
-    for (const proposals of superseded) this.withdraw(proposals);
+    for (const proposals of this.superseded) {
+      for (const proposal of proposals) if (--proposal.backers === 0) this.proposals.touch(proposal);
+    }
+    this.superseded = [];
+    this.unsettled = [];
     return this.proposals.publish();
   }
 }

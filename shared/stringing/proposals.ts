@@ -1,10 +1,13 @@
 import type { Fixing } from "../level/placeBuilding.ts";
-import { byId, type Cable } from "./cable.ts";
+import type { Cable } from "./cable.ts";
+import { amendSquares, type CablesBySquare } from "./squares.ts";
 
 const CAPACITY = { wall: 3, pole: 4 } as const;
 
 export interface Proposal {
   cable: Cable;
+  /** It joins two poles of one street. */
+  alongStreet: boolean;
   /** How many seekers want it. Both of its ends may. */
   backers: number;
   /** The round in which its cable was last known to be up to date. */
@@ -13,51 +16,14 @@ export interface Proposal {
   published: Cable | undefined;
 }
 
-/** Every cable that any `mess` could string, and every one that was tried and dropped. Both are sorted by id. */
-export interface Pick {
-  cables: Cable[];
-  dropped: Cable[];
-}
-
 const outranks = (p: Cable, q: Cable): boolean =>
   p.threshold < q.threshold || (p.threshold === q.threshold && p.id < q.id);
-
-function indexFor(sorted: readonly Cable[], cable: Cable): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (byId(sorted[middle], cable) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** A new sorted list, at the cost of a copy and not of a sort. */
-function amended(sorted: Cable[], removed: Cable[], added: Cable[]): Cable[] {
-  if (removed.length === sorted.length) return added.sort(byId);
-  if (removed.length + added.length === 0) return sorted;
-  const cuts = removed.map((cable) => indexFor(sorted, cable)).sort((p, q) => p - q);
-  const list: Cable[] = [];
-  let [next, cut] = [0, 0];
-  const copyUpTo = (end: number): void => {
-    for (; next < end; next++) {
-      if (next === cuts[cut]) cut++;
-      else list.push(sorted[next]);
-    }
-  };
-  for (const cable of added.sort(byId)) {
-    copyUpTo(indexFor(sorted, cable));
-    list.push(cable);
-  }
-  copyUpTo(sorted.length);
-  return list;
-}
 
 /** The proposals at each fixing, and which of them stand. Only fixings whose proposals changed are judged again. */
 export class Proposals {
   private readonly held = new Map<Fixing, Proposal[]>();
   private readonly touched = new Set<Fixing>();
-  private pick: Pick = { cables: [], dropped: [] };
+  private pick: CablesBySquare = new Map();
 
   between(p: Fixing, q: Fixing): Proposal | undefined {
     return this.held.get(p)?.find(({ cable }) => cable.from === q || cable.to === q);
@@ -87,8 +53,9 @@ export class Proposals {
     return ahead < (fixing.owner.kind === "pole" ? CAPACITY.pole : CAPACITY.wall);
   }
 
-  publish(): Pick {
-    const [removed, added]: Pick[] = [0, 1].map(() => ({ cables: [], dropped: [] }));
+  /** Every cable that any `mess` could string, and every one that was tried and dropped. */
+  publish(): CablesBySquare {
+    const [removed, added]: Cable[][] = [[], []];
     for (const fixing of this.touched) {
       const proposals = this.held.get(fixing) ?? [];
       let anyLapsed = false;
@@ -99,18 +66,15 @@ export class Proposals {
         proposal.published = stands ? cable : undefined;
         anyLapsed ||= backers === 0;
         if (proposal.published === published) continue;
-        if (published) (published.fault ? removed.dropped : removed.cables).push(published);
-        if (stands) (cable.fault ? added.dropped : added.cables).push(cable);
+        if (published) removed.push(published);
+        if (stands) added.push(cable);
       }
       const kept = anyLapsed ? proposals.filter(({ backers }) => backers > 0) : proposals;
       if (kept.length === 0) this.held.delete(fixing);
       else if (anyLapsed) this.held.set(fixing, kept);
     }
     this.touched.clear();
-    this.pick = {
-      cables: amended(this.pick.cables, removed.cables, added.cables),
-      dropped: amended(this.pick.dropped, removed.dropped, added.dropped),
-    };
+    this.pick = amendSquares(this.pick, { removed, added });
     return this.pick;
   }
 }

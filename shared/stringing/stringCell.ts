@@ -1,53 +1,42 @@
-import type { CableChoice, Cell } from "../format/cell.ts";
-import { sortedById } from "../format/ids.ts";
+import { type Cell, STATES } from "../format/cell.ts";
+import { compareText } from "../format/ids.ts";
+import { unionOf } from "../geometry/bounds.ts";
 import { pointAt } from "../geometry/catenary.ts";
 import { mix } from "../geometry/vector.ts";
-import { findFixing, type Layout } from "../level/layout.ts";
+import { sameItems } from "../level/differences.ts";
+import type { Layout } from "../level/layout.ts";
+import { memoize } from "../level/memo.ts";
 import type { Fixing } from "../level/placeBuilding.ts";
 import { clearZoneCrossed, type Outline, outlinesOf, zoneAt } from "../level/zones.ts";
 import { byId, type Cable, makeCable } from "./cable.ts";
-import { findFault } from "./checks.ts";
-import type { Pick as CablePick } from "./proposals.ts";
+import type { Chosen } from "./chosen.ts";
+import { boundsOfEnds, type CablesBySquare } from "./squares.ts";
 import { curveIn } from "./states.ts";
+import { type CableLists, type Square, Stringing } from "./stringing.ts";
 
-export interface Stringing {
-  /** What hangs in the cell, sorted by id. */
-  cables: Cable[];
-  /** What the pick tried and could not hang, each with its fault. */
-  dropped: Cable[];
-  /** What the designer ruled out. */
-  banned: Cable[];
-  /** Choices that name a fixing which is not there. */
-  orphans: CableChoice[];
+export interface Wishes extends Pick<Cell, "mess" | "seed" | "zones" | "frozen"> {
+  sagScale: number;
 }
 
-export type Wishes = Pick<Cell, "mess" | "seed" | "cables" | "zones" | "frozen">;
+const NONE: readonly Cable[] = [];
 
-/** The chosen cables, by the id that the pick would give their pair. */
-function chosenCables(
-  { cables, seed }: Wishes,
-  layout: Layout,
-  sagScale: number,
-  orphans: CableChoice[],
-): Map<string, Cable> {
-  const chosen = new Map<string, Cable>();
-  for (const choice of sortedById(cables)) {
-    const [from, to] = [choice.from, choice.to].map((id) => findFixing(layout, id));
-    if (!from || !to) {
-      orphans.push(choice);
-      continue;
-    }
-    const cable: Cable = { ...makeCable(from, to, choice.seed ?? seed), choice };
-    if (!choice.banned) cable.fault = findFault(cable, layout, sagScale);
-    const pair = makeCable(from, to, seed).id;
-    if (!chosen.has(pair)) chosen.set(pair, cable);
+/** By the id that the pick would give their pair. Of two choices for one pair, the first by id counts. */
+function byPair(chosen: readonly Cable[], seed: number): Map<string, Cable> {
+  const pairs = new Map<string, Cable>();
+  for (const cable of chosen) {
+    const pair = makeCable(cable.from, cable.to, seed).id;
+    const rival = pairs.get(pair)?.choice;
+    if (!rival || compareText(cable.choice?.id ?? "", rival.id) < 0) pairs.set(pair, cable);
   }
-  return chosen;
+  return pairs;
 }
+
+/** The same object each time, since meshes are kept by their cables' identity. */
+const HELD_IN = new Map(STATES.map((state) => [state, memoize((cable: Cable): Cable => ({ ...cable, state }))]));
 
 function withZoneState(cable: Cable, outlines: readonly Outline[]): Cable {
   const state = zoneAt(outlines, "state", mix(cable.from.at, cable.to.at, 0.5))?.state;
-  return state ? { ...cable, state } : cable;
+  return (state && HELD_IN.get(state)?.(cable)) ?? cable;
 }
 
 function withZoneFault(cable: Cable, outlines: readonly Outline[], sagScale: number): Cable {
@@ -57,35 +46,65 @@ function withZoneFault(cable: Cable, outlines: readonly Outline[], sagScale: num
   return { ...cable, fault: { reason: "keptClear", at, zone: crossed.zone } };
 }
 
+const frozenIn = memoize(({ frozen }: Wishes) => new Set(frozen));
+
 /**
  * Thins a pick by `mess`, zones and frozen buildings, and applies the designer's choices.
  * All of these only add or take away cables: none makes the pick choose again.
  */
-export function stringCell(wishes: Wishes, layout: Layout, pick: CablePick, sagScale: number): Stringing {
-  const orphans: CableChoice[] = [];
-  const chosen = chosenCables(wishes, layout, sagScale, orphans);
+function applyWishes(wishes: Wishes, picked: readonly Cable[], choices: readonly Cable[]): CableLists {
+  const chosen = byPair(choices, wishes.seed);
   const outlines = wishes.zones ? outlinesOf(wishes.zones) : [];
-  const frozen = new Set(wishes.frozen);
+  const frozen = frozenIn(wishes);
   const messAt = ({ at, owner }: Fixing): number =>
     frozen.has(owner.id) ? 0 : (zoneAt(outlines, "mess", at)?.mess ?? wishes.mess);
   const isUniform = outlines.length === 0 && frozen.size === 0;
-  const isWanted = ({ id, threshold, from, to }: Cable): boolean =>
-    threshold <= (isUniform ? wishes.mess : Math.min(messAt(from), messAt(to))) &&
-    (chosen.size === 0 || !chosen.has(id));
-
-  let automatic = pick.cables.filter(isWanted);
-  let dropped = pick.dropped.filter(isWanted);
-  if (outlines.length > 0) {
-    const judged = automatic.map((cable) => withZoneFault(cable, outlines, sagScale));
-    automatic = judged.filter(({ fault }) => !fault);
-    dropped = [...dropped, ...judged.filter(({ fault }) => fault)];
+  const [cables, dropped, banned]: Cable[][] = [[], [], []];
+  for (const cable of picked) {
+    const mess = isUniform ? wishes.mess : Math.min(messAt(cable.from), messAt(cable.to));
+    if (cable.threshold > mess || (chosen.size > 0 && chosen.has(cable.id))) continue;
+    const judged = cable.fault || outlines.length === 0 ? cable : withZoneFault(cable, outlines, wishes.sagScale);
+    (judged.fault ? dropped : cables).push(judged);
   }
-  const pinned = [...chosen.values()].filter(({ choice }) => !choice?.banned);
-  const cables = pinned.length > 0 ? [...automatic, ...pinned].sort(byId) : automatic;
+  for (const cable of chosen.values()) (cable.choice?.banned ? banned : cables).push(cable);
+  if (chosen.size > 0) for (const list of [cables, banned]) list.sort(byId);
   return {
     cables: outlines.length > 0 ? cables.map((cable) => withZoneState(cable, outlines)) : cables,
     dropped,
-    banned: [...chosen.values()].filter(({ choice }) => choice?.banned),
-    orphans,
+    banned,
+  };
+}
+
+interface Made {
+  inputs: [Wishes, readonly Cable[], readonly Cable[]];
+  square: Square;
+}
+
+function remake(key: number, inputs: Made["inputs"], old: Square | undefined): Square {
+  const { cables, dropped, banned } = applyWishes(...inputs);
+  const hangsAlike = old && sameItems(old.cables, cables);
+  if (hangsAlike && sameItems(old.dropped, dropped) && sameItems(old.banned, banned)) return old;
+  const bounds = unionOf([cables, dropped, banned].map(boundsOfEnds));
+  return { key, count: cables.length, bounds, cables: hangsAlike ? old.cables : cables, dropped, banned };
+}
+
+/** Returns a function that gives a cell's cables. It keeps each square, and its `cables`, that comes out the same. */
+export function cellStringer(): (wishes: Wishes, layout: Layout, picked: CablesBySquare, chosen: Chosen) => Stringing {
+  let known = new Map<number, Made>();
+  return (wishes, layout, picked, chosen) => {
+    const made = new Map<number, Made>();
+    for (const key of [...picked.keys(), ...chosen.squares.keys()]) {
+      if (made.has(key)) continue;
+      const inputs: Made["inputs"] = [wishes, picked.get(key) ?? NONE, chosen.squares.get(key) ?? NONE];
+      const old = known.get(key);
+      made.set(key, old && sameItems(old.inputs, inputs) ? old : { inputs, square: remake(key, inputs, old?.square) });
+    }
+    known = made;
+    const squares = [...made.values()].map(({ square }) => square);
+    return new Stringing(
+      layout,
+      squares.filter(({ count, dropped, banned }) => count + dropped.length + banned.length > 0),
+      chosen.orphans,
+    );
   };
 }

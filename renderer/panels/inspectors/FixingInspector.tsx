@@ -4,12 +4,13 @@ import { changeFixing, scopeFor } from "../../../shared/edits/fixings.ts";
 import { count } from "../../../shared/format/count.ts";
 import { displayName } from "../../../shared/format/ids.ts";
 import { FIXING_KINDS, type FixingKind } from "../../../shared/format/recipe.ts";
-import { fixingsById } from "../../../shared/level/layout.ts";
+import { findFixing } from "../../../shared/level/layout.ts";
 import { buriedIn } from "../../../shared/level/partSolids.ts";
 import { ActionButton } from "../../actions/ActionButton.tsx";
 import { EntryFields } from "../../recipes/EntryFields.tsx";
 import css from "../../recipes/recipes.module.css";
 import type { SelectionProps } from "../../selectables/selectable.ts";
+import { cablesAt } from "../../state/cables.ts";
 import { edit } from "../../state/document.ts";
 import { scopeOf, useView } from "../../state/view.ts";
 import { SelectField } from "../../ui/choices.tsx";
@@ -19,11 +20,12 @@ import { ScopeField } from "./ScopeField.tsx";
 
 const KINDS = FIXING_KINDS.map((value) => ({ value, label: spelledOut(value) }));
 
-export function FixingInspector({ selection, scene: { layout, cell, stringing } }: SelectionProps): ReactNode {
+export function FixingInspector({ selection, scene }: SelectionProps): ReactNode {
+  const { layout, cell } = scene;
   const scope = useView(scopeOf);
-  const fixings = selection.flatMap(({ id }) => fixingsById(layout).get(id) ?? []);
+  const fixings = selection.flatMap(({ id }) => findFixing(layout, id) ?? []);
   const [first] = fixings;
-  const cables = stringing.cables.filter(({ from, to }) => fixings.includes(from) || fixings.includes(to));
+  const cables = cablesAt(fixings, scene);
   const setKind = (kind: FixingKind): void =>
     edit(
       "Change fixing’s kind",

@@ -1,34 +1,39 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { COSTS, countCosts, limitOf } from "../../../shared/scene/budget.ts";
-import { buildScene, type Scene } from "../../../shared/scene/scene.ts";
+import type { Scene } from "../../../shared/scene/scene.ts";
+import { Background } from "../../background/Background.ts";
 import { COST_LABELS, useBudgetView } from "../../state/budget.ts";
-import { currentProject, useProject } from "../../state/document.ts";
+import { useProject } from "../../state/document.ts";
+import { reportingFailure } from "../../state/notices.ts";
 import { useView } from "../../state/view.ts";
+import type { CellInput } from "../../stringing/sceneJob.ts";
 import { Button } from "../../ui/Button.tsx";
 import hud from "./hud.module.css";
 import css from "./streetView.module.css";
 
 /** A drag is not slowed by timing each of its steps. */
 const SETTLE_MS = 400;
-/** Quick runs are repeated within this, and the best is taken, since one alone is mostly noise. */
-const TIMING_MS = 60;
+
+const timing = new Background<CellInput, number>(
+  () => new Worker(new URL("../../stringing/timing.worker.ts", import.meta.url), { type: "module" }),
+);
 
 /** The editor redoes only what an edit touches, so stringing the whole cell is timed apart. */
 function useStringingTime({ cell }: Scene): number | undefined {
   const [time, setTime] = useState<number>();
   const { recipes, styles } = useProject();
   useEffect(() => {
-    const timer = setTimeout(() => {
-      const times: number[] = [];
-      for (const until = performance.now() + TIMING_MS; times.length < 5 && performance.now() < until; ) {
-        const start = performance.now();
-        buildScene({ ...currentProject(), recipes, styles }, cell);
-        times.push(performance.now() - start);
-      }
-      setTime(Math.ceil(Math.min(...times)));
+    const timer = setTimeout(async () => {
+      const measured = await reportingFailure("The stringing was not timed", () =>
+        timing.run({ recipes, styles, cell }),
+      );
+      if (measured !== undefined) setTime(measured);
     }, SETTLE_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      timing.stop();
+    };
   }, [cell, recipes, styles]);
   return time;
 }

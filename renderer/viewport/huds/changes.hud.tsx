@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { count } from "../../../shared/format/count.ts";
-import type { Scene } from "../../../shared/scene/scene.ts";
 import { CHANGE_COLORS, useCableChanges } from "../../levels/cableChanges.ts";
 import css from "../../levels/levels.module.css";
 import hud from "./hud.module.css";
 
-export default function ChangesHud({ scene }: { scene: Scene }): ReactNode {
-  const changes = useCableChanges(scene);
+export default function ChangesHud(): ReactNode {
+  const { changes } = useCableChanges();
   if (!changes) return null;
   const { step, appeared, vanished } = changes;
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { lightsOf } from "../../../shared/scene/drawing.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import { useView } from "../../state/view.ts";
 import css from "../ClockControls.module.css";
@@ -11,7 +12,7 @@ export default function ClockHud({ scene }: { scene: Scene }): ReactNode {
   return (
     isCell && (
       <div className={`${hud.strip} ${css.bottom}`}>
-        <ClockControls sparking={scene.liveEnds(state).length > 0} />
+        <ClockControls sparking={lightsOf(scene.tiles(state)).length > 0} />
       </div>
     )
   );

@@ -1,5 +1,8 @@
-import { type ReactNode, useMemo } from "react";
+import { memo, type ReactNode, useMemo, useState } from "react";
 import type { Scene } from "../../../shared/scene/scene.ts";
+import { tiler } from "../../../shared/scene/tiles.ts";
+import type { Cable } from "../../../shared/stringing/cable.ts";
+import type { Square } from "../../../shared/stringing/stringing.ts";
 import { ghostLine, useGhosts } from "../../state/cables.ts";
 import { FAULT } from "../looks.ts";
 import { type Marker, Markers } from "../Markers.tsx";
@@ -7,26 +10,23 @@ import { Strokes } from "../Strokes.tsx";
 
 const TOO_LOW = "#ffd23f";
 const BANNED = "#8d7bff";
+/** Metres a side. An edit redraws the ghosts of its own blocks only. */
+const BLOCK = 96;
 
-function Ghosts({ scene }: { scene: Scene }): ReactNode {
-  const { blocked, low, banned, marks } = useMemo(() => {
-    const { dropped, banned } = scene.stringing;
-    const marks = dropped.flatMap(({ fault }): Marker[] => {
-      if (!fault) return [];
-      return [
-        fault.reason === "tooLow"
-          ? { at: fault.at, shape: "diamond", color: TOO_LOW, size: 14 }
-          : { at: fault.at, shape: "cross", color: FAULT, size: 15 },
-      ];
-    });
-    const linesOf = (cables: typeof dropped) => cables.map((cable) => ghostLine(cable, scene));
-    return {
-      blocked: linesOf(dropped.filter(({ fault }) => fault?.reason !== "tooLow")),
-      low: linesOf(dropped.filter(({ fault }) => fault?.reason === "tooLow")),
-      banned: linesOf(banned),
-      marks,
-    };
-  }, [scene]);
+const GhostsOf = memo(({ squares, sagScale }: { squares: readonly Square[]; sagScale: number }): ReactNode => {
+  const dropped = squares.flatMap((square) => square.dropped);
+  const marks = dropped.flatMap(({ fault }): Marker[] => {
+    if (!fault) return [];
+    return [
+      fault.reason === "tooLow"
+        ? { at: fault.at, shape: "diamond", color: TOO_LOW, size: 14 }
+        : { at: fault.at, shape: "cross", color: FAULT, size: 15 },
+    ];
+  });
+  const linesOf = (cables: readonly Cable[]) => cables.map((cable) => ghostLine(cable, sagScale));
+  const blocked = linesOf(dropped.filter(({ fault }) => fault?.reason !== "tooLow"));
+  const low = linesOf(dropped.filter(({ fault }) => fault?.reason === "tooLow"));
+  const banned = linesOf(squares.flatMap((square) => square.banned));
   return (
     <>
       <Strokes lines={blocked} color={FAULT} width={1.5} opacity={0.6} onTop={false} />
@@ -35,6 +35,12 @@ function Ghosts({ scene }: { scene: Scene }): ReactNode {
       <Markers markers={marks} />
     </>
   );
+});
+
+function Ghosts({ scene: { stringing, style } }: { scene: Scene }): ReactNode {
+  const [tile] = useState(() => tiler((square: Square) => square.bounds.min));
+  const blocks = useMemo(() => tile(stringing.squares, BLOCK), [tile, stringing]);
+  return blocks.map(({ key, items }) => <GhostsOf key={key} squares={items} sagScale={style.sagScale} />);
 }
 
 /** Cables that were dropped or banned, marked where they hit or hang too low. */

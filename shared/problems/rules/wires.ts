@@ -3,7 +3,7 @@ import { LIMITS } from "../../format/limits.ts";
 import { didYouMean } from "../../format/nearest.ts";
 import { distance } from "../../geometry/vector.ts";
 import { buildingsById, fixingsById, type Layout } from "../../level/layout.ts";
-import { wiresAreOverLimit } from "../../scene/scene.ts";
+import { wiresAreOverLimit } from "../../scene/site.ts";
 import { COINCIDENT } from "../../shapes/wire.ts";
 import type { CellRule, Remark } from "./rule.ts";
 

@@ -1,0 +1,4 @@
+import { serve } from "../background/serve.ts";
+import { sceneJob } from "./sceneJob.ts";
+
+serve(sceneJob());

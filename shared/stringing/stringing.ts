@@ -1,0 +1,61 @@
+import type { CableChoice } from "../format/cell.ts";
+import type { Bounds } from "../geometry/bounds.ts";
+import type { Layout } from "../level/layout.ts";
+import { byId, type Cable } from "./cable.ts";
+
+/** Each list is sorted by id. */
+export interface CableLists {
+  /** What hangs. */
+  readonly cables: readonly Cable[];
+  /** What the pick tried and could not hang, each with its fault. */
+  readonly dropped: readonly Cable[];
+  /** What the designer ruled out. */
+  readonly banned: readonly Cable[];
+}
+
+/** The cables whose first end is in one square of the plan. It stays the same object until they change. */
+export interface Square extends CableLists {
+  readonly key: number;
+  /** How many hang. */
+  readonly count: number;
+  /** Around all of their ends. */
+  readonly bounds: Bounds;
+}
+
+/** A cell's cables. The lists of the whole cell are made when they are first read, which a drag never needs. */
+export class Stringing implements CableLists {
+  /** What they were strung on. */
+  readonly layout: Layout;
+  readonly squares: readonly Square[];
+  /** Choices that name a fixing which is not there. */
+  readonly orphans: readonly CableChoice[];
+  private readonly lists: Partial<Record<keyof CableLists, Cable[]>> = {};
+
+  constructor(layout: Layout, squares: readonly Square[], orphans: readonly CableChoice[]) {
+    this.layout = layout;
+    this.squares = squares;
+    this.orphans = orphans;
+  }
+
+  private whole(list: keyof CableLists): Cable[] {
+    this.lists[list] ??= this.squares.flatMap((square) => square[list]).sort(byId);
+    return this.lists[list];
+  }
+
+  get cables(): readonly Cable[] {
+    return this.whole("cables");
+  }
+
+  get dropped(): readonly Cable[] {
+    return this.whole("dropped");
+  }
+
+  get banned(): readonly Cable[] {
+    return this.whole("banned");
+  }
+
+  /** How many hang. */
+  get count(): number {
+    return this.squares.reduce((sum, square) => sum + square.count, 0);
+  }
+}
