@@ -1,14 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { Background, isAnyBackgroundBusy } from "./Background.ts";
-import { serve } from "./serve.ts";
+import { channelThread } from "./testing/channelThread.ts";
 
-/** Both ends are in this thread, with a real channel between them. The job pauses at every step. */
+/** The job pauses at every step. */
 function backgroundFor(makeJob) {
-  const background = new Background(() => {
-    const { port1, port2 } = new MessageChannel();
-    serve(makeJob(), port2, { sliceMs: 0, graceMs: 0 });
-    return Object.assign(port1, { terminate: () => port1.close() });
-  });
+  const background = new Background(() => channelThread(makeJob(), { sliceMs: 0, graceMs: 0 }));
   onTestFinished(() => background.stop());
   return background;
 }

@@ -3,95 +3,99 @@ import { expect, test } from "vitest";
 import { triangleCount } from "../mesh/meshBuilder.ts";
 import { randomTown } from "../testing/randomTown.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
-import { buildScene, sceneBuilder } from "./scene.ts";
+import { bytesOfTiles, editedTown, summaryOf, townEdits } from "../testing/townEdits.ts";
+import { lightsOf } from "./drawing.ts";
+import { buildScene, sceneBuilder, steppedSceneBuilder } from "./scene.ts";
+import { finish } from "./steps.ts";
 
-const shift = fc.integer({ min: -300, max: 300 }).map((tenths) => tenths / 10);
-const steps = fc.array(
-  fc.tuple(fc.constantFrom("move", "move", "remove", "copy", "street", "mess"), fc.nat(), shift, shift),
-  { minLength: 2, maxLength: 4 },
-);
-
-function changed(cell, [kind, choice, dx, dz], step) {
-  const index = choice % cell.buildings.length;
-  const { at, yaw, ...rest } = cell.buildings[index];
-  const moved = { ...rest, at: [at[0] + dx, at[1], at[2] + dz], yaw: yaw + dx };
-  if (kind === "mess") return { ...cell, mess: 1 - Math.abs(dx) / 100 };
-  if (kind === "street") return { ...cell, streets: cell.streets.slice(1) };
-  if (kind === "copy") return { ...cell, buildings: [...cell.buildings, { ...moved, id: `copy${step}` }] };
-  return {
-    ...cell,
-    buildings: kind === "move" ? cell.buildings.with(index, moved) : cell.buildings.toSpliced(index, 1),
-  };
-}
-
-const summary = ({ stringing }) =>
-  [...stringing.cables, ...stringing.dropped]
-    .map(({ id, threshold, fault, from, to }) => `${id} ${threshold} ${fault?.at} ${from.at} ${to.at}`)
-    .join("\n");
+const spreadTown = (seed) => randomTown(seed, { extent: 160, buildings: 90, roofs: true });
 
 test("after any run of edits, the cables are those of stringing afresh", () => {
   fc.assert(
-    fc.property(fc.nat(), steps, (seed, edits) => {
-      const town = randomTown(seed, { extent: 160, buildings: 90, roofs: true });
+    fc.property(fc.nat(), townEdits(6), (seed, edits) => {
+      const town = spreadTown(seed);
       const build = sceneBuilder();
       let [cell] = town.cells;
-      build(town, cell);
+      const { cables } = build(town, cell).stringing;
       for (const [step, edit] of edits.entries()) {
-        cell = changed(cell, edit, step);
-        expect(summary(build(town, cell))).toBe(summary(buildScene(town, cell)));
+        cell = editedTown(cell, edit, step, cables);
+        expect(summaryOf(build(town, cell))).toBe(summaryOf(buildScene(town, cell)));
       }
     }),
     { seed: 9, numRuns: 30 },
   );
 });
 
-const town = referenceStreet(6);
-const bytesOf = (scene) =>
-  Buffer.concat(
-    scene
-      .tiles("fallen")
-      .sort((p, q) => p.key - q.key)
-      .map(({ mesh: { positions } }) => Buffer.from(positions.slice().buffer)),
-  );
-
-test("a large cell's tiles, with pinned and zoned cables in them, are those of meshing afresh", () => {
-  const { cables } = buildScene(town, town.cells[0]).stringing;
-  const start = {
-    ...town.cells[0],
-    cables: cables.slice(0, 300).map(({ id, from, to }) => ({ id, from: from.id, to: to.id })),
-    zones: [
-      {
-        id: "z",
-        points: [
-          [0, -20],
-          [70, -20],
-          [70, 20],
-        ],
-        state: "broken",
-      },
-    ],
-  };
+test("stringing that is dropped half done, any number of times, leaves no trace", () => {
+  const stops = fc.array(fc.nat(60), { minLength: 6, maxLength: 6 });
   fc.assert(
-    fc.property(steps, (edits) => {
+    fc.property(fc.nat(), townEdits(6), stops, fc.boolean(), (seed, edits, stepsTaken, startsStrung) => {
+      const town = spreadTown(seed);
+      const build = steppedSceneBuilder();
+      let [cell] = town.cells;
+      if (startsStrung) finish(build(town, cell));
+      for (const [step, edit] of edits.entries()) {
+        const dropped = build(town, cell);
+        for (let i = 0; i < stepsTaken[step]; i++) dropped.next();
+        cell = editedTown(cell, edit, step);
+      }
+      expect(summaryOf(finish(build(town, cell)))).toBe(summaryOf(buildScene(town, cell)));
+    }),
+    { seed: 11, numRuns: 30 },
+  );
+});
+
+test("a building that is dragged through a town leaves the cables and the poles of stringing afresh", () => {
+  const town = spreadTown(4);
+  town.styles[0].poleEvery = 12;
+  const build = sceneBuilder();
+  let [cell] = town.cells;
+  // More than an index takes as amendments before it is built anew.
+  for (let step = 0; step < 40; step++) {
+    cell = editedTown(cell, ["move", step * 7, 6, -4], step);
+    build(town, cell);
+  }
+  const [followed, fresh] = [build(town, cell), buildScene(town, cell)];
+  expect(followed.layout.buildings.map(({ id }) => id)).toEqual(fresh.layout.buildings.map(({ id }) => id));
+  expect(summaryOf(followed)).toBe(summaryOf(fresh));
+});
+
+const town = referenceStreet(6);
+
+test("a large cell's tiles and lights, with pinned and zoned cables in them, are those of meshing afresh", () => {
+  const { cables } = buildScene(town, town.cells[0]).stringing;
+  const start = editedTown(editedTown(town.cells[0], ["pin", 0, 0, 0], -1, cables), ["zone", 0, 0, -20], -1);
+  fc.assert(
+    fc.property(townEdits(4), (edits) => {
       const build = sceneBuilder();
       let cell = start;
       for (const [step, edit] of edits.entries()) {
         build(town, cell).tiles("fallen");
-        cell = changed(cell, edit, step);
+        cell = editedTown(cell, edit, step, cables);
       }
-      expect(bytesOf(build(town, cell)).equals(bytesOf(buildScene(town, cell)))).toBe(true);
+      const [tiles, fresh] = [build(town, cell).tiles("fallen"), buildScene(town, cell)];
+      expect(bytesOfTiles(tiles).equals(bytesOfTiles(fresh.tiles("fallen")))).toBe(true);
+      expect(new Set(lightsOf(tiles))).toEqual(new Set(fresh.liveEnds("fallen").filter(({ light }) => light)));
     }),
     { seed: 10, numRuns: 5, endOnFailure: true },
   );
 });
 
-test("moving a building replaces only the tiles near it, and a state that has been seen is not meshed again", () => {
+test.each(["move", "reroute"])("a %s replaces only the tiles near it, even of pinned and zoned cables", (kind) => {
+  const { cables } = buildScene(town, town.cells[0]).stringing;
+  const cell = editedTown(editedTown(town.cells[0], ["pin", 0, 0, 0], 0, cables), ["zone", 0, 90, 0], 0);
   const build = sceneBuilder();
-  const before = build(town, town.cells[0]).tiles("slack");
-  expect(build(town, town.cells[0]).tiles("slack")).toBe(before);
-  const after = build(town, changed(town.cells[0], ["move", 0, 0.5, 0])).tiles("slack");
-  const replaced = after.filter(({ mesh }) => !before.some((tile) => tile.mesh === mesh));
-  expect(replaced.length).toSatisfy((count) => count > 0 && count < after.length / 3);
+  const before = build(town, cell).tiles("slack");
+  const after = build(town, editedTown(cell, [kind, 0, 0.5, 0], 1)).tiles("slack");
+  const replaced = after.filter((tile) => !before.includes(tile));
+  expect(replaced.length).toSatisfy((count) => count > 0 && count < after.length / 2);
+});
+
+test("tiles hold the whole mesh, and a state that has been seen is not meshed again", () => {
+  const build = sceneBuilder();
+  const slack = build(town, town.cells[0]).tiles("slack");
+  build(town, town.cells[0]).tiles("taut");
+  expect(build(town, town.cells[0]).tiles("slack")).toBe(slack);
   const whole = triangleCount(buildScene(town, town.cells[0]).mesh("slack"));
-  expect(before.reduce((sum, { mesh }) => sum + triangleCount(mesh), 0) / whole).toBeCloseTo(1, 1);
+  expect(slack.reduce((sum, { mesh }) => sum + triangleCount(mesh), 0) / whole).toBeCloseTo(1, 1);
 });
