@@ -3,13 +3,26 @@ import { FileError } from "../electron/files/fileError.ts";
 import { watchProject } from "../electron/files/watchProject.ts";
 import { EXIT } from "./report.ts";
 
-/** Runs `work` now and after each change to a project, one run at a time. The exit status is the last run's. */
-export async function runOnChanges(folder: string, work: () => Promise<void>): Promise<void> {
-  let runs = Promise.resolve();
+type Work = () => Promise<void>;
+
+function onInterrupt(stop: () => void): void {
+  function listener(): void {
+    // A second Ctrl+C ends the program. Any sooner, write-file-atomic would take this one as unhandled, and end it now.
+    setImmediate(() => process.off("SIGINT", listener).off("SIGTERM", listener));
+    stop();
+  }
+  process.on("SIGINT", listener).on("SIGTERM", listener);
+}
+
+/**
+ * Works now and after each change to a project, one run at a time. The exit status is the last run's.
+ * `start` is called once no change can be missed, and gives the first run's work. If it fails, so does the command.
+ */
+export async function runOnChanges(folder: string, start: () => Promise<Work>, again: Work): Promise<void> {
+  let runs: Promise<void> | undefined;
   let isQueued = false;
 
-  async function run(): Promise<void> {
-    isQueued = false;
+  async function run(work: Work): Promise<void> {
     process.exitCode = EXIT.done;
     try {
       await work();
@@ -21,11 +34,23 @@ export async function runOnChanges(folder: string, work: () => Promise<void>): P
     console.log(`Watching ${folder}. Ctrl+C stops.`);
   }
 
-  const stopWatching = watchProject(resolve(folder), () => {
-    if (!isQueued) runs = runs.then(run);
-    isQueued = true;
+  function runQueued(): Promise<void> {
+    isQueued = false;
+    return run(again);
+  }
+
+  await new Promise<void>((end) => {
+    const stopWatching = watchProject(resolve(folder), () => {
+      if (isQueued) return;
+      isQueued = runs !== undefined;
+      runs = runs?.then(runQueued) ?? start().then(run);
+      runs.catch(stop);
+    });
+    function stop(): void {
+      stopWatching();
+      end();
+    }
+    onInterrupt(stop);
   });
-  await new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));
-  stopWatching();
   await runs;
 }

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { facingWalls } from "../shared/testing/build.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { copySample, expect, ROOT, readJson, spanwright, test, writeProject } from "./support/editor.ts";
 
@@ -58,7 +59,17 @@ test("the dialog installs the addon, remembers the game, and exports on save", a
   });
 });
 
-test("a long export shows its progress, and a cancel leaves only whole cells", async ({ launch, scratch }) => {
+function countWholeCells(out) {
+  const names = readdirSync(out).sort();
+  const ids = names.filter((name) => name.endsWith(".glb")).map((name) => name.slice(0, -4));
+  expect(names).toEqual(ids.flatMap((id) => [`${id}.cell.json`, `${id}.glb`]).sort());
+  return ids.length;
+}
+
+test("a long export shows its progress, and a cancel or a quit leaves only whole cells", async ({
+  launch,
+  scratch,
+}) => {
   const street = referenceStreet();
   const cells = Array.from({ length: 300 }, (_, i) => ({ ...street.cells[0], id: `cell-${i}` }));
   const editor = await launch(writeProject(join(scratch, "project"), { ...street, cells }));
@@ -67,13 +78,52 @@ test("a long export shows its progress, and a cancel leaves only whole cells", a
   await editor.button("Export").click();
   await editor.button("Choose folder…").click();
   await editor.button("Export 300 cells").click();
-  await expect(editor.page.getByText(/^Cell ([2-9]|\d\d+) of 300/)).toBeVisible({ timeout: 120_000 });
+  await expect(editor.page.getByText(/^[1-9]\d* of 300 cells done/)).toBeVisible({ timeout: 120_000 });
   await editor.button("Cancel").click();
   await expect(editor.button("Export 300 cells")).toBeEnabled();
+  const done = countWholeCells(out);
+  expect(done).toBeGreaterThan(0);
 
-  const names = readdirSync(out).sort();
-  const ids = names.filter((name) => name.endsWith(".glb")).map((name) => name.slice(0, -4));
-  expect(ids.length).toBeGreaterThan(0);
-  expect(ids.length).toBeLessThan(300);
-  expect(names).toEqual(ids.flatMap((id) => [`${id}.cell.json`, `${id}.glb`]).sort());
+  await editor.button("Export 300 cells").click();
+  const goesOn = new RegExp(`^[1-9]\\d* of ${300 - done} cells done`);
+  await expect(editor.page.getByText(goesOn)).toBeVisible({ timeout: 120_000 });
+  await editor.quit();
+  expect(countWholeCells(out)).toBeGreaterThan(done);
+  expect(countWholeCells(out)).toBeLessThan(300);
+});
+
+test("exporting again redoes only the cell with an unsaved edit, and again once that is undone", async ({
+  launch,
+  scratch,
+}) => {
+  const town = facingWalls(20, 10);
+  const cells = Array.from({ length: 12 }, (_, seed) => ({ ...town.cells[0], id: `cell-${seed}`, seed }));
+  const project = writeProject(join(scratch, "project"), { ...town, cells });
+  const [out, command] = ["out", "command"].map((name) => join(scratch, name));
+  const editor = await launch(project);
+  await editor.exportTo(out);
+  async function exportAgain(seed) {
+    await editor.button("Export").click();
+    await editor.button("Export 12 cells").click();
+    await expect(editor.page.getByRole("dialog")).toBeHidden();
+    await expect(editor.page.getByText(`11 cells already up to date in ${out}`)).toBeVisible();
+    expect(readJson(out, "cell-0.cell.json").seed).toBe(seed);
+  }
+  await editor.type("Seed", 99);
+  await exportAgain(99);
+  await editor.press("Mod+Z");
+  await exportAgain(0);
+
+  spanwright("export", project, "--out", command, "--no-cache");
+  const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "base64")]);
+  expect(contents(out)).toEqual(contents(command));
+
+  await test.step("a file that cannot be written is reported for its cell", async () => {
+    rmSync(join(out, "cell-3.glb"));
+    mkdirSync(join(out, "cell-3.glb"));
+    await editor.button("Export").click();
+    await editor.button("Export 12 cells").click();
+    await expect(editor.page.getByText("Not exported: cell-3")).toBeVisible();
+    await expect(editor.page.getByText(/cell-3\.glb: cannot be written/)).toBeVisible();
+  });
 });

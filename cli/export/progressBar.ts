@@ -1,4 +1,4 @@
-import type { ExportProgress } from "../../shared/export/exportProject.ts";
+import type { ExportProgress } from "../../shared/export/report.ts";
 
 const WIDTH = 30;
 const CLEAR_LINE = "\r\u001b[K";

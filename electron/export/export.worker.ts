@@ -1,21 +1,33 @@
-import { once } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { exportProject } from "../../shared/export/exportProject.ts";
-import { readProject } from "../../shared/format/readProject.ts";
-import { readProjectModel } from "../files/modelFiles.ts";
+import type { ExportReport } from "../../shared/export/report.ts";
+import { planExport } from "../files/export/planExport.ts";
+import { isPoolThread, serveCells } from "../files/export/pool.ts";
+import { runExport } from "../files/export/runExport.ts";
+import { FileError } from "../files/fileError.ts";
+import { readFolder } from "../files/readFolder.ts";
 import type { ExportJob, WorkerMessage } from "./exportInWorker.ts";
 
 const port = parentPort as MessagePort;
 const post = (message: WorkerMessage): void => port.postMessage(message);
-const { project, request } = workerData as ExportJob;
 
-const report = await exportProject(readProject(project.files, project.unreadable), request, {
-  readModel: (path) => readProjectModel(project.folder, path),
-  onProgress: (progress) => post({ progress }),
-  async write(cell) {
-    post({ cell });
-    // Waiting until it is written keeps a slow disk from filling the memory.
-    await once(port, "message");
-  },
-});
-post({ report });
+async function exportFiles({ folder, files, out, options }: ExportJob, signal: AbortSignal): Promise<ExportReport> {
+  // The files are the editor's. The disk is asked only which ones it cannot give.
+  const project = { ...(await readFolder(folder)), files };
+  // The chunks that this file imports are named by their contents, so it stands for all of the program.
+  const plan = await planExport(project, { out, options, useCache: true, program: new URL(import.meta.url) });
+  return runExport(plan, { signal, onProgress: (progress) => post({ progress }) });
+}
+
+async function leadExport(): Promise<void> {
+  const stop = new AbortController();
+  port.once("message", () => stop.abort());
+  try {
+    post({ report: await exportFiles(workerData, stop.signal) });
+  } catch (error) {
+    if (stop.signal.aborted) post({ report: undefined });
+    else if (error instanceof FileError) post({ failure: error.message });
+    else throw error;
+  }
+}
+
+await (isPoolThread() ? serveCells() : leadExport());

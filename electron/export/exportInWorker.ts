@@ -1,41 +1,35 @@
 /// <reference types="electron-vite/node" />
 import { on } from "node:events";
-import type {
-  ExportHost,
-  ExportProgress,
-  ExportReport,
-  ExportRequest,
-  WriteCell,
-} from "../../shared/export/exportProject.ts";
-import type { ProjectFolder } from "../../shared/ipc/project.ts";
+import type { CellOptions } from "../../shared/export/buildCell.ts";
+import type { ExportProgress, ExportReport } from "../../shared/export/report.ts";
+import type { ProjectFile } from "../../shared/format/project.ts";
+import type { Folders } from "../files/export/target.ts";
+import { FileError } from "../files/fileError.ts";
 import startWorker from "./export.worker.ts?nodeWorker";
 
-export interface ExportJob {
-  project: ProjectFolder;
-  request: ExportRequest;
+export interface ExportJob extends Folders {
+  /** With any unsaved edits. */
+  files: ProjectFile[];
+  options: CellOptions;
 }
 
-export type WorkerMessage =
-  { progress: ExportProgress } | { cell: Parameters<WriteCell>[0] } | { report: ExportReport };
+export type WorkerMessage = { progress: ExportProgress } | { failure: string } | { report: ExportReport | undefined };
 
-/**
- * Gives nothing if it is cancelled. The worker only computes, so it can be ended at any moment: the files are written
- * from this thread, and a cell that has begun to be written gets both of its files.
- */
+/** Gives nothing if it is cancelled. The worker may be writing, so it is asked to stop, and waited for. */
 export async function exportInWorker(
   job: ExportJob,
-  { write, onProgress }: Omit<ExportHost, "readModel">,
+  onProgress: (progress: ExportProgress) => void,
   signal: AbortSignal,
 ): Promise<ExportReport | undefined> {
+  if (signal.aborted) return undefined;
   const worker = startWorker({ workerData: job });
+  signal.addEventListener("abort", () => worker.postMessage("stop"));
   try {
-    for await (const [message] of on(worker, "message", { signal }) as AsyncIterable<[WorkerMessage]>) {
+    for await (const [message] of on(worker, "message") as AsyncIterable<[WorkerMessage]>) {
+      if ("failure" in message) throw new FileError(message.failure);
       if ("report" in message) return message.report;
-      if ("progress" in message) onProgress?.(message.progress);
-      else await write(message.cell).then(() => worker.postMessage("written"));
+      onProgress(message.progress);
     }
-  } catch (error) {
-    if (!signal.aborted) throw error;
   } finally {
     await worker.terminate();
   }

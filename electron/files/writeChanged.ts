@@ -4,7 +4,7 @@ import { writeInside } from "./writeFiles.ts";
 
 /** Leaves a file that is already right untouched, so that a game's editor does not import it again. */
 export async function writeIfChanged(folder: string, path: string, content: Uint8Array | string): Promise<void> {
-  const bytes = Buffer.from(content);
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
   const info = await lstat(join(folder, path)).catch(() => undefined);
   const mayMatch = info?.isFile() && info.size === bytes.length;
   const old = mayMatch ? await readFile(join(folder, path)).catch(() => undefined) : undefined;

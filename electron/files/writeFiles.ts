@@ -10,6 +10,9 @@ export function writeInside(folder: string, path: string, content: Uint8Array | 
     await mkdir(folder, { recursive: true });
     const real = await confine(folder, path);
     await mkdir(dirname(real), { recursive: true });
-    await writeFileAtomic(real, Buffer.from(content));
+    await writeFileAtomic(
+      real,
+      typeof content === "string" ? content : Buffer.from(content.buffer, content.byteOffset, content.length),
+    );
   });
 }

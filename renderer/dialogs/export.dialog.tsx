@@ -1,6 +1,6 @@
 import { FolderOpen, Upload } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ExportProgress } from "../../shared/export/exportProject.ts";
+import type { ExportProgress } from "../../shared/export/report.ts";
 import { count } from "../../shared/format/count.ts";
 import type { AddonStatus, ExportChoices, ExportSetup } from "../../shared/ipc/export.ts";
 import { useProject } from "../state/document.ts";
@@ -19,7 +19,7 @@ const ADDON_LABELS: Record<AddonStatus, string> = {
 function Progress({ progress: { done, total, cell } }: { progress: ExportProgress }): ReactNode {
   return (
     <div className={css.progress}>
-      <span>{total === 0 ? "Reading the project" : `Cell ${done + 1} of ${total}: ${cell}`}</span>
+      <span>{total === 0 ? "Reading the project" : `${done} of ${count(total, "cell")} done; working on ${cell}`}</span>
       <progress aria-label="Export progress" value={done} max={Math.max(total, 1)} />
     </div>
   );

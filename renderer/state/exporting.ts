@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { ExportProgress } from "../../shared/export/exportProject.ts";
+import type { ExportProgress } from "../../shared/export/report.ts";
 import { count } from "../../shared/format/count.ts";
 import type { LoadedProject } from "../../shared/format/readProject.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
@@ -37,21 +37,30 @@ export function changeChoices(change: Partial<calls.ExportChoices>): void {
   reportingFailure("The choice was not kept", () => call(calls.setExportChoices, choices));
 }
 
-function announce({ folder, report: { exported, skipped, problems }, addonWas }: calls.ExportOutcome): void {
+const MOST_NAMED = 5;
+
+function listOf(ids: readonly string[]): string {
+  const named = ids.slice(0, MOST_NAMED).join(", ");
+  return ids.length > MOST_NAMED ? `${named} and ${ids.length - MOST_NAMED} more` : named;
+}
+
+function announce({ folder, report, addonWas }: calls.ExportOutcome): void {
+  const { exported, upToDate, skipped, problems, unwritten } = report;
   const cables = exported.reduce((sum, cell) => sum + cell.cables, 0);
-  const error = problems.find(isError);
+  const [error] = [...unwritten, ...problems.filter(isError).map(formatProblem)];
   const leftOut = problems.find(({ finding }) => finding?.rule === "model");
   if (addonWas === "missing") notify("done", "Installed the Godot addon");
   if (addonWas === "outdated") notify("done", "Updated the Godot addon");
   if (exported.length > 0) {
-    notify("done", `Exported ${count(exported.length, "cell")}, ${count(cables, "cable")}`, folder);
+    const detail = upToDate > 0 ? `${count(upToDate, "cell")} already up to date in ${folder}` : folder;
+    notify("done", `Exported ${count(exported.length, "cell")}, ${count(cables, "cable")}`, detail);
   } else if (!error) {
     notify("warning", "The project has no cells to export");
   }
   if (leftOut) notify("warning", "A model was not exported whole", formatProblem(leftOut));
   if (error) {
-    const title = skipped.length > 0 ? `Not exported: ${skipped.join(", ")}` : "Some files have errors";
-    notify("error", title, formatProblem(error));
+    const title = skipped.length > 0 ? `Not exported: ${listOf(skipped)}` : "Some files have errors";
+    notify("error", title, error);
   }
 }
 
