@@ -40,6 +40,14 @@ export function normalize(a: Vec3, fallback: Vec3 = [0, 1, 0]): Vec3 {
   return size > 1e-12 ? scale(a, 1 / size) : fallback;
 }
 
+/** `normalize(subtract(to, from))`, without the vector in between. */
+export function direction(from: Vec3, to: Vec3, fallback?: Vec3): Vec3 {
+  const size = distance(from, to);
+  if (!(size > 1e-12)) return fallback ?? [0, 1, 0];
+  const shrink = 1 / size;
+  return [(to[0] - from[0]) * shrink, (to[1] - from[1]) * shrink, (to[2] - from[2]) * shrink];
+}
+
 /** Rounds to `decimals` places, and never gives -0. */
 export function round(value: number, decimals = 4): number {
   const factor = 10 ** decimals;

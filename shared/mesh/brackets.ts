@@ -1,6 +1,6 @@
 import type { Bracket, Style } from "../format/style.ts";
 import { toWorld } from "../geometry/frame.ts";
-import { addScaled, distance, magnitude, normalize, subtract, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, direction, distance, magnitude, type Vec3 } from "../geometry/vector.ts";
 import type { Fixing } from "../level/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
 import { linearColor } from "./color.ts";
@@ -63,7 +63,7 @@ export function addBrackets(mesh: MeshBuilder, fixings: Iterable<Fixing>, style:
   const addShape = SHAPES[kind];
   for (const { at, facing, owner, local } of fixings) {
     const root = toWorld(owner.frame, local.root);
-    const out = normalize(subtract(at, root), magnitude(facing) > 0 ? facing : UP);
+    const out = direction(root, at, magnitude(facing) > 0 ? facing : UP);
     addShape(mesh, { root, at, out, size });
   }
 }

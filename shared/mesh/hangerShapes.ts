@@ -3,8 +3,10 @@ import { rollBetween } from "../geometry/hash.ts";
 import { times } from "../geometry/times.ts";
 import { addScaled, clamp, cross, normalize, scale, subtract, type Vec3 } from "../geometry/vector.ts";
 import { KIND, radiusCode } from "../shader/layout.ts";
+import type { Dressing } from "./dressing.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
 import { stationAlong } from "./stations.ts";
+import { acrossBundle } from "./strands.ts";
 import { addTube, addTurned, type Profile, type Station, stationAt } from "./tube.ts";
 
 /** Where one hanger goes. The builder already has its colour, its kind and the cable's motion there. */
@@ -14,14 +16,12 @@ export interface Hook {
   forward: Vec3;
   /** The way it hangs: down, or aside on a cable that is steep or on the ground. */
   drop: Vec3;
-  /** The way that a bundle spreads. */
-  across: Vec3;
   size: number;
   hash: number;
 }
 
 /** Draws a hanger, and gives the centre of its halo if it should have one when it glows. */
-type Shape = (mesh: MeshBuilder, hook: Hook) => Vec3 | undefined;
+type Shape = (mesh: MeshBuilder, hook: Hook, dressing: Dressing) => Vec3 | undefined;
 
 const DARK: Vec3 = [0.012, 0.01, 0.008];
 const BLACK: Vec3 = [0, 0, 0];
@@ -75,7 +75,8 @@ const bead: Shape = (mesh, { station: { at, radius }, forward, size }) => {
   return at;
 };
 
-const clip: Shape = (mesh, { station: { at, radius }, across, size }) => {
+const clip: Shape = (mesh, { station: { at, radius }, forward, size }, dressing) => {
+  const across = acrossBundle(forward, dressing.style.strands[0]?.tilt ?? 0, dressing);
   addTurned(mesh, addScaled(at, across, -0.5 * size), addScaled(at, across, 0.5 * size), PROFILES.clip, 2 * radius, 4);
   return undefined;
 };

@@ -5,7 +5,6 @@ import { KIND, SPRITE } from "../shader/layout.ts";
 import { type Dressing, TRAIT } from "./dressing.ts";
 import { HANGER_SHAPES, type Hook } from "./hangerShapes.ts";
 import { directionAlong, lengthOf, stationAlong } from "./stations.ts";
-import { acrossBundle } from "./strands.ts";
 import { type Station, stationAt } from "./tube.ts";
 
 /** Of one kind on one cable. A longer cable spreads them further apart. */
@@ -16,9 +15,11 @@ const MARGIN = 0.35;
 const REACH = 1.4;
 const HALO = 1.9;
 
-/** The ways that it might hang, best first. One that has come down lies beside its cable. */
+const DOWN: Vec3 = [0, -1, 0];
+const ONLY_DOWN = [DOWN];
+
+/** The ways that it might hang from a piece that has come down, best first. On the ground it lies beside its cable. */
 function dropsFor({ at }: Station, forward: Vec3, size: number, own: number, { role, room, side }: Dressing): Vec3[] {
-  if (role === "hang") return [[0, -1, 0]];
   const hand = roll(own, 7) < 0.5 ? 1 : -1;
   const aside = (by: number, rise: number): Vec3 => {
     const way = addScaled([0, rise, 0], side, by);
@@ -26,18 +27,19 @@ function dropsFor({ at }: Station, forward: Vec3, size: number, own: number, { r
   };
   const resting = [aside(hand, 0.25), aside(-hand, 0.25)];
   if (role === "lie" || at[1] - room.ground(at[0], at[2]) < REACH * size) return resting;
-  return [Math.abs(forward[1]) < 0.7 ? [0, -1, 0] : normalize(addScaled([0, -0.8, 0], side, hand)), ...resting];
+  return [Math.abs(forward[1]) < 0.7 ? DOWN : normalize(addScaled([0, -0.8, 0], side, hand)), ...resting];
 }
 
 /** Draws it, and takes it back if it enters a box. */
-function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, { mesh, sprites, room, role }: Dressing): boolean {
+function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, dressing: Dressing): boolean {
+  const { mesh, sprites, room, role } = dressing;
   const { station, size } = hook;
   const glows = hanger.glows && role !== "lie";
   const mark = mesh.mark();
   mesh.kind = glows ? KIND.glowing : KIND.hanger;
   mesh.color = color;
   mesh.motion = station;
-  const centre = HANGER_SHAPES[hanger.kind](mesh, hook);
+  const centre = HANGER_SHAPES[hanger.kind](mesh, hook, dressing);
   const reach = REACH * size + 3 * station.radius;
   if (room.around(station.at, reach) < reach && room.blocks(mesh.pointsSince(mark))) {
     mesh.returnTo(mark);
@@ -51,7 +53,7 @@ function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, { mesh, sprites, roo
 }
 
 export function addHangers(line: Station[], dressing: Dressing): void {
-  const { style, hash } = dressing;
+  const { style, role, hash } = dressing;
   const length = lengthOf(line) - 2 * MARGIN;
   style.hangers.forEach((hanger, index) => {
     const row = combine(hash, TRAIT.hangers + index);
@@ -66,11 +68,10 @@ export function addHangers(line: Station[], dressing: Dressing): void {
       const station = stationAlong(line, along);
       station.color = dressing.colors.cable;
       const forward = directionAlong(line, along);
-      const across = acrossBundle(forward, style.strands[0]?.tilt ?? 0, dressing);
       const color = colors[(first + i) % colors.length];
-      dropsFor(station, forward, size, own, dressing).some((drop) =>
-        tryHanger(hanger, { line, station, forward, across, drop, size, hash: own }, color, dressing),
-      );
+      for (const drop of role === "hang" ? ONLY_DOWN : dropsFor(station, forward, size, own, dressing)) {
+        if (tryHanger(hanger, { line, station, forward, drop, size, hash: own }, color, dressing)) break;
+      }
     }
   });
 }

@@ -43,11 +43,12 @@ export class Room {
 
   /** Metres to the nearest box, if that is under `most`. */
   around(p: Vec3, most = REACH): number {
-    const { 0: x, 2: z } = p;
+    const { 0: x, 1: y, 2: z } = p;
     let least = most;
     for (const box of this.boxes) {
-      const isFar = box.minX - x >= least || x - box.maxX >= least || box.minZ - z >= least || z - box.maxZ >= least;
-      if (!isFar) least = Math.min(least, gapTo(box, p));
+      if (y - box.at[1] - box.size[1] >= least) continue;
+      if (box.minX - x >= least || x - box.maxX >= least || box.minZ - z >= least || z - box.maxZ >= least) continue;
+      least = Math.min(least, gapTo(box, p));
     }
     return least;
   }

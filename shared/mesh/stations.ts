@@ -1,5 +1,5 @@
 import { times } from "../geometry/times.ts";
-import { addScaled, clamp, dot, lerp, magnitude, mix, normalize, subtract, type Vec3 } from "../geometry/vector.ts";
+import { clamp, direction, lerp, mix, type Vec3 } from "../geometry/vector.ts";
 import type { Station } from "./tube.ts";
 
 /** Metres within which two lengths are equal, so that rounding far from the origin never picks between them. */
@@ -32,7 +32,7 @@ export function stationAlong(line: readonly Station[], along: number): Station {
 
 export function directionAlong(line: readonly Station[], along: number): Vec3 {
   const i = segmentEnd(line, along);
-  return normalize(subtract(line[i].at, line[i - 1].at));
+  return direction(line[i - 1].at, line[i].at);
 }
 
 export function slice(line: readonly Station[], from: number, to: number): Station[] {
@@ -52,15 +52,18 @@ function worstBetween(line: readonly Station[], from: number, to: number, tolera
   if (to - from < 2) return undefined;
   const a = line[from];
   const b = line[to];
-  const way = normalize(subtract(b.at, a.at));
+  const way = direction(a.at, b.at);
   let worst: number | undefined;
   let most = tolerance;
   for (let i = from + 1; i < to; i++) {
     const { at, along, jerk } = line[i];
     const lag = Math.abs(jerk - lerp(a.jerk, b.jerk, (along - a.along) / (b.along - a.along)));
-    const onward = subtract(at, a.at);
-    const stray = addScaled(onward, way, -dot(onward, way));
-    const error = Math.max(magnitude(stray) * (jerk > 0 ? LIVE_END_CARE : 1), CREST_CARE * stray[1], JERK_REACH * lag);
+    const onward = (at[0] - a.at[0]) * way[0] + (at[1] - a.at[1]) * way[1] + (at[2] - a.at[2]) * way[2];
+    const x = at[0] - a.at[0] - way[0] * onward;
+    const y = at[1] - a.at[1] - way[1] * onward;
+    const z = at[2] - a.at[2] - way[2] * onward;
+    const stray = Math.sqrt(x * x + y * y + z * z);
+    const error = Math.max(stray * (jerk > 0 ? LIVE_END_CARE : 1), CREST_CARE * y, JERK_REACH * lag);
     if (!(error > most + TIE)) continue;
     worst = i;
     most = error;

@@ -12,11 +12,21 @@ const STEPS_A_SWAG = 6;
 const SWAG_LENGTH = 4;
 const MOST_STRIPS = 12;
 const STRIP_SWELL = 1.5;
+const NO_OFFSET: Vec3 = [0, 0, 0];
+
+/** The way out from a cable that runs `forward`, turned by `angle` from `side` toward its top. */
+function aroundCable(forward: Vec3, side: Vec3, angle: number): Vec3 {
+  const way = cross(side, forward);
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  for (let axis = 0; axis < 3; axis++) way[axis] = side[axis] * cos + way[axis] * sin;
+  return way;
+}
 
 /** The way that a bundle spreads. It turns flat as it comes to rest. */
 export function acrossBundle(forward: Vec3, tilt: number, { role, side }: Dressing): Vec3 {
   const angle = ((tilt * Math.PI) / 180) * (role === "hang" ? 1 : Math.abs(forward[1]));
-  return addScaled(scale(side, Math.cos(angle)), cross(side, forward), Math.sin(angle));
+  return aroundCable(forward, side, angle);
 }
 
 function strandLine(core: Station[], strand: Strand, own: number, dressing: Dressing): Station[] {
@@ -30,12 +40,12 @@ function strandLine(core: Station[], strand: Strand, own: number, dressing: Dres
   const radius = style.radius * strand.thickness;
 
   return line.map((station) => {
-    const forward = directionAlong(core, station.along);
-    let offset = scale(acrossBundle(forward, strand.tilt, dressing), strand.offset);
-    if (strand.coil > 0) {
+    let offset = NO_OFFSET;
+    if (strand.offset !== 0 || strand.coil > 0) {
+      const forward = directionAlong(core, station.along);
       const angle = start + (2 * Math.PI * station.along) / strand.pitch;
-      const over = cross(side, forward);
-      offset = addScaled(addScaled(offset, side, strand.coil * Math.cos(angle)), over, strand.coil * Math.sin(angle));
+      if (strand.offset !== 0) offset = scale(acrossBundle(forward, strand.tilt, dressing), strand.offset);
+      if (strand.coil > 0) offset = addScaled(offset, aroundCable(forward, side, angle), strand.coil);
     }
     if (droops) {
       const place = (station.along / length) * swags;
@@ -43,7 +53,8 @@ function strandLine(core: Station[], strand: Strand, own: number, dressing: Dres
       const arch = 4 * (place - swag) * (1 - place + swag) * Math.min(1, length / swags / SWAG_LENGTH);
       const depth = strand.droop * arch * rollBetween(own, 10 + swag, 0.3, 0.9);
       // Swags lean to either side, so that strands cross.
-      offset = addScaled(addScaled(offset, [0, -1, 0], depth), side, depth * rollBetween(own, 20 + swag, -0.45, 0.45));
+      offset = addScaled(offset, side, depth * rollBetween(own, 20 + swag, -0.45, 0.45));
+      offset[1] -= depth;
     }
     return stationAt(room.moved(station.at, offset, radius), radius, station);
   });

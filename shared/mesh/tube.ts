@@ -1,4 +1,4 @@
-import { addScaled, cross, length2, lerp, normalize, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, cross, direction, length2, lerp, type Vec2, type Vec3 } from "../geometry/vector.ts";
 import { KIND, radiusCode } from "../shader/layout.ts";
 import type { Axes, MeshBuilder, Motion } from "./meshBuilder.ts";
 
@@ -148,7 +148,7 @@ const PIPE: Profile = [
 /** A disc on `at` that faces away from `other`, and starts at the side axis. */
 function addCap(mesh: MeshBuilder, at: Vec3, other: Vec3, radius: number, sides: number): void {
   const circle = unitCircle(sides);
-  const out = normalize(subtract(at, other));
+  const out = direction(other, at);
   const over = cross(out, side);
   const first = mesh.vertexCount;
   for (let j = 0; j < sides; j++) {

@@ -7,8 +7,6 @@ import { type Ground, groundBends } from "../level/ground.ts";
 export interface Tread {
   start: Vec3;
   end: Vec3;
-  /** Undefined on the ground. */
-  support: Solid | undefined;
 }
 
 /** Metres. Less than the least that a cable is lifted by. */
@@ -60,20 +58,16 @@ function addTreadsUnderLeg(floor: Tread[], a: Vec3, b: Vec3, supports: readonly 
     if (cuts[i] - cuts[i - 1] < 1e-9) continue;
     const start = onGround(a, b, cuts[i - 1], ground);
     const end = onGround(a, b, cuts[i], ground);
-    let support: Solid | undefined;
     for (const { solid, over } of covers) {
       if (middle < over[0] || middle > over[1]) continue;
-      const atStart = topAt(solid, start);
-      const atEnd = topAt(solid, end);
-      if (atStart + atEnd > start[1] + end[1]) support = solid;
-      start[1] = Math.max(start[1], atStart);
-      end[1] = Math.max(end[1], atEnd);
+      start[1] = Math.max(start[1], topAt(solid, start));
+      end[1] = Math.max(end[1], topAt(solid, end));
     }
     if (last && last.start[1] === last.end[1] && last.end[1] === start[1] && start[1] === end[1]) {
       last.end = end;
       continue;
     }
-    last = { start, end, support };
+    last = { start, end };
     floor.push(last);
   }
 }
@@ -90,19 +84,19 @@ export function sliceFloor(floor: readonly Tread[], from: number, to: number): T
   const part: Tread[] = [];
   let walked = 0;
   for (const tread of floor) {
-    const { start, end, support } = tread;
+    const { start, end } = tread;
     const length = treadLength(tread);
     const first = Math.max(0, (from - walked) / length);
     const last = Math.min(1, (to - walked) / length);
     walked += length;
     if (first === 0 && last === 1) part.push(tread);
-    else if (last - first > 1e-9) part.push({ start: mix(start, end, first), end: mix(start, end, last), support });
+    else if (last - first > 1e-9) part.push({ start: mix(start, end, first), end: mix(start, end, last) });
   }
   return part;
 }
 
 export const reversedFloor = (floor: readonly Tread[]): Tread[] =>
-  floor.map(({ start, end, support }) => ({ start: end, end: start, support })).reverse();
+  floor.map(({ start, end }) => ({ start: end, end: start })).reverse();
 
 /** The point of the floor that is `along` metres from its start, in plan. */
 export function floorPoint(floor: readonly Tread[], along: number): Vec3 {

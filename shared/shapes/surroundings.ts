@@ -23,7 +23,7 @@ export interface Surroundings {
 }
 
 export function surroundingsOf(curve: Catenary, layout: Layout): Surroundings {
-  const nearby = layout.boxes.near(boundsOfLine(curve.a, curve.b), MOST_STRAY).sort((p, q) => (p.id < q.id ? -1 : 1));
+  const nearby = layout.boxes.near(boundsOfLine(curve.a, curve.b), MOST_STRAY);
   const beneath = nearby.filter((solid) => {
     const over = clipToFootprint(solid, curve.a, curve.b);
     return over && heightAt(curve, (over[0] + over[1]) / 2) > solid.at[1] + TOUCH;
