@@ -1,5 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { lightsOf } from "../shared/scene/drawing.ts";
 import { buildScene, sceneBuilder } from "../shared/scene/scene.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { race } from "./measure.ts";
@@ -39,7 +40,7 @@ function dragIn(blocks: number): () => () => unknown {
   return () => () => {
     const moved = { ...house, at: house.at.with(2, house.at[2] - (step++ % 10) / 10) as typeof house.at };
     const scene = build(town, { ...cell, buildings: cell.buildings.with(index, moved) });
-    return [scene.tiles("slack"), scene.liveEnds("slack")];
+    return lightsOf(scene.tiles("slack"));
   };
 }
 

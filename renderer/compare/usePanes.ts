@@ -22,6 +22,9 @@ export function figuresOf(scene: Scene, state: State): string {
   return `${count(cables, "cable")} · ${cost}`;
 }
 
+/** One core is left to the interface. */
+const MOST_AT_ONCE = Math.max(1, navigator.hardwareConcurrency - 1);
+
 interface Stringer {
   siteOf: ReturnType<typeof siteBuilder>;
   worker: SceneWorker;
@@ -61,7 +64,12 @@ export function usePanes(
     for (const [style, { worker }] of stringers) if (!styles.has(style)) worker.stop();
     setPanes((built) => new Map([...built].filter(([key]) => slots.some((slot) => slot.key === key))));
     setShares(new Map());
-    for (const style of styles) void reportingFailure("A pane could not be strung", () => fill(style));
+    const waiting = styles.values();
+    const fillInTurn = async (): Promise<void> => {
+      for (const style of waiting)
+        if (!isOutdated) await reportingFailure("A pane could not be strung", () => fill(style));
+    };
+    for (let lane = 0; lane < MOST_AT_ONCE; lane++) void fillInTurn();
     return () => {
       isOutdated = true;
     };

@@ -56,20 +56,15 @@ function stopWaiting(): void {
 
 function beginWaiting(): void {
   overdueTimer ??= setTimeout(() => useStrung.setState({ isOverdue: true }), OVERDUE_MS);
-}
-
-function showTask(): TaskHandle {
   task ??= beginTask("Stringing cables");
-  return task;
 }
 
 async function ask(request: NonNullable<typeof asked>): Promise<void> {
   const { subject, site, state } = request;
   asked = request;
   beginWaiting();
-  if (!latestStrung()) showTask();
   const strung = await reportingFailure("The cables could not be strung", () =>
-    worker.string(currentProject(), site, state, (share) => showTask().report(share)),
+    worker.string(currentProject(), site, state, (share) => task?.report(share)),
   );
   const isLast = asked === request;
   if (isLast) asked = undefined;
