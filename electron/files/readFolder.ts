@@ -7,6 +7,9 @@ import type { ProjectFolder } from "../../shared/ipc/project.ts";
 import { confine } from "./confine.ts";
 import { causeOf, errorCode, FileError, onFile } from "./fileError.ts";
 
+/** Well under the least number of open files that a system allows. */
+const FILES_AT_ONCE = 32;
+
 const exists = (path: string): Promise<boolean> => stat(path).then(Boolean, () => false);
 
 export const isProjectFolder = (folder: string): Promise<boolean> => exists(join(folder, MANIFEST_PATH));
@@ -26,7 +29,7 @@ async function readText(folder: string, path: string): Promise<string> {
 }
 
 /** `given` is the folder, or its spanwright.json. One unreadable file does not stop the rest. */
-export async function readFolder(given: string): Promise<ProjectFolder> {
+export async function readFolder(given: string, onProgress?: (share: number) => void): Promise<ProjectFolder> {
   const folder = resolve(projectFolder(given));
   await onFile(given, "opened", () => readdir(folder));
   if (!(await isProjectFolder(folder))) {
@@ -47,11 +50,13 @@ export async function readFolder(given: string): Promise<ProjectFolder> {
       if (errorCode(error) !== "ENOENT") refuse(kind, error);
     }
   }
-  for (const path of paths) {
-    try {
-      read.files.push({ path, text: await readText(folder, path) });
-    } catch (error) {
-      refuse(path, error);
+  for (let start = 0; start < paths.length; start += FILES_AT_ONCE) {
+    onProgress?.(start / paths.length);
+    const batch = paths.slice(start, start + FILES_AT_ONCE);
+    const texts = await Promise.allSettled(batch.map((path) => readText(folder, path)));
+    for (const [index, text] of texts.entries()) {
+      if (text.status === "fulfilled") read.files.push({ path: batch[index], text: text.value });
+      else refuse(batch[index], text.reason);
     }
   }
   return read;

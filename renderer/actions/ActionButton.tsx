@@ -1,4 +1,4 @@
-import { type ReactNode, useSyncExternalStore } from "react";
+import { memo, type ReactNode, useSyncExternalStore } from "react";
 import { onActionInputsChanged } from "../state/actionInputs.ts";
 import { Button, type ButtonLook } from "../ui/Button.tsx";
 import { showKeys } from "./keys.ts";
@@ -13,7 +13,7 @@ interface Props {
   tipSide?: "top" | "right" | "bottom" | "left";
 }
 
-export function ActionButton({ id, look = "icon", label, tipSide }: Props): ReactNode {
+export const ActionButton = memo(function ActionButton({ id, look = "icon", label, tipSide }: Props): ReactNode {
   const action = actionById(id);
   const name = useSyncExternalStore(onActionInputsChanged, () => labelOf(action));
   const enabled = useSyncExternalStore(onActionInputsChanged, () => isEnabled(action));
@@ -30,4 +30,4 @@ export function ActionButton({ id, look = "icon", label, tipSide }: Props): Reac
       onClick={() => runAction(id)}
     />
   );
-}
+});

@@ -1,17 +1,17 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { ImportStep } from "../state/imports.ts";
 import { Button } from "../ui/Button.tsx";
 import { ProgressBar } from "../ui/ProgressBar.tsx";
 import css from "./import.module.css";
 
 interface Props {
-  /** Set while the import runs. */
-  step: ImportStep | undefined;
   onCancel(): void;
-  onImport(): void;
+  onImport(onStep: (step: ImportStep) => void): void;
 }
 
-export function ImportButtons({ step, onCancel, onImport }: Props): ReactNode {
+/** It holds the progress itself, so that a list or a preview beside it is not drawn again at each step. */
+export function ImportButtons({ onCancel, onImport }: Props): ReactNode {
+  const [step, setStep] = useState<ImportStep>();
   return (
     <>
       {step && (
@@ -22,7 +22,7 @@ export function ImportButtons({ step, onCancel, onImport }: Props): ReactNode {
         </div>
       )}
       <Button label="Cancel" onClick={onCancel} />
-      <Button label="Import" look="primary" disabled={step !== undefined} onClick={onImport} />
+      <Button label="Import" look="primary" disabled={step !== undefined} onClick={() => onImport(setStep)} />
     </>
   );
 }

@@ -1,6 +1,5 @@
-import { Command } from "cmdk";
 import { Dialog, VisuallyHidden } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { displayName } from "../../shared/format/ids.ts";
 import { MENUS } from "../../shared/ipc/window.ts";
 import { showKeys } from "../actions/keys.ts";
@@ -9,10 +8,10 @@ import { currentProject } from "../state/document.ts";
 import { closeHelp, useHelp } from "../state/help.ts";
 import { showSubject } from "../state/view.ts";
 import modalCss from "../ui/Modal.module.css";
+import { SearchList } from "../ui/SearchList.tsx";
 import css from "./help.module.css";
 
 interface Entry {
-  id: string;
   group: string;
   label: string;
   keys?: string;
@@ -25,7 +24,6 @@ function entries(): Entry[] {
     .filter((action) => isEnabled(action) && action.id !== "palette.open")
     .map(
       (action): Entry => ({
-        id: action.id,
         group: action.menu?.[0] ?? "Edit",
         label: labelOf(action),
         keys: action.keys?.[0],
@@ -34,7 +32,6 @@ function entries(): Entry[] {
     );
   const subjects = (kind: "cell" | "recipe", items: { id: string; name?: string }[]): Entry[] =>
     items.map((item) => ({
-      id: `${kind}/${item.id}`,
       group: `Open ${kind}`,
       label: displayName(item),
       run: () => showSubject({ kind, id: item.id }),
@@ -43,14 +40,8 @@ function entries(): Entry[] {
   return [...byMenu, ...subjects("cell", cells), ...subjects("recipe", recipes)];
 }
 
-/** Every typed word must be there. A label that starts with the search comes first. */
-function score(_: string, search: string, [label, group]: string[] = []): number {
-  const wanted = search.toLowerCase().trim();
-  if (!wanted.split(/\s+/).every((word) => `${label} ${group}`.toLowerCase().includes(word))) return 0;
-  return label.toLowerCase().startsWith(wanted) ? 1 : 0.5;
-}
-
 function Palette(): ReactNode {
+  const [items] = useState(entries);
   const choose = (entry: Entry): void => {
     closeHelp();
     // Once the palette has given the focus back, so that an action can take it.
@@ -68,24 +59,20 @@ function Palette(): ReactNode {
           <VisuallyHidden.Root asChild>
             <Dialog.Title>Commands</Dialog.Title>
           </VisuallyHidden.Root>
-          <Command label="Find a command" filter={score} loop>
-            <Command.Input placeholder="Find a command, a cell or a recipe" />
-            <Command.List>
-              <Command.Empty>Nothing matches.</Command.Empty>
-              {entries().map((entry) => (
-                <Command.Item
-                  key={entry.id}
-                  value={entry.id}
-                  keywords={[entry.label, entry.group]}
-                  onSelect={() => choose(entry)}
-                >
-                  <small>{entry.group}</small>
-                  <span>{entry.label}</span>
-                  {entry.keys && <kbd>{showKeys(entry.keys)}</kbd>}
-                </Command.Item>
-              ))}
-            </Command.List>
-          </Command>
+          <SearchList
+            label="Find a command"
+            placeholder="Find a command, a cell or a recipe"
+            items={items}
+            onChoose={choose}
+          >
+            {({ group, label, keys }) => (
+              <>
+                <small>{group}</small>
+                <span>{label}</span>
+                {keys && <kbd>{showKeys(keys)}</kbd>}
+              </>
+            )}
+          </SearchList>
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

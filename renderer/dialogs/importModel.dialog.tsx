@@ -31,26 +31,27 @@ function ImportForm({ pending }: { pending: PendingModel }): ReactNode {
   const [name, setName] = useState(stem);
   const [height, setHeight] = useState(inMetres || into ? round(own[1], 3) : USUAL_HEIGHT);
   const [kind, setKind] = useState<RecipeKind>(Math.max(own[0], own[2]) < own[1] * 0.3 ? "pole" : "building");
-  const [step, setStep] = useState<ImportStep>();
+  const [isBusy, setBusy] = useState(false);
   const running = useRef<RunningImport>(undefined);
   const size = isFlat ? own : scale(own, height / own[1]);
   function close(): void {
     running.current?.end();
     dropFromQueue(pending);
   }
-  async function finish(): Promise<void> {
+  async function finish(onStep: (step: ImportStep) => void): Promise<void> {
     running.current = new RunningImport();
-    running.current.onStep = setStep;
+    running.current.onStep = onStep;
+    setBusy(true);
     await importModel(running.current, pending, { name, kind, height: isFlat ? undefined : height });
     close();
   }
-  const buttons = <ImportButtons step={step} onCancel={close} onImport={finish} />;
+  const buttons = <ImportButtons onCancel={close} onImport={finish} />;
   const fixings =
     model.empties.length > 0 ? `${model.empties.length} from its empties` : into ? "None" : "Suggested along its shape";
   return (
     <Modal title={into ? "Add a model" : "Import a model"} buttons={buttons} onClose={close}>
       <ModelPreview model={model} size={size} />
-      <div className={importCss.answers} inert={step !== undefined}>
+      <div className={importCss.answers} inert={isBusy}>
         <TextField label="Name" value={name} onChange={(next) => setName(next || stem)} />
         {!isFlat && (
           <NumberField label="Height" value={height} min={0.01} max={LIMITS.size} step={0.5} onChange={setHeight}>

@@ -49,7 +49,7 @@ function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
   const [name, setName] = useState(stem);
   const [roles, setRoles] = useState(() => rolesFor(scene, findById(currentProject().cells, cellId)?.source));
   const [filter, setFilter] = useState("");
-  const [step, setStep] = useState<ImportStep>();
+  const [isBusy, setBusy] = useState(false);
   const roleOf = (object: ListedObject): Role => roles.get(object.name) ?? "ignored";
   const setRole = (objects: ListedObject[], role: Role): void =>
     setRoles(new Map([...roles, ...objects.map((object): [string, Role] => [object.name, role])]));
@@ -59,11 +59,12 @@ function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
     .filter(([, number]) => number > 0)
     .map(([role, number]) => count(number, role, role === "ground" || role === "ignored" ? role : undefined));
   const close = (): void => running.end();
-  function finish(): void {
-    running.onStep = setStep;
+  function finish(onStep: (step: ImportStep) => void): void {
+    running.onStep = onStep;
+    setBusy(true);
     void importScene(pending, roles, name);
   }
-  const buttons = <ImportButtons step={step} onCancel={close} onImport={finish} />;
+  const buttons = <ImportButtons onCancel={close} onImport={finish} />;
   return (
     <Modal
       title={`Import ${fileNameOf(file)}`}
@@ -72,7 +73,7 @@ function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
       buttons={buttons}
       onClose={close}
     >
-      <div className={importCss.answers} inert={step !== undefined}>
+      <div className={importCss.answers} inert={isBusy}>
         {cellId === undefined && (
           <TextField label="Cell name" value={name} onChange={(next) => setName(next || stem)} />
         )}
@@ -92,7 +93,14 @@ function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
             onChange={(role) => role && setRole(found, role)}
           />
         )}
-        <VirtualList className={css.objects} role="group" aria-label="Objects" items={found} rowHeight={ROW_HEIGHT}>
+        <VirtualList
+          className={css.objects}
+          role="group"
+          tabIndex={0}
+          aria-label="Objects"
+          items={found}
+          rowHeight={ROW_HEIGHT}
+        >
           {(object) => <ObjectRow object={object} role={roleOf(object)} onChange={(role) => setRole([object], role)} />}
         </VirtualList>
       </div>

@@ -1,3 +1,5 @@
+import type { Layout } from "../../shared/level/layout.ts";
+import { memoize } from "../../shared/level/memo.ts";
 import type { PlacedBuilding } from "../../shared/level/placeBuilding.ts";
 import { legsNear } from "../../shared/level/streets.ts";
 import { containsInPlan, outlinesOf } from "../../shared/level/zones.ts";
@@ -29,9 +31,11 @@ export const buildingsMeant = stage((scene: Scene, selection: readonly Selected[
     .map(({ id }) => id);
 });
 
-export function areFrozen({ cell }: Scene, ids: readonly string[]): boolean {
-  const frozen = new Set(cell.frozen);
-  return ids.length > 0 && ids.every((id) => frozen.has(id));
-}
+const setOf = memoize((ids: readonly string[]) => new Set(ids));
 
-export const everyBuilding = ({ layout }: Scene): string[] => layout.buildings.map(({ id }) => id);
+export const areFrozen = ({ cell: { frozen } }: Scene, ids: readonly string[]): boolean =>
+  frozen !== undefined && ids.length > 0 && ids.every((id) => setOf(frozen).has(id));
+
+const idsIn = memoize(({ buildings }: Layout) => buildings.map(({ id }) => id));
+
+export const everyBuilding = ({ layout }: Scene): string[] => idsIn(layout);

@@ -1,6 +1,6 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { CircleAlert, TriangleAlert, X } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useMemo, useRef } from "react";
 import { count } from "../../shared/format/count.ts";
 import { revealFile } from "../../shared/ipc/project.ts";
 import { formatProblem, isError, type Problem } from "../../shared/problems/problem.ts";
@@ -9,6 +9,7 @@ import { call } from "../state/bridge.ts";
 import { edit, useProject } from "../state/document.ts";
 import { reportingFailure } from "../state/notices.ts";
 import { showProblems, useProblems } from "../state/problems.ts";
+import { useSettled } from "../state/settled.ts";
 import { Button } from "../ui/Button.tsx";
 import { capitalised } from "../ui/words.ts";
 import css from "./problems.module.css";
@@ -18,8 +19,8 @@ const ROW_HEIGHT = 34;
 
 function ProblemRow({ problem }: { problem: Problem }): ReactNode {
   const { finding, severity, message, file, line, keyPath } = problem;
-  const project = useProject();
-  const fix = finding && quickFix(finding, project);
+  const project = useSettled(useProject());
+  const fix = useMemo(() => finding && quickFix(finding, project), [finding, project]);
   const Icon = isError(problem) ? CircleAlert : TriangleAlert;
   const reveal = (): unknown => reportingFailure("The file could not be shown", () => call(revealFile, file));
   return (

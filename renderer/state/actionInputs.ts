@@ -1,4 +1,4 @@
-import { useDocument } from "./document.ts";
+import { isUnsaved, useDocument } from "./document.ts";
 import { useView } from "./view.ts";
 
 interface Store {
@@ -7,11 +7,13 @@ interface Store {
 
 const listeners = new Set<() => void>();
 
+function announce(): void {
+  for (const listener of listeners) listener();
+}
+
 /** Buttons and menus look again at every action's label, tick and availability when this store changes. */
 export function affectsActions<Given extends Store>(store: Given): Given {
-  store.subscribe(() => {
-    for (const listener of listeners) listener();
-  });
+  store.subscribe(announce);
   return store;
 }
 
@@ -20,5 +22,9 @@ export function onActionInputsChanged(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-affectsActions(useDocument);
+useDocument.subscribe((now, before) => {
+  // Some actions look at the whole cell, so they are asked when a drag begins and ends, not at each of its steps.
+  const isStep = now.history.mark !== undefined && now.history.mark === before.history.mark;
+  if (!isStep || isUnsaved(now) !== isUnsaved(before)) announce();
+});
 affectsActions(useView);

@@ -60,5 +60,10 @@ export function beginGesture(label: string): Gesture {
   };
 }
 
+/** For an edit that comes unasked, which would cut a drag short. */
+export async function gestureEnded(): Promise<void> {
+  while (useDocument.getState().history.mark) await new Promise((done) => setTimeout(done, 100));
+}
+
 export const settleGesture = (): void => changeHistory(steps.commitMark);
 export const cancelGesture = (): void => changeHistory(steps.returnToMark);

@@ -1,6 +1,6 @@
 import * as calls from "../../shared/ipc/imports.ts";
 import { call, listen } from "./bridge.ts";
-import { useDocument } from "./document.ts";
+import { gestureEnded, useDocument } from "./document.ts";
 import { reportingFailure } from "./notices.ts";
 import { beginTask } from "./tasks.ts";
 
@@ -54,9 +54,9 @@ export class RunningImport {
     }
   }
 
-  /** A drag is left to finish, since an edit would cut it short. */
+  /** Throws if the import ends meanwhile. */
   async afterGesture(): Promise<void> {
-    while (useDocument.getState().history.mark) await new Promise((done) => setTimeout(done, 100));
+    await gestureEnded();
     this.ending.signal.throwIfAborted();
   }
 

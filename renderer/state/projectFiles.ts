@@ -1,9 +1,10 @@
 import { create } from "zustand";
-import { readProject } from "../../shared/format/readProject.ts";
+import type { LoadedProject } from "../../shared/format/readProject.ts";
 import { moveToCopy, openStartProject, type ProjectFolder, saveProject } from "../../shared/ipc/project.ts";
 import { call } from "./bridge.ts";
 import { currentProject, isUnsaved, loadDocument, settleGesture, useDocument } from "./document.ts";
 import { discardDraft, keepDrafts, offerDraft } from "./files/drafts.ts";
+import { loadProject } from "./files/opening.ts";
 import { catchUp, followOutsideChanges, warnOfBrokenFiles } from "./files/outsideChanges.ts";
 import { pendingSave } from "./files/pending.ts";
 import { inTurn } from "./files/turns.ts";
@@ -15,12 +16,15 @@ export const useStart = create(() => ({ started: false }));
 
 const NOT_SAVED = "The project was not saved";
 
-function adopt({ folder, files, unreadable }: ProjectFolder): void {
-  const loaded = readProject(files, unreadable);
-  const [cell] = loaded.project.cells;
+function leave(): void {
   showSubject(undefined);
-  // Even if it is the same project again, what belongs to the old one must see it close.
   loadDocument(undefined);
+}
+
+function adopt(folder: string, loaded: LoadedProject): void {
+  const [cell] = loaded.project.cells;
+  // Even if it is the same project again, what belongs to the old one must see it close.
+  leave();
   loadDocument(folder, loaded);
   showSubject(cell && { kind: "cell", id: cell.id });
   useView.setState({ state: cell?.state ?? "taut" });
@@ -68,11 +72,18 @@ async function mayLeaveProject(): Promise<boolean> {
 export async function openProject(opener: () => Promise<ProjectFolder | undefined>): Promise<void> {
   if (!(await mayLeaveProject())) return;
   const read = await inTurn(async () => {
-    const opened = await reportingFailure("The project could not be opened", opener);
-    if (!opened) return undefined;
+    let hasMoved = false;
+    const opened = await reportingFailure("The project could not be opened", () =>
+      loadProject(opener, () => {
+        hasMoved = true;
+      }),
+    );
+    // Once the main process is in the new folder, the old project cannot stay.
+    if (!hasMoved) return undefined;
     await discardDraft();
-    adopt(opened);
-    return opened;
+    if (opened) adopt(opened.read.folder, opened.loaded);
+    else leave();
+    return opened?.read;
   });
   useStart.setState({ started: true });
   if (read) await reportingFailure("The unsaved edits could not be recovered", () => offerDraft(read));
@@ -82,8 +93,7 @@ export async function openProject(opener: () => Promise<ProjectFolder | undefine
 export async function closeProject(): Promise<boolean> {
   if (!(await mayLeaveProject())) return false;
   await discardDraft();
-  showSubject(undefined);
-  loadDocument(undefined);
+  leave();
   return true;
 }
 

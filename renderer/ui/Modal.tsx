@@ -9,7 +9,8 @@ interface Props {
   /** The last one has the focus at first, unless the body has a field. */
   buttons?: ReactNode;
   children?: ReactNode;
-  onClose(): void;
+  /** Without it, it cannot be dismissed. */
+  onClose?(): void;
 }
 
 /** Open for as long as it is rendered. */

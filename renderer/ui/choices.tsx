@@ -1,6 +1,7 @@
 import { RadioGroup } from "radix-ui";
 import type { ReactNode } from "react";
 import css from "./fields.module.css";
+import { LongSelect } from "./LongSelect.tsx";
 import { Row } from "./Section.tsx";
 
 export interface Option<Value extends string> {
@@ -9,12 +10,14 @@ export interface Option<Value extends string> {
   disabled?: boolean;
 }
 
-interface Props<Value extends string> {
+export interface ChoiceProps<Value extends string> {
   label: string;
   value: Value;
   options: readonly Option<Value>[];
   onChange(value: Value): void;
 }
+
+const MOST_PLAIN_OPTIONS = 60;
 
 /** `children` go after the list, such as a button. */
 export function SelectField<Value extends string>({
@@ -23,28 +26,32 @@ export function SelectField<Value extends string>({
   options,
   onChange,
   children,
-}: Props<Value> & { children?: ReactNode }): ReactNode {
+}: ChoiceProps<Value> & { children?: ReactNode }): ReactNode {
   return (
     <Row label={label}>
-      <select
-        className={css.input}
-        aria-label={label}
-        value={value}
-        onChange={(event) => onChange(event.target.value as Value)}
-      >
-        {!options.some((option) => option.value === value) && <option value={value}>{value} (missing)</option>}
-        {options.map((option) => (
-          <option key={option.value} value={option.value} disabled={option.disabled}>
-            {option.label}
-          </option>
-        ))}
-      </select>
+      {options.length > MOST_PLAIN_OPTIONS ? (
+        <LongSelect {...{ label, value, options, onChange }} />
+      ) : (
+        <select
+          className={css.input}
+          aria-label={label}
+          value={value}
+          onChange={(event) => onChange(event.target.value as Value)}
+        >
+          {!options.some((option) => option.value === value) && <option value={value}>{value} (missing)</option>}
+          {options.map((option) => (
+            <option key={option.value} value={option.value} disabled={option.disabled}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
       {children}
     </Row>
   );
 }
 
-export function Segments<Value extends string>({ label, value, options, onChange }: Props<Value>): ReactNode {
+export function Segments<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): ReactNode {
   return (
     <RadioGroup.Root
       className={css.segments}
@@ -61,7 +68,7 @@ export function Segments<Value extends string>({ label, value, options, onChange
   );
 }
 
-export function SegmentsField<Value extends string>(props: Props<Value>): ReactNode {
+export function SegmentsField<Value extends string>(props: ChoiceProps<Value>): ReactNode {
   return (
     <Row label={props.label}>
       <Segments {...props} />

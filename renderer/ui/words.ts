@@ -17,3 +17,13 @@ export function parseNumber(text: string): number | undefined {
     ? Number(plain)
     : undefined;
 }
+
+/** Whether every word of the query is somewhere in the texts, in any letter case. */
+export function matchesQuery(query: string, ...texts: (string | undefined)[]): boolean {
+  if (query === "") return true;
+  const all = texts.join(" ").toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => all.includes(word));
+}

@@ -1,6 +1,5 @@
 import { current, type Draft, Immer, isDraft } from "immer";
 import type { Building, Cell } from "../format/cell.ts";
-import { findById } from "../format/ids.ts";
 import { sameValue } from "../format/patchText.ts";
 import type { Project } from "../format/project.ts";
 import type { Recipe } from "../format/recipe.ts";
@@ -21,13 +20,13 @@ export const editProject =
 
 export const editCell = (cellId: string, change: (cell: Cell, project: Project) => void): Edit =>
   editProject((project) => {
-    const cell = findById(project.cells, cellId);
+    const cell = project.cells[undrafted(project.cells).findIndex(({ id }) => id === cellId)];
     if (cell) change(cell, project);
   });
 
 export const editRecipe = (recipeId: string, change: (recipe: Recipe, project: Project) => void): Edit =>
   editProject((project) => {
-    const recipe = findById(project.recipes, recipeId);
+    const recipe = project.recipes[undrafted(project.recipes).findIndex(({ id }) => id === recipeId)];
     if (recipe) change(recipe, project);
   });
 

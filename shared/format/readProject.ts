@@ -12,7 +12,7 @@ import {
   type Sources,
   WIRING_PATH,
 } from "./project.ts";
-import { readFile } from "./readFile.ts";
+import { type ReadFile, readFile } from "./readFile.ts";
 import { recipeSchema } from "./recipe.ts";
 import { wiringSchema } from "./style.ts";
 
@@ -27,21 +27,35 @@ export interface LoadedProject {
   problems: readonly Problem[];
 }
 
+const MANIFEST = { holds: (path: string) => path === MANIFEST_PATH, schema: manifestSchema };
+const WIRING = { holds: (path: string) => path === WIRING_PATH, schema: wiringSchema };
+const RECIPES = { holds: (path: string) => path.startsWith("recipes/"), schema: recipeSchema };
+const CELLS = { holds: (path: string) => path.startsWith("cells/"), schema: cellSchema };
+
+/** Reads a file as what its path says that it is. This is nearly all of the time that reading a project takes. */
+export function readProjectFile(file: ProjectFile): ReadFile<unknown> {
+  const kind = [MANIFEST, WIRING, RECIPES, CELLS].find(({ holds }) => holds(file.path));
+  return kind ? readFile<unknown>(file, kind.schema) : { problems: [] };
+}
+
 /** Reads all that can be read. `unreadable` holds the errors of files whose text could not be had at all. */
-export function readProject(files: readonly ProjectFile[], unreadable: readonly Problem[] = []): LoadedProject {
+export function readProject(
+  files: readonly ProjectFile[],
+  unreadable: readonly Problem[] = [],
+  readOne = readProjectFile,
+): LoadedProject {
   const sources = new Map<FileKey, ProjectFile>();
   const problems = [...unreadable];
   const broken = unreadable.map((problem) => problem.file);
   const ordered = files.toSorted((a, b) => compareText(a.path, b.path));
 
   function read<Value>(
-    matches: (path: string) => boolean,
-    schema: z.ZodType<Value>,
+    { holds }: { holds(path: string): boolean; schema: z.ZodType<Value> },
     keyOf: (value: Value) => FileKey,
   ): Value[] {
     return ordered.flatMap((file) => {
-      if (!matches(file.path)) return [];
-      const { value, problems: found, upgraded } = readFile(file, schema);
+      if (!holds(file.path)) return [];
+      const { value, problems: found, upgraded } = readOne(file) as ReadFile<Value>;
       problems.push(...found);
       const twin = value === undefined ? undefined : sources.get(keyOf(value));
       if (twin) {
@@ -60,12 +74,10 @@ export function readProject(files: readonly ProjectFile[], unreadable: readonly 
     });
   }
 
-  const is = (wanted: string) => (path: string) => path === wanted;
-  const under = (folder: string) => (path: string) => path.startsWith(`${folder}/`);
-  const [manifest] = read(is(MANIFEST_PATH), manifestSchema, () => "manifest");
-  const [wiring] = read(is(WIRING_PATH), wiringSchema, () => "wiring");
-  const recipes = read(under("recipes"), recipeSchema, ({ id }) => `recipe/${id}`);
-  const cells = read(under("cells"), cellSchema, ({ id }) => `cell/${id}`);
+  const [manifest] = read(MANIFEST, () => "manifest");
+  const [wiring] = read(WIRING, () => "wiring");
+  const recipes = read(RECIPES, ({ id }) => `recipe/${id}`);
+  const cells = read(CELLS, ({ id }) => `cell/${id}`);
 
   const project: Project = {
     name: manifest?.name ?? "Untitled",

@@ -23,81 +23,97 @@ export interface SavePlan {
   refused: string[];
 }
 
+/** A file whose text has yet to be made. It is plain data, so that a worker can make it. */
+export interface FileWrite extends Content {
+  path: string;
+  /** Absent for a new file. */
+  former?: { text: string; value: object | undefined };
+}
+
 interface Content {
   value: object;
   kind: SchemaName;
-  /** Where a new file goes, without its extension. */
-  stem: string;
-  /** Puts a new file's keys in their usual order. */
-  schema?: z.ZodType<object>;
+  /** Of a recipe or a cell. */
+  id?: string;
 }
 
-function contentsOf(project: Project): Map<FileKey, Content> {
-  const stemOf = (id: string): string => (whyNotAFileName(id) || id.startsWith(".") ? "file" : id);
+function contentsOf({ name, budget, styles, recipes, cells }: Project): Map<FileKey, Content> {
   const contents = new Map<FileKey, Content>([
-    [
-      "manifest",
-      {
-        value: { version: FORMAT_VERSION, name: project.name, budget: project.budget },
-        kind: "spanwright",
-        stem: MANIFEST_PATH.slice(0, -5),
-      },
-    ],
-    [
-      "wiring",
-      { value: { version: FORMAT_VERSION, styles: project.styles }, kind: "wiring", stem: WIRING_PATH.slice(0, -5) },
-    ],
+    ["manifest", { value: { version: FORMAT_VERSION, name, budget }, kind: "spanwright" }],
+    ["wiring", { value: { version: FORMAT_VERSION, styles }, kind: "wiring" }],
   ]);
-  for (const value of project.recipes) {
-    contents.set(`recipe/${value.id}`, {
-      value,
-      kind: "recipe",
-      stem: `recipes/${stemOf(value.id)}`,
-      schema: recipeSchema,
-    });
-  }
-  for (const value of project.cells) {
-    contents.set(`cell/${value.id}`, { value, kind: "cell", stem: `cells/${stemOf(value.id)}`, schema: cellSchema });
-  }
+  for (const value of recipes) contents.set(`recipe/${value.id}`, { value, kind: "recipe", id: value.id });
+  for (const value of cells) contents.set(`cell/${value.id}`, { value, kind: "cell", id: value.id });
   return contents;
 }
 
-function printNewFile({ value, kind, schema }: Content, path: string): string {
-  return `${printJson({ $schema: schemaLink(kind, path), ...(schema?.safeParse(value).data ?? value) })}\n`;
+/** Where a new file goes, without its extension. */
+function stemOf({ kind, id }: Content): string {
+  if (id === undefined) return (kind === "wiring" ? WIRING_PATH : MANIFEST_PATH).slice(0, -5);
+  return `${kind}s/${whyNotAFileName(id) || id.startsWith(".") ? "file" : id}`;
+}
+
+/** They put a new file's keys in their usual order. */
+const SCHEMAS: Partial<Record<SchemaName, z.ZodType<object>>> = { recipe: recipeSchema, cell: cellSchema };
+
+export function textOf({ value, kind, path, former }: FileWrite): string {
+  if (former) return patchText(former.text, former.value, value);
+  return `${printJson({ $schema: schemaLink(kind, path), ...(SCHEMAS[kind]?.safeParse(value).data ?? value) })}\n`;
+}
+
+export interface FilePlan extends Pick<SavePlan, "refused"> {
+  writes: FileWrite[];
+  removed: string[];
+  /** Every file that there will be, in order: as it is, or as it is to be written. */
+  files: Map<FileKey, ProjectFile | FileWrite>;
+}
+
+/** Which files must change to turn `loaded` into `project`. This is the quick half of `planSave`. */
+export function planFiles(loaded: LoadedProject, project: Project): FilePlan {
+  const [before, after] = [loaded.project, project].map(contentsOf);
+  const plan: FilePlan = { writes: [], removed: [], refused: [], files: new Map() };
+  let taken: Set<string> | undefined;
+  function freePath(stem: string): string {
+    taken ??= new Set([...loaded.broken, ...[...loaded.sources.values()].map(({ path }) => path)].map(fileNameKey));
+    let path = `${stem}.json`;
+    for (let n = 2; taken.has(fileNameKey(path)); n++) path = `${stem}-${n}.json`;
+    taken.add(fileNameKey(path));
+    return path;
+  }
+
+  for (const [key, content] of after) {
+    const source = loaded.sources.get(key);
+    const old = before.get(key)?.value;
+    if (sameValue(old, content.value)) {
+      if (source) plan.files.set(key, source);
+      continue;
+    }
+    const usual = source?.path ?? `${stemOf(content)}.json`;
+    if (content.id === undefined && loaded.broken.includes(usual)) {
+      plan.refused.push(usual);
+      continue;
+    }
+    const path = source?.path ?? freePath(stemOf(content));
+    const write: FileWrite = { ...content, path, former: source && { text: source.text, value: old } };
+    plan.writes.push(write);
+    plan.files.set(key, write);
+  }
+  for (const [key, { path }] of loaded.sources) if (!after.has(key)) plan.removed.push(path);
+  return plan;
 }
 
 /** Works out the least that must change on disk to turn `loaded` into `project`. */
 export function planSave(loaded: LoadedProject, project: Project): SavePlan {
-  const before = contentsOf(loaded.project);
-  const after = contentsOf(project);
+  const { files, removed, refused } = planFiles(loaded, project);
   const sources = new Map<FileKey, ProjectFile>();
   const changes: FileChange[] = [];
-  const refused: string[] = [];
-  const taken = new Set([...loaded.broken, ...[...loaded.sources.values()].map(({ path }) => path)].map(fileNameKey));
-
-  for (const [key, content] of after) {
-    const { value, stem, schema } = content;
-    const source = loaded.sources.get(key);
-    const old = before.get(key)?.value;
-    if (sameValue(old, value)) {
-      if (source) sources.set(key, source);
-      continue;
-    }
-    let path = source?.path ?? `${stem}.json`;
-    if (loaded.broken.includes(path) && !schema) {
-      refused.push(path);
-      continue;
-    }
-    for (let n = 2; !source && taken.has(fileNameKey(path)); n++) path = `${stem}-${n}.json`;
-    taken.add(fileNameKey(path));
-    const text = source ? patchText(source.text, old, value) : printNewFile(content, path);
-    sources.set(key, { path, text });
-    changes.push({ path, text });
+  for (const [key, file] of files) {
+    const source = "text" in file ? file : { path: file.path, text: textOf(file) };
+    sources.set(key, source);
+    if (source !== file) changes.push({ ...source });
   }
-  for (const [key, { path }] of loaded.sources) if (!after.has(key)) changes.push({ path });
-
-  const removed = new Set(changes.filter(({ text }) => text === undefined).map(({ path }) => path));
-  const problems = loaded.problems.filter(({ file }) => !removed.has(file));
+  for (const path of removed) changes.push({ path });
+  const problems = loaded.problems.filter(({ file }) => !removed.includes(file));
   return { changes, refused, saved: { ...loaded, project, sources, problems } };
 }
 

@@ -11,8 +11,10 @@ import { Button } from "../../ui/Button.tsx";
 import { NumberField, VectorField } from "../../ui/NumberField.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { SliderField } from "../../ui/SliderField.tsx";
+import { VirtualList } from "../../ui/VirtualList.tsx";
 import { spelledOut } from "../../ui/words.ts";
 import css from "./lines.module.css";
+import { LINE_HEIGHT } from "./PointList.tsx";
 
 interface Props {
   cellId: string;
@@ -71,12 +73,14 @@ export function SwitchedOff({ cellId, building: { id, off = [] } }: { cellId: st
     edit(ids.length > 1 ? "Restore fixings" : "Restore fixing", restoreFixings(cellId, id, ids));
   return (
     <Section title="Fixings switched off">
-      {[...new Set(off)].map((localId) => (
-        <div key={localId} className={css.line}>
-          <span>{localId}</span>
-          <Button look="icon" icon={Undo2} label={`Restore ${localId}`} onClick={() => restore([localId])} />
-        </div>
-      ))}
+      <VirtualList className={css.lines} items={[...new Set(off)]} rowHeight={LINE_HEIGHT}>
+        {(localId) => (
+          <div className={css.line}>
+            <span>{localId}</span>
+            <Button look="icon" icon={Undo2} label={`Restore ${localId}`} onClick={() => restore([localId])} />
+          </div>
+        )}
+      </VirtualList>
       {off.length > 1 && <Button label="Restore all" onClick={() => restore(off)} />}
     </Section>
   );

@@ -3,7 +3,10 @@ import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { VectorField } from "../../ui/NumberField.tsx";
 import { Note, Section } from "../../ui/Section.tsx";
+import { VirtualList } from "../../ui/VirtualList.tsx";
 import css from "./lines.module.css";
+
+export const LINE_HEIGHT = 32;
 
 interface Props<Point> {
   points: readonly Point[];
@@ -33,23 +36,32 @@ export function PointList<Point extends number[]>({
   const insert = (): void => on.onInsert(Math.min(last, Math.floor(active ?? last) + 1));
   return (
     <Section title="Points" buttons={<Button look="icon" icon={Plus} label="Add a point" onClick={insert} />}>
-      {points.map((point, index) => {
-        const label = index === 0 ? "Start" : index === last ? "End" : `Point ${index + 1}`;
-        const caption = on.captionOf?.(index);
-        return (
-          <div key={label} className={css.line} data-marked={index === active}>
-            <VectorField label={label} axes={axes} value={point} onChange={(to) => on.onMove(index, to)} />
-            <Button
-              look="icon"
-              icon={X}
-              label={`Remove ${label.toLowerCase()}`}
-              disabled={points.length <= fewest}
-              onClick={() => on.onRemove(index)}
-            />
-            {caption && <small title={caption}>{caption}</small>}
-          </div>
-        );
-      })}
+      <VirtualList
+        className={css.lines}
+        role="group"
+        aria-label="All points"
+        items={points}
+        rowHeight={LINE_HEIGHT}
+        shown={active && Math.floor(active)}
+      >
+        {(point, index) => {
+          const label = index === 0 ? "Start" : index === last ? "End" : `Point ${index + 1}`;
+          const caption = on.captionOf?.(index);
+          return (
+            <div className={css.line} data-marked={index === active}>
+              <VectorField label={label} axes={axes} value={point} onChange={(to) => on.onMove(index, to)} />
+              <Button
+                look="icon"
+                icon={X}
+                label={`Remove ${label.toLowerCase()}`}
+                disabled={points.length <= fewest}
+                onClick={() => on.onRemove(index)}
+              />
+              {caption && <small title={caption}>{caption}</small>}
+            </div>
+          );
+        }}
+      </VirtualList>
       <Note>{note}</Note>
     </Section>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactNode, useMemo, useState } from "react";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import { runAction } from "../../actions/table.ts";
 import { selectables } from "../../selectables/registry.ts";
@@ -6,8 +6,9 @@ import type { Selectable } from "../../selectables/selectable.ts";
 import { edit } from "../../state/document.ts";
 import { rowKey, useNaming } from "../../state/subjects.ts";
 import { hover, type Selected, select, toggleSelected, useView } from "../../state/view.ts";
+import { matchesQuery } from "../../ui/words.ts";
 import css from "./outliner.module.css";
-import { byLabel, matchesQuery } from "./search.ts";
+import { byLabel } from "./search.ts";
 import { Tree } from "./Tree.tsx";
 import type { TreeItem } from "./TreeRow.tsx";
 
@@ -42,7 +43,7 @@ function frame(item: Item): void {
 }
 
 /** All that the open cell or recipe holds, grouped by kind. */
-export function Contents({ scene, query }: { scene: Scene; query: string }): ReactNode {
+export const Contents = memo(function Contents({ scene, query }: { scene: Scene; query: string }): ReactNode {
   const selection = useView((view) => view.selection);
   const renaming = useNaming((naming) => naming.renaming);
   const [chosenOpen, setChosenOpen] = useState<Record<string, boolean>>({});
@@ -82,4 +83,4 @@ export function Contents({ scene, query }: { scene: Scene; query: string }): Rea
       )}
     </section>
   );
-}
+});

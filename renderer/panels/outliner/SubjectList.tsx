@@ -1,5 +1,5 @@
-import { Copy, House, Map as MapIcon, Package, Pencil, Trash2, UtilityPole } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useMemo } from "react";
+import { Copy, House, type LucideIcon, Map as MapIcon, Package, Pencil, Trash2, UtilityPole } from "lucide-react";
+import { type KeyboardEvent, memo, type ReactNode, useMemo } from "react";
 import type { Cell } from "../../../shared/format/cell.ts";
 import { displayName } from "../../../shared/format/ids.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
@@ -7,11 +7,13 @@ import { ActionButton } from "../../actions/ActionButton.tsx";
 import { matchesKeys } from "../../actions/keys.ts";
 import { liveSelection } from "../../selectables/registry.ts";
 import { currentScene } from "../../state/scene.ts";
+import { useKept } from "../../state/settled.ts";
 import { deleteSubject, duplicateSubject, renameSubject, rowKey, useNaming } from "../../state/subjects.ts";
 import { isSame, type Subject, select, showSubject, useView } from "../../state/view.ts";
 import { Button } from "../../ui/Button.tsx";
+import { matchesQuery } from "../../ui/words.ts";
 import css from "./outliner.module.css";
-import { byLabel, matchesQuery } from "./search.ts";
+import { byLabel } from "./search.ts";
 import { Tree } from "./Tree.tsx";
 import type { TreeItem } from "./TreeRow.tsx";
 
@@ -42,6 +44,11 @@ function RowButtons({ subject }: { subject: Subject }): ReactNode {
   ));
 }
 
+const iconOf = (entry: Cell | Recipe): LucideIcon => ICONS["parts" in entry ? entry.kind : "cell"];
+
+const looksSame = (a: Cell | Recipe, b: Cell | Recipe): boolean =>
+  a === b || (a.id === b.id && a.name === b.name && iconOf(a) === iconOf(b));
+
 interface Props {
   kind: Subject["kind"];
   entries: readonly (Cell | Recipe)[];
@@ -49,9 +56,13 @@ interface Props {
 }
 
 /** The project's cells, or its recipes. */
-export function SubjectList({ kind, entries, query }: Props): ReactNode {
+export const SubjectList = memo(function SubjectList({ kind, entries: latest, query }: Props): ReactNode {
+  const entries = useKept(
+    latest,
+    (kept) => kept.length === latest.length && kept.every((entry, i) => looksSame(entry, latest[i])),
+  );
   const open = useView((view) => view.subject);
-  const items = useMemo(
+  const rows = useMemo(
     () =>
       entries
         .filter(({ id, name }) => matchesQuery(query, id, name))
@@ -61,14 +72,18 @@ export function SubjectList({ kind, entries, query }: Props): ReactNode {
             subject,
             key: rowKey(subject),
             label: displayName(entry),
-            icon: ICONS["parts" in entry ? entry.kind : "cell"],
-            selected: isSame(subject, open),
+            icon: iconOf(entry),
+            selected: false,
             rename: (name) => renameSubject(subject, name),
             buttons: <RowButtons subject={subject} />,
           };
         })
         .sort(byLabel),
-    [kind, entries, query, open],
+    [kind, entries, query],
+  );
+  const items = useMemo(
+    () => rows.map((row) => (isSame(row.subject, open) ? { ...row, selected: true } : row)),
+    [rows, open],
   );
   const { title, empty } = WORDS[kind];
   return (
@@ -89,4 +104,4 @@ export function SubjectList({ kind, entries, query }: Props): ReactNode {
       )}
     </section>
   );
-}
+});

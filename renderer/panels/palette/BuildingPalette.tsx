@@ -1,14 +1,15 @@
-import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { displayName } from "../../../shared/format/ids.ts";
+import { type MouseEvent, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from "react";
+import { displayName, findById } from "../../../shared/format/ids.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import { useProject } from "../../state/document.ts";
-import { kitsFor, OWN_KIT } from "../../state/kits.ts";
+import { type Kit, kitsFor, OWN_KIT } from "../../state/kits.ts";
 import { recipeToPlace, usePlacing } from "../../tools/placing.ts";
 import { CheckField } from "../../ui/choices.tsx";
 import { Note, Section } from "../../ui/Section.tsx";
+import { VirtualList } from "../../ui/VirtualList.tsx";
+import { matchesQuery } from "../../ui/words.ts";
 import { SearchBox } from "../outliner/SearchBox.tsx";
-import { matchesQuery } from "../outliner/search.ts";
 import css from "./palette.module.css";
 import { THUMBNAIL_PIXELS, thumbnailOf } from "./thumbnails.ts";
 
@@ -42,19 +43,49 @@ function Tile({ recipe, isChosen }: { recipe: Recipe; isChosen: boolean }): Reac
   );
 }
 
+const LEAST_TILE_WIDTH = 81;
+const ROW_HEIGHT = 112;
+
+/** The first of a kit's rows carries its name. */
+interface TileRow {
+  heading?: string;
+  recipes: Recipe[];
+}
+
+function rowsOf(kits: readonly Kit[], query: string, columns: number): TileRow[] {
+  const own = new Set(findById(kits, OWN_KIT)?.recipes);
+  return kits
+    .filter(({ id, recipes }) => id === OWN_KIT || recipes.some((recipe) => !own.has(recipe)))
+    .flatMap((kit) => {
+      const found = kit.recipes.filter(({ id, name, kind }) => matchesQuery(query, id, name, kind, kit.name));
+      return Array.from({ length: Math.ceil(found.length / columns) }, (_, row) => ({
+        heading: row === 0 ? kit.name : undefined,
+        recipes: found.slice(row * columns, (row + 1) * columns),
+      }));
+    });
+}
+
+function useColumns(element: RefObject<HTMLElement | null>): number {
+  const [columns, setColumns] = useState(3);
+  useEffect(() => {
+    const watcher = new ResizeObserver(([{ contentRect }]) =>
+      setColumns(Math.max(1, Math.floor(contentRect.width / LEAST_TILE_WIDTH))),
+    );
+    if (element.current) watcher.observe(element.current);
+    return () => watcher.disconnect();
+  }, [element]);
+  return columns;
+}
+
 export function BuildingPalette({ scene: { style } }: { scene: Scene }): ReactNode {
   const tiles = useRef<HTMLDivElement>(null);
   const own = useProject().recipes;
   const { recipeId, facesStreet } = usePlacing();
   const [query, setQuery] = useState("");
-  const chosen = recipeToPlace(kitsFor(own, style.id), recipeId);
-  const kits = kitsFor(own, style.id)
-    .filter(({ id, recipes }) => id === OWN_KIT || recipes.some((recipe) => !own.includes(recipe)))
-    .map((kit) => ({
-      ...kit,
-      recipes: kit.recipes.filter(({ id, name, kind }) => matchesQuery(query.trim(), id, name, kind, kit.name)),
-    }))
-    .filter(({ recipes }) => recipes.length > 0);
+  const kits = kitsFor(own, style.id);
+  const chosen = recipeToPlace(kits, recipeId);
+  const columns = useColumns(tiles);
+  const rows = useMemo(() => rowsOf(kits, query.trim(), columns), [kits, query, columns]);
   return (
     <Section title="Palette">
       <SearchBox
@@ -63,16 +94,25 @@ export function BuildingPalette({ scene: { style } }: { scene: Scene }): ReactNo
         onChange={setQuery}
         results={() => tiles.current?.querySelector("button")}
       />
-      <div ref={tiles} className={css.kits}>
-        {kits.length === 0 && <Note>No recipe matches “{query}”.</Note>}
-        {kits.map(({ id, name, recipes }) => (
-          <fieldset key={id}>
-            <legend>{name}</legend>
-            {recipes.map((recipe) => (
-              <Tile key={recipe.id} recipe={recipe} isChosen={recipe === chosen} />
-            ))}
-          </fieldset>
-        ))}
+      <div ref={tiles}>
+        {rows.length === 0 && <Note>No recipe matches “{query}”.</Note>}
+        <VirtualList
+          key={query}
+          className={css.kits}
+          role="group"
+          aria-label="Recipes to place"
+          items={rows}
+          rowHeight={ROW_HEIGHT}
+        >
+          {({ heading, recipes }) => (
+            <div className={css.row} style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
+              {heading && <h3>{heading}</h3>}
+              {recipes.map((recipe) => (
+                <Tile key={recipe.id} recipe={recipe} isChosen={recipe === chosen} />
+              ))}
+            </div>
+          )}
+        </VirtualList>
       </div>
       <CheckField
         label="Face streets"

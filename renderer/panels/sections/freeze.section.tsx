@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
+import type { CableChoice } from "../../../shared/format/cell.ts";
 import { count } from "../../../shared/format/count.ts";
+import { memoize } from "../../../shared/level/memo.ts";
 import type { Scene } from "../../../shared/scene/scene.ts";
 import { ActionButton } from "../../actions/ActionButton.tsx";
 import { ButtonRow } from "../../ui/Button.tsx";
 import { Fact, Section } from "../../ui/Section.tsx";
 import type { SubjectSection } from "../Inspector.tsx";
 
+const frozenAmong = memoize((cables: CableChoice[]): number => cables.filter(({ frozen }) => frozen).length);
+
 function Freezing({ scene: { cell } }: { scene: Scene }): ReactNode {
-  const cables = cell.cables.filter(({ frozen }) => frozen).length;
+  const cables = frozenAmong(cell.cables);
   return (
     <Section title="Freezing" buttons={<ActionButton id="freeze.selection" />}>
       {cell.frozen && (

@@ -1,11 +1,13 @@
-import { readProject } from "../../../shared/format/readProject.ts";
+import type { LoadedProject } from "../../../shared/format/readProject.ts";
 import type { ProjectFolder } from "../../../shared/ipc/project.ts";
 import { type Draft, findDraft, forgetDraft, keepDraft } from "../../../shared/ipc/safety.ts";
 import { call } from "../bridge.ts";
 import { edit, isUnsaved, useDocument } from "../document.ts";
 import { reportingFailure } from "../notices.ts";
 import { ask } from "../question.ts";
-import { pendingSave } from "./pending.ts";
+import { parseProject } from "./parsing.ts";
+import { pendingChanges } from "./pending.ts";
+import { inTurn } from "./turns.ts";
 
 /** A crash loses at most this much of the latest work. */
 const DRAFT_DELAY_MS = 500;
@@ -25,7 +27,10 @@ async function writeDraft(): Promise<void> {
   timer = undefined;
   if (!isUnsaved()) return discardDraft();
   id ??= crypto.randomUUID();
-  await call(keepDraft, { id, changes: pendingSave().changes });
+  const own = id;
+  const changes = await pendingChanges();
+  // It may have been discarded while it was printed.
+  if (changes && id === own) await call(keepDraft, { id, changes });
 }
 
 /** Keeps a copy of unsaved edits outside the project, for the next start to offer after a crash. */
@@ -39,10 +44,10 @@ export function keepDrafts(): void {
   });
 }
 
-function withChanges({ files, unreadable }: ProjectFolder, { changes }: Draft): ReturnType<typeof readProject> {
+function withChanges({ files, unreadable }: ProjectFolder, { changes }: Draft): Promise<LoadedProject> {
   const changed = new Set(changes.map(({ path }) => path));
   const written = changes.flatMap(({ path, text }) => (text === undefined ? [] : [{ path, text }]));
-  return readProject([...files.filter(({ path }) => !changed.has(path)), ...written], unreadable);
+  return parseProject({ files: [...files.filter(({ path }) => !changed.has(path)), ...written], unreadable });
 }
 
 export async function offerDraft(read: ProjectFolder): Promise<void> {
@@ -60,7 +65,9 @@ export async function offerDraft(read: ProjectFolder): Promise<void> {
   const answer = lost.length > 0 ? await ask(question) : "Discard them";
   if (answer === undefined) return;
   if (answer === "Recover") {
-    edit("Recover unsaved edits", () => withChanges(read, draft).project);
+    const { project } = await inTurn(() => withChanges(read, draft));
+    if (useDocument.getState().folder !== read.folder) return;
+    edit("Recover unsaved edits", () => project);
     await writeDraft();
   }
   await call(forgetDraft, draft.id);

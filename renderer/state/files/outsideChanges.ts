@@ -1,12 +1,14 @@
 import { type FileKey, type Project, type Sources, textsOnDisk } from "../../../shared/format/project.ts";
-import { type LoadedProject, readProject } from "../../../shared/format/readProject.ts";
+import type { LoadedProject } from "../../../shared/format/readProject.ts";
 import { type Reconciled, reconcile } from "../../../shared/format/reconcile.ts";
 import type { ProjectFolder } from "../../../shared/ipc/project.ts";
 import { filesChanged, readAgain, setAside } from "../../../shared/ipc/safety.ts";
 import { call, listen } from "../bridge.ts";
-import { currentProject, edit, useDocument } from "../document.ts";
+import { currentProject, edit, gestureEnded, useDocument } from "../document.ts";
 import { notify } from "../notices.ts";
 import { ask } from "../question.ts";
+import { beginTask } from "../tasks.ts";
+import { parseProject } from "./parsing.ts";
 import { pendingSave } from "./pending.ts";
 import { inTurn } from "./turns.ts";
 
@@ -39,7 +41,10 @@ export async function catchUp(): Promise<boolean> {
   const read = await call(readAgain);
   const { saved, folder } = useDocument.getState();
   if (read.folder !== folder || isAsSaved(read, saved)) return true;
-  const disk = readProject(read.files, read.unreadable);
+  const task = beginTask("Reading the files that changed");
+  const disk = await parseProject(read, task.report).finally(task.end);
+  await gestureEnded();
+  if (useDocument.getState().saved !== saved) return false;
   const edited = currentProject();
   const result = reconcile(saved, edited, disk);
   const project = result.clashes.length > 0 ? await settleClashes(result) : result.keepingMine;
