@@ -32,6 +32,16 @@ function describeShape({ form, curve, pieces }: CableShape, options: ExportOptio
   };
 }
 
+function describeCables({ stringing, shapes }: Scene, options: ExportOptions): object[] {
+  const described: object[] = [];
+  for (const [index, { id, kind, from, to, choice }] of stringing.cables.entries()) {
+    const states: Record<string, object> = {};
+    for (const state of STATES) states[state] = describeShape(shapes(state)[index], options);
+    described.push({ id, kind, from: from.id, to: to.id, pinned: choice && true, states });
+  }
+  return described;
+}
+
 function describeWire({ wire, stretches }: WireShape, node: string, options: ExportOptions): object {
   const strand = (_: unknown, index: number): Vec3[] => rounded(stretches.flatMap(({ strands }) => strands[index]));
   const points = options.points && {
@@ -56,7 +66,7 @@ function printLines(data: Record<string, unknown>): string {
 
 /** The text of `<id>.cell.json`. */
 export function cellJson(scene: Scene, options: ExportOptions = {}): string {
-  const { cell, layout, style, stringing } = scene;
+  const { cell, layout, style } = scene;
   const nodes = wireNodeNames(scene.wires);
   const uniforms = styleUniforms(style);
   return printLines({
@@ -72,14 +82,7 @@ export function cellJson(scene: Scene, options: ExportOptions = {}): string {
     cullMargin: round(cullMargin(uniforms)),
     boxes: layout.boxes.items.map(describeBox),
     fixings: layout.fixings.map(({ id, kind, at }) => ({ id, kind, at: roundPoint(at) })),
-    cables: stringing.cables.map(({ id, kind, from, to, choice }, index) => ({
-      id,
-      kind,
-      from: from.id,
-      to: to.id,
-      pinned: choice && true,
-      states: Object.fromEntries(STATES.map((state) => [state, describeShape(scene.shapes(state)[index], options)])),
-    })),
+    cables: describeCables(scene, options),
     liveEnds: STATES.flatMap((state) =>
       scene.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
     ),

@@ -54,13 +54,14 @@ type LayoutInput = Pick<Cell, "buildings" | "streets" | "wires" | "ground">;
 const boxesOf = ({ boxes }: PlacedBuilding): Box[] => boxes;
 const fixingsOn = memoize((buildings: PlacedBuilding[]) => buildings.flatMap(({ fixings }) => fixings));
 
-/** Apart from `layOut`, where a getter would keep the previous layout alive, and so every one before it. */
-const withFixings = (layout: Omit<Layout, "fixings">): Layout => ({
-  ...layout,
+/** Shared, since a getter of a layout's own would slow every use of that layout, and keep it alive for longer. */
+const LISTS_FIXINGS: Pick<Layout, "fixings"> & ThisType<Layout> = {
   get fixings() {
-    return fixingsOn(layout.buildings);
+    return fixingsOn(this.buildings);
   },
-});
+};
+
+const withFixings = (layout: Omit<Layout, "fixings">): Layout => Object.assign(Object.create(LISTS_FIXINGS), layout);
 
 export function layOut(
   cell: LayoutInput,

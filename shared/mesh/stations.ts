@@ -71,18 +71,19 @@ function worstBetween(line: readonly Station[], from: number, to: number, tolera
   return worst;
 }
 
+function keepUpTo(kept: Station[], line: readonly Station[], from: number, to: number, tolerance: number): void {
+  const worst = worstBetween(line, from, to, tolerance);
+  if (worst === undefined) kept.push(line[to]);
+  else {
+    keepUpTo(kept, line, from, worst, tolerance);
+    keepUpTo(kept, line, worst, to, tolerance);
+  }
+}
+
 /** Leaves out the stations that are within `tolerance` of a straight line, at rest or jerking (Douglas and Peucker). */
 export function simplified(line: readonly Station[], tolerance: number): Station[] {
   const kept = [line[0]];
-  const keepUpTo = (from: number, to: number): void => {
-    const worst = worstBetween(line, from, to, tolerance);
-    if (worst === undefined) kept.push(line[to]);
-    else {
-      keepUpTo(from, worst);
-      keepUpTo(worst, to);
-    }
-  };
-  keepUpTo(0, line.length - 1);
+  keepUpTo(kept, line, 0, line.length - 1, tolerance);
   return kept;
 }
 

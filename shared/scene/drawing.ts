@@ -9,7 +9,7 @@ import type { Cable } from "../stringing/cable.ts";
 import type { Square, Stringing } from "../stringing/stringing.ts";
 import { cablesAreOverLimit } from "./meshLimit.ts";
 import { onDemand, stage } from "./stage.ts";
-import { finish, type Steps } from "./steps.ts";
+import { finish, followedBy, oneByOne, type Steps } from "./steps.ts";
 
 export interface MeshTile {
   key: number;
@@ -78,17 +78,14 @@ export function drawer(): (stringing: Stringing, style: Style, inTiles: boolean)
       return isTiled() ? squares().flatMap(({ cables }) => tiles.get(cables) ?? []) : (wholeTiles.get(state) ?? []);
     }
 
-    function* tileSteps(state: State): Steps<MeshTile[]> {
-      if (isTiled()) {
-        const waiting = squares().filter(({ cables }) => !caches()(state).tiles.has(cables));
-        for (const [done, square] of waiting.entries()) {
-          yield done / waiting.length;
-          drawSquare(square, state);
-        }
-      } else if (!wholeTiles.has(state)) {
-        wholeTiles.set(state, isOverLimit() ? [] : [tileOf(0, mesh(state), shapes(state), layout)]);
-      }
-      return readyTiles(state);
+    function tileSteps(state: State): Steps<MeshTile[]> {
+      const waiting = isTiled() ? squares().filter(({ cables }) => !caches()(state).tiles.has(cables)) : [];
+      const drawing = oneByOne(waiting, (square) => drawSquare(square, state));
+      return followedBy(drawing, () => {
+        if (!isTiled() && !wholeTiles.has(state))
+          wholeTiles.set(state, isOverLimit() ? [] : [tileOf(0, mesh(state), shapes(state), layout)]);
+        return readyTiles(state);
+      });
     }
 
     const tiles = onDemand((state: State) => finish(tileSteps(state)));

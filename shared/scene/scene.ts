@@ -6,7 +6,7 @@ import type { Stringing } from "../stringing/stringing.ts";
 import { type Drawing, drawer } from "./drawing.ts";
 import { isLarge, type SceneSource, type Site, siteBuilder } from "./site.ts";
 import { stage } from "./stage.ts";
-import { finish, type Steps } from "./steps.ts";
+import { finish, followedBy, type Steps } from "./steps.ts";
 
 /** All that follows from a cell: document → layout → cables → shapes for a state → mesh. */
 export interface Scene extends Site, Drawing {
@@ -31,14 +31,15 @@ export function steppedSceneBuilder(siteOf = siteBuilder()): (source: SceneSourc
   const stringingOf = stage(cellStringer());
   const drawingOf = stage(drawer());
 
-  return function* (source, cell) {
+  return (source, cell) => {
     const site = siteOf(source, cell);
     const { layout, style } = site;
     const { picker, choose } = pickersOf(cell.seed, style.sagScale);
-    const picked = yield* picker.pick(layout);
-    const wishes = wishesOf(cell.mess, cell.seed, cell.zones, cell.frozen, style.sagScale);
-    const stringing = stringingOf(wishes, layout, picked, choose(cell.cables, layout));
-    return { ...site, stringing, ...drawingOf(stringing, style, isLarge(site)) };
+    return followedBy(picker.pick(layout), (picked) => {
+      const wishes = wishesOf(cell.mess, cell.seed, cell.zones, cell.frozen, style.sagScale);
+      const stringing = stringingOf(wishes, layout, picked, choose(cell.cables, layout));
+      return { ...site, stringing, ...drawingOf(stringing, style, isLarge(site)) };
+    });
   };
 }
 

@@ -1,10 +1,24 @@
-/** Long work that can be paused, or dropped, wherever it yields. It yields the share of it that is done. */
+/**
+ * Long work that can be paused, or dropped, wherever it yields. It yields the share of it that is done.
+ * Make no generator function for each scene: V8 keeps one, with all that it can see, until a full collection.
+ */
 export type Steps<Result> = Generator<number, Result, void>;
 
 export function finish<Result>(steps: Steps<Result>): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
+  }
+}
+
+export function* followedBy<First, Result>(steps: Steps<First>, rest: (first: First) => Result): Steps<Result> {
+  return rest(yield* steps);
+}
+
+export function* oneByOne<Item>(items: readonly Item[], work: (item: Item) => void): Steps<void> {
+  for (const [done, item] of items.entries()) {
+    yield done / items.length;
+    work(item);
   }
 }
 

@@ -34,16 +34,17 @@ function foot(run: readonly Tread[], drop: number, reach: number): Vec3[] {
   });
 }
 
+function addLifted(points: Vec3[], { 0: x, 1: y, 2: z }: Vec3, lift: number): void {
+  const point: Vec3 = [x, y + lift, z];
+  if (points.length === 0 || distance(point, points[points.length - 1]) > 1e-6) points.push(point);
+}
+
 /** Lays a cable along a floor, hanging it from each edge down to what is below. */
 export function drape(floor: readonly Tread[], { lift, swing, from }: DrapeOptions): Vec3[] {
   const runs = runsOf(floor);
   const points: Vec3[] = from ? [from] : [];
-  const put = ({ 0: x, 1: y, 2: z }: Vec3): void => {
-    const point: Vec3 = [x, y + lift, z];
-    if (points.length === 0 || distance(point, points[points.length - 1]) > 1e-6) points.push(point);
-  };
-
-  runs.forEach((run, i) => {
+  for (let i = 0; i < runs.length; i++) {
+    const run = runs[i];
     const length = floorLength(run);
     const before = i > 0 ? runs[i - 1].at(-1)?.end[1] : from && from[1] - lift;
     const after = runs[i + 1]?.[0].start[1];
@@ -54,10 +55,12 @@ export function drape(floor: readonly Tread[], { lift, swing, from }: DrapeOptio
     const reachIn = reachFor(dropIn);
     const reachOut = reachFor(dropOut);
 
-    if (reachIn > 0) foot(run, dropIn, reachIn).forEach(put);
-    put(floorPoint(run, reachIn));
-    for (const { end } of sliceFloor(run, reachIn, length - reachOut)) put(end);
-    if (reachOut > 0) foot(reversedFloor(run), dropOut, reachOut).reverse().forEach(put);
-  });
+    if (reachIn > 0) for (const point of foot(run, dropIn, reachIn)) addLifted(points, point, lift);
+    addLifted(points, floorPoint(run, reachIn), lift);
+    for (const { end } of sliceFloor(run, reachIn, length - reachOut)) addLifted(points, end, lift);
+    if (reachOut > 0) {
+      for (const point of foot(reversedFloor(run), dropOut, reachOut).reverse()) addLifted(points, point, lift);
+    }
+  }
   return points;
 }

@@ -33,13 +33,15 @@ export interface RankedEnd {
 
 /** The lights go to the designer's picks, then to ends on or beside a street; among equals, to the lowest rolls. */
 export function rankEnds(shapes: readonly CableShape[], { streets, ground }: Layout): RankedEnd[] {
-  return shapes.flatMap(({ cable, pieces }) => {
+  const ranked: RankedEnd[] = [];
+  for (const { cable, pieces } of shapes) {
     const at = pieces.find(({ role }) => role === "tail")?.points.at(-1);
-    if (!at) return [];
+    if (!at) continue;
     const isByStreet = at[1] - ground(at[0], at[2]) < ON_A_ROOF && legsNear(streets, at, BESIDE).length > 0;
     const rank = (cable.choice?.light ? 0 : isByStreet ? 1 : 2) + damageRoll(cable);
-    return [{ rank, end: { cable: cable.id, at, phase: phaseOf(cable), light: false } }];
-  });
+    ranked.push({ rank, end: { cable: cable.id, at, phase: phaseOf(cable), light: false } });
+  }
+  return ranked;
 }
 
 export const firstForLights = (ends: readonly RankedEnd[]): RankedEnd[] =>

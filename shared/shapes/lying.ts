@@ -1,17 +1,9 @@
 import { rollBetween } from "../geometry/hash.ts";
-import type { Solid } from "../geometry/solid.ts";
 import { times } from "../geometry/times.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { drape } from "./drape.ts";
 import { floorLength, floorUnder, reversedFloor, sliceFloor, type Tread, treadLength } from "./floor.ts";
-import {
-  broadSupports,
-  firstClear,
-  MOST_STRAY,
-  type Surroundings,
-  straightFloor,
-  strayingPath,
-} from "./surroundings.ts";
+import { isClear, MOST_STRAY, type Surroundings, straightFloor, strayingPath, supportsToTry } from "./surroundings.ts";
 
 const STEP = 0.5;
 const MOST_STEPS = 200;
@@ -48,21 +40,16 @@ export function lyingPoints(around: Surroundings, hash: number, lift: number): V
   const oneSided = (along: number): number => (size + snake(along)) / 2;
   const strays = [snake, oneSided, (along: number) => -oneSided(along), (along: number) => snake(along) / 4];
 
-  const lay = (floor: Tread[], swing: number, height = lift): Vec3[] =>
-    drape(withoutLedges(floor), { lift: height, swing });
-  const attemptsOn = (supports: readonly Solid[]): (() => Vec3[] | undefined)[] => {
+  for (const supports of supportsToTry(around)) {
     const straight = straightFloor(around, supports);
     // Hanging stretches do not rest, so together they may take only a small share of the length.
     const edges = straight.filter((tread, i) => i > 0 && tread.start[1] !== straight[i - 1].end[1]).length;
     const swing = Math.min(SWING, (0.15 * curve.span) / Math.max(1, edges));
-    const snaking = strays.map(
-      (stray) => () => lay(floorUnder(strayingPath(curve, stations, stray), supports, ground), swing),
-    );
-    return [...snaking, () => lay(straight, swing)];
-  };
-  return (
-    firstClear(around, attemptsOn(broadSupports(around))) ??
-    firstClear(around, attemptsOn(around.beneath)) ??
-    lay(straightFloor(around, around.beneath), 0, Math.min(lift, 0.01))
-  );
+    for (const stray of [...strays, undefined]) {
+      const floor = stray ? floorUnder(strayingPath(curve, stations, stray), supports, ground) : straight;
+      const points = drape(withoutLedges(floor), { lift, swing });
+      if (isClear(around, points)) return points;
+    }
+  }
+  return drape(withoutLedges(straightFloor(around, around.beneath)), { lift: Math.min(lift, 0.01), swing: 0 });
 }

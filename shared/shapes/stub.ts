@@ -1,7 +1,7 @@
 import { type Catenary, curveLength, pointAt, shareAtLength } from "../geometry/catenary.ts";
 import { rollBetween } from "../geometry/hash.ts";
 import { addScaled, lerp, normalize, type Vec3 } from "../geometry/vector.ts";
-import { firstClear, type Surroundings } from "./surroundings.ts";
+import { isClear, type Surroundings } from "./surroundings.ts";
 
 const SEGMENTS = 3;
 const DOWN: Vec3 = [0, -1, 0];
@@ -30,6 +30,9 @@ export function stubPoints(around: Surroundings, hash: number): Vec3[] {
   const { curve } = around;
   const length = rollBetween(hash, 0, 0.55, 0.98);
   const droop = rollBetween(hash, 1, 1.1, 1.5);
-  const attempts = [1, 0.5, 0.15].map((share) => () => drooping(curve, length, droop * share));
-  return firstClear(around, attempts) ?? unbent(curve, length);
+  for (const share of [1, 0.5, 0.15]) {
+    const points = drooping(curve, length, droop * share);
+    if (isClear(around, points)) return points;
+  }
+  return unbent(curve, length);
 }

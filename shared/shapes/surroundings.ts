@@ -24,18 +24,19 @@ export interface Surroundings {
 
 export function surroundingsOf(curve: Catenary, layout: Layout): Surroundings {
   const nearby = layout.boxes.near(boundsOfLine(curve.a, curve.b), MOST_STRAY);
-  const beneath = nearby.filter((solid) => {
+  const beneath: Solid[] = [];
+  for (const solid of nearby) {
     const over = clipToFootprint(solid, curve.a, curve.b);
-    return over && heightAt(curve, (over[0] + over[1]) / 2) > solid.at[1] + TOUCH;
-  });
+    if (over && heightAt(curve, (over[0] + over[1]) / 2) > solid.at[1] + TOUCH) beneath.push(solid);
+  }
   return { curve, ground: layout.ground, nearby, beneath };
 }
 
 const isPerch = ({ size }: Solid): boolean => Math.min(size[0], size[2]) < PERCH_WIDTH;
 
-/** Without the narrow things that are off the ground, which a falling cable slips past. */
-export function broadSupports({ beneath, ground }: Surroundings): Solid[] {
-  return beneath.filter((solid) => !isPerch(solid) || solid.at[1] < ground(solid.at[0], solid.at[2]) + 1);
+/** First without the narrow things that are off the ground, which a falling cable slips past. */
+export function supportsToTry({ beneath, ground }: Surroundings): Solid[][] {
+  return [beneath.filter((solid) => !isPerch(solid) || solid.at[1] < ground(solid.at[0], solid.at[2]) + 1), beneath];
 }
 
 export const straightFloor = ({ curve, ground }: Surroundings, supports: readonly Solid[]): Tread[] =>
@@ -48,11 +49,13 @@ export function strayingPath(
   stray: (along: number) => number,
 ): Vec3[] {
   const [leftX, leftZ] = [(b[2] - a[2]) / span, (a[0] - b[0]) / span];
-  return stations.map((along) => {
+  const path: Vec3[] = [];
+  for (const along of stations) {
     const { 0: x, 2: z } = mix(a, b, along / span);
     const aside = stray(along);
-    return [x + leftX * aside, 0, z + leftZ * aside];
-  });
+    path.push([x + leftX * aside, 0, z + leftZ * aside]);
+  }
+  return path;
 }
 
 function goesUnder(ground: Ground, points: readonly Vec3[]): boolean {
@@ -65,14 +68,6 @@ function goesUnder(ground: Ground, points: readonly Vec3[]): boolean {
   });
 }
 
-/** The first shape that enters no box and stays above the ground. */
-export function firstClear(
-  { nearby, ground }: Surroundings,
-  attempts: readonly (() => Vec3[] | undefined)[],
-): Vec3[] | undefined {
-  for (const attempt of attempts) {
-    const points = attempt();
-    if (points && points.length > 1 && !polylineEnters(nearby, points) && !goesUnder(ground, points)) return points;
-  }
-  return undefined;
-}
+/** Whether a shape enters no box and stays above the ground. */
+export const isClear = ({ nearby, ground }: Surroundings, points: readonly Vec3[]): boolean =>
+  points.length > 1 && !polylineEnters(nearby, points) && !goesUnder(ground, points);

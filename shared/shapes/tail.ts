@@ -4,7 +4,7 @@ import { times } from "../geometry/times.ts";
 import { polylineLength, type Vec3 } from "../geometry/vector.ts";
 import { drape } from "./drape.ts";
 import { floorUnder, heightOf, sliceFloor, type Tread, treadLength } from "./floor.ts";
-import { broadSupports, firstClear, type Surroundings, straightFloor, strayingPath } from "./surroundings.ts";
+import { isClear, type Surroundings, straightFloor, strayingPath, supportsToTry } from "./surroundings.ts";
 
 const LEAST_TAIL = 2.5;
 /** A tail slides off any ledge that ends within this many metres of its fixing. */
@@ -25,40 +25,47 @@ function landing(floor: readonly Tread[]): { from: number; to: number } {
   return found;
 }
 
+/** In metres. */
+interface Fall {
+  /** How far out it lands, and how far it then trails. */
+  swing: number;
+  trail: number;
+  lift: number;
+  /** The most of `swing` that may hang free. */
+  freeSwing: number;
+}
+
+function hang(around: Surroundings, supports: readonly Solid[], aside: number, fall: Fall): Vec3[] {
+  const { curve, ground } = around;
+  const floor = straightFloor(around, supports);
+  const rest = landing(floor);
+  // It stops short of the next wall, unless that would leave it too short.
+  const wanted = Math.min(rest.from + fall.swing + fall.trail, rest.from + (rest.to - rest.from) * 0.9);
+  let points: Vec3[] = [];
+  for (const reach of [wanted, Math.min(curve.span, Math.max(wanted, LEAST_TAIL))]) {
+    const bend = Math.min(rest.from + fall.swing, (rest.from + reach) / 2);
+    const stations = times(TRAIL_STEPS, (i) => bend + ((reach - bend) * i) / (TRAIL_STEPS - 1));
+    const stray = (along: number): number =>
+      aside * Math.min(1, reach - bend) * (Math.max(0, along - bend) / (reach - bend)) ** 2;
+    const under = aside
+      ? floorUnder(strayingPath(curve, [0, ...stations], stray), supports, ground)
+      : sliceFloor(floor, 0, reach);
+    points = drape(under, { lift: fall.lift, swing: Math.min(fall.freeSwing, bend - rest.from), from: curve.a });
+    if (polylineLength(points) >= Math.min(LEAST_TAIL, curve.span)) break;
+  }
+  return points;
+}
+
 /** The live piece of a parted cable: from the curve's first end, out toward the other and down to what is beneath. */
 export function tailPoints(around: Surroundings, hash: number, lift: number): Vec3[] {
-  const { curve, ground } = around;
   const swing = rollBetween(hash, 0, 0.9, 1.7);
-  const trail = rollBetween(hash, 1, 0.9, 1.9);
+  const fall: Fall = { swing, trail: rollBetween(hash, 1, 0.9, 1.9), lift, freeSwing: swing };
   const curl = rollBetween(hash, 2, -0.55, 0.55);
-  const least = Math.min(LEAST_TAIL, curve.span);
-
-  function hang(supports: readonly Solid[], aside: number, options: { lift: number; swing: number }): Vec3[] {
-    const floor = straightFloor(around, supports);
-    const rest = landing(floor);
-    // It stops short of the next wall, unless that would leave it too short.
-    const wanted = Math.min(rest.from + swing + trail, rest.from + (rest.to - rest.from) * 0.9);
-    const from = curve.a;
-    let points: Vec3[] = [];
-    for (const reach of [wanted, Math.min(curve.span, Math.max(wanted, LEAST_TAIL))]) {
-      const bend = Math.min(rest.from + swing, (rest.from + reach) / 2);
-      const stations = times(TRAIL_STEPS, (i) => bend + ((reach - bend) * i) / (TRAIL_STEPS - 1));
-      const stray = (along: number): number =>
-        aside * Math.min(1, reach - bend) * (Math.max(0, along - bend) / (reach - bend)) ** 2;
-      const under = aside
-        ? floorUnder(strayingPath(curve, [0, ...stations], stray), supports, ground)
-        : sliceFloor(floor, 0, reach);
-      points = drape(under, { lift: options.lift, swing: Math.min(options.swing, bend - rest.from), from });
-      if (polylineLength(points) >= least) break;
+  for (const supports of supportsToTry(around)) {
+    for (const aside of [curl, -curl, 0]) {
+      const points = hang(around, supports, aside, fall);
+      if (isClear(around, points)) return points;
     }
-    return points;
   }
-
-  const attemptsOn = (supports: readonly Solid[]): (() => Vec3[])[] =>
-    [curl, -curl, 0].map((aside) => () => hang(supports, aside, { lift, swing }));
-  return (
-    firstClear(around, attemptsOn(broadSupports(around))) ??
-    firstClear(around, attemptsOn(around.beneath)) ??
-    hang(around.beneath, 0, { lift: Math.min(lift, 0.01), swing: 0 })
-  );
+  return hang(around, around.beneath, 0, { ...fall, lift: Math.min(lift, 0.01), freeSwing: 0 });
 }
