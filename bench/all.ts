@@ -1,7 +1,7 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { lightsOf } from "../shared/scene/drawing.ts";
-import { buildScene, sceneBuilder } from "../shared/scene/scene.ts";
+import { sceneBuilder } from "../shared/scene/scene.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { race } from "./measure.ts";
 import { freshRun, raceStreet } from "./streetRace.ts";
@@ -9,24 +9,10 @@ import { row } from "./table.ts";
 
 const [SMALL, LARGE] = [10, 100];
 
-setFlagsFromString("--expose-gc");
-const collectGarbage: () => void = runInNewContext("gc");
-
-function megabytesInUse(): number {
-  collectGarbage();
-  collectGarbage();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 2 ** 20;
-}
-
-const kept: unknown[] = [];
-
+/** In a process of its own, where nothing else can be freed meanwhile. */
 function megabytesFor(blocks: number): number {
-  const before = megabytesInUse();
-  const town = referenceStreet(blocks);
-  const scene = buildScene(town, town.cells[0]);
-  kept.push(scene, scene.mesh("slack"));
-  return megabytesInUse() - before;
+  const program = fileURLToPath(new URL("memory.js", import.meta.url));
+  return Number(execFileSync(process.execPath, ["--expose-gc", program, `${blocks}`], { encoding: "utf8" }));
 }
 
 /** One step of dragging a house that has neighbours on every side, from the edit to the new tiles. */

@@ -3,6 +3,6 @@ export const row = (what: string, unit: string, first: number, second: number, t
   what,
   first: `${first.toFixed(1)} ${unit}`,
   second: `${second.toFixed(1)} ${unit}`,
-  ratio: Number((second / first).toFixed(1)),
+  ratio: Number((second / first).toFixed(2)),
   target,
 });

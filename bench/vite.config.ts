@@ -6,6 +6,6 @@ export default defineConfig({
     ssr: true,
     outDir: "out/bench",
     target: "node20",
-    rolldownOptions: { input: { street: "bench/street.ts", all: "bench/all.ts", export: "bench/export.ts" } },
+    rolldownOptions: { input: ["street", "all", "memory", "export"].map((name) => `bench/${name}.ts`) },
   },
 });

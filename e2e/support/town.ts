@@ -31,7 +31,7 @@ export async function editForARound(editor, { id, roof }, round) {
     await editor.page.evaluate(() => document.activeElement.blur());
   };
   const buildings = () => editor.probe((probe) => probe.scene().cell.buildings.length);
-  const count = await buildings();
+  const [count, before] = [await buildings(), await editor.cell()];
   const edits = [
     async () => {
       await editor.drag(roof, [roof[0] + 1 + (round % 5), roof[1], roof[2] - 1 - (round % 7) / 2]);
@@ -56,5 +56,5 @@ export async function editForARound(editor, { id, roof }, round) {
     await edit();
     await editor.settle();
   }
-  expect(await buildings()).toBe(count);
+  expect(await editor.cell()).toEqual(before);
 }
