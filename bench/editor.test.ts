@@ -92,10 +92,9 @@ for (const blocks of BLOCKS) {
   test(`memory for ${houses} houses`, async ({ launch, scratch }) => {
     const editor = await openTown(launch, scratch, blocks);
     await setRasterising(editor, false);
-    const house = await lookAtInnerHouse(editor, blocks);
     const readings = [];
     for (let round = 1; round * EDITS_IN_A_ROUND <= EDITS; round++) {
-      await editForARound(editor, house, round);
+      await editForARound(editor, blocks, round);
       if ([EARLY_EDITS, EDITS].includes(round * EDITS_IN_A_ROUND))
         readings.push({ ...(await liveHeap(editor)), ...(await heldByGpu(editor)) });
     }

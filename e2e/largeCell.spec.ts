@@ -87,10 +87,9 @@ test("moving a house uploads a small part of a town", async ({ launch, scratch }
 
 test("memory, the GPU's included, is flat over many edits", async ({ launch, scratch }) => {
   const editor = await openMetered(launch, join(scratch, "town"), town(5));
-  const house = await lookAtInnerHouse(editor, 5);
   const readings = [];
   for (let round = 0; round < 6; round++) {
-    await editForARound(editor, house, round);
+    await editForARound(editor, 5, round);
     if (round === 1 || round === 5) readings.push({ ...(await liveHeap(editor)), ...(await heldByGpu(editor)) });
   }
   const [early, late] = readings;

@@ -147,3 +147,51 @@ test("a scene outside the project is read only once it has been chosen", async (
   await oneStep(editor, "Import again (1 moved)", () => editor.button("Import scene again").click());
   expect(await innAt()).toBe(22);
 });
+
+/** Makes fitting as slow as it would be for a huge scene: it does not start until the result is called. */
+async function holdFitting({ app }) {
+  await app.evaluate(() => {
+    const { prototype } = process.getBuiltinModule("node:worker_threads").Worker;
+    const [send, held] = [prototype.postMessage, []];
+    prototype.postMessage = function (request) {
+      if (request.job === "planImport") held.push(() => send.call(this, request));
+      else send.call(this, request);
+    };
+    globalThis.release = () => {
+      prototype.postMessage = send;
+      for (const post of held) post();
+    };
+  });
+  return () => app.evaluate(() => globalThis.release());
+}
+
+test("a slow import shows progress, can be cancelled, and keeps an edit made meanwhile", async ({
+  launch,
+  scratch,
+}) => {
+  const folder = writeProject(join(scratch, "town"), project([], {}));
+  const sceneAt = (x) =>
+    writeModel(join(folder, "level.glb"), sceneOfObjects([{ name: "Inn", boxes: HOUSE, at: [x, 0, 0] }]));
+  spanwright("import-scene", folder, await sceneAt(0), "--cell", "town");
+  const editor = await launch(folder);
+  const progress = editor.page.getByRole("progressbar", { name: "Fitting the shapes of level.glb" });
+  await editor.page.getByLabel("Watch it").uncheck();
+  await sceneAt(10);
+
+  const releaseCancelled = await holdFitting(editor);
+  await editor.press("Mod+R");
+  await expect(progress).toBeVisible();
+  await editor.page.getByRole("button", { name: /^Cancel/ }).click();
+  await expect(progress).toBeHidden();
+  await releaseCancelled();
+
+  const release = await holdFitting(editor);
+  await editor.press("Mod+R");
+  await expect(progress).toBeVisible();
+  await editor.type("Seed", 77);
+  const edits = await undoLabels(editor);
+  expect(edits).toHaveLength(1);
+  await release();
+  await expect.poll(() => undoLabels(editor)).toEqual([...edits, "Import again (1 moved)"]);
+  expect(await editor.cell()).toMatchObject({ seed: 77, buildings: [{ at: [12, 0, expect.any(Number)] }] });
+});

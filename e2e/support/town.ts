@@ -23,7 +23,9 @@ export async function lookAtInnerHouse(editor, blocks) {
 export const EDITS_IN_A_ROUND = 25;
 
 /** Edits of every common kind, by mouse and keys. They differ from round to round, and leave the town as it was. */
-export async function editForARound(editor, { id, roof }, round) {
+export async function editForARound(editor, blocks, round) {
+  // Each time, since the camera follows a copy that lands out of view.
+  const { id, roof } = await lookAtInnerHouse(editor, blocks);
   const press = (keys) => () => editor.press(keys);
   const chooseStyle = (style) => () => editor.page.getByRole("combobox", { name: "Style" }).selectOption(style);
   const setMess = (mess) => async () => {

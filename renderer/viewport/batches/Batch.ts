@@ -1,5 +1,5 @@
 import { BatchedMesh, type BufferGeometry, type Material, type Matrix4 } from "three";
-import { difference } from "./difference.ts";
+import { differences } from "../../../shared/level/differences.ts";
 import { GeometryPool } from "./GeometryPool.ts";
 
 export interface BatchSource<Item> {
@@ -27,7 +27,7 @@ export class Batch<Item> extends BatchedMesh {
   }
 
   show(items: readonly Item[]): void {
-    const { gone, come } = difference(this.items, items);
+    const { removed: gone, added: come } = differences(this.items, items);
     this.items = items;
     this.visible = items.length > 0;
     for (const item of gone) {

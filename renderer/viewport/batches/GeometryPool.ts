@@ -92,6 +92,8 @@ export class GeometryPool {
     for (const { id } of this.free) this.mesh.deleteGeometry(id);
     this.free = [];
     this.mesh.optimize();
+    // Or all of the old contents would be copied, only to be written over.
+    if (this.slots.size === 0) this.mesh.setGeometrySize(0, 0);
     this.capacity = times(needed, SPARE);
     this.mesh.setGeometrySize(this.capacity.vertices, this.capacity.indices);
   }

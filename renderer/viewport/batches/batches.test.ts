@@ -3,7 +3,6 @@ import { BufferAttribute, BufferGeometry, Matrix4, MeshBasicMaterial } from "thr
 import { expect, test } from "vitest";
 import { MARKER_FORMAT } from "../Markers.tsx";
 import { Batch } from "./Batch.ts";
-import { difference } from "./difference.ts";
 import { RunBuffer } from "./RunBuffer.ts";
 
 const range = (count) => [...Array(count).keys()];
@@ -37,17 +36,6 @@ function drawnBy(batch) {
   }
   return drawn;
 }
-
-test("the difference of two lists is that of their sets", () => {
-  fc.assert(
-    fc.property(fc.shuffledSubarray(range(9)), fc.shuffledSubarray(range(9)), (before, after) => {
-      expect(difference(before, after)).toEqual({
-        gone: before.filter((item) => !after.includes(item)),
-        come: after.filter((item) => !before.includes(item)),
-      });
-    }),
-  );
-});
 
 test("after any run of lists a batch draws the last, in buffers of about its size", () => {
   const geometries = range(40).map((seed) => geometryOf(seed, 1 + ((seed * seed) % 37)));
