@@ -39,6 +39,17 @@ test("a large cell is strung in the background, and the editor goes on meanwhile
     await expect(page.getByLabel("Totals")).toContainText(`${ids.length} cables`);
   });
 
+  await test.step("a freeze that an edit overtakes is called off, and says so", async () => {
+    const release = await holdAnswers(page);
+    await editor.type("Mess", 0.6);
+    await editor.button("Freeze cell").click();
+    await editor.type("Mess", 0.5);
+    await expect(page.getByText("Nothing was frozen")).toBeVisible();
+    await release();
+    await editor.settle();
+    expect((await editor.cell()).frozen).toBeUndefined();
+  });
+
   await test.step("a building that is frozen before its cables have come gets the new ones", async () => {
     await editor.clickAt([9.5, 3.5, -6.5]);
     await page.evaluate(() => document.activeElement.blur());

@@ -47,7 +47,8 @@ export async function editForARound(editor, blocks, round) {
       expect(await buildings()).toBe(count + 1);
     },
     ...["ArrowLeft", "E", "Delete", "Mod+Z", "Mod+Shift+Z"].map(press),
-    setMess((50 + (round % 40)) / 100),
+    // React keeps the scene before the last, so the rounds that the benchmark compares, 2 and 20, must match in it.
+    setMess((50 + (round % 18)) / 100),
     ...["3", "4", "2"].map(press),
     chooseStyle("stout"),
     chooseStyle("plain"),

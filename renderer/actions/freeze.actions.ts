@@ -4,6 +4,7 @@ import type { Scene } from "../../shared/scene/scene.ts";
 import { useChangesShown } from "../levels/cableChanges.ts";
 import { areFrozen, buildingsMeant, everyBuilding } from "../levels/freezing.ts";
 import { edit } from "../state/document.ts";
+import { notify } from "../state/notices.ts";
 import { currentScene, whenStrung } from "../state/scene.ts";
 import { useView } from "../state/view.ts";
 import type { Action } from "./action.ts";
@@ -18,7 +19,11 @@ function holds(test: (scene: Scene) => boolean): boolean {
 
 /** What is written down must be the cables of the document as it is. */
 const freeze = (label: string, ids: readonly string[]): void =>
-  whenStrung((scene) => edit(label, freezeBuildings(scene, ids)));
+  whenStrung(
+    (scene) => edit(label, freezeBuildings(scene, ids)),
+    () =>
+      notify("warning", "Nothing was frozen", "The cables were still being strung. Freeze again once they are there."),
+  );
 
 export const actions = (): Action[] => [
   {

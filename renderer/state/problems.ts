@@ -73,13 +73,15 @@ async function checkCells(): Promise<void> {
   const waiting = project.cells.filter((cell) => !knownFindings(cell, project));
   const checksAll = project.cells.length <= MOST_CELLS_UNASKED || useProblems.getState().open;
   const due = [...waiting.filter((cell) => cell === shown), ...waiting.filter((cell) => checksAll && cell !== shown)];
-  let [unchecked, publishAt] = [waiting.length, performance.now() + PUBLISH_MS];
+  let [unchecked, publishAt] = [waiting.length, 0];
   for (const cell of due) {
+    // What is known of the cell in view does not wait for the others, which may take seconds.
+    if (cell !== shown && performance.now() >= publishAt) {
+      publish(unchecked);
+      publishAt = performance.now() + PUBLISH_MS;
+    }
     if (await check(cell, project)) unchecked--;
     if (timer !== own) return;
-    if (performance.now() < publishAt) continue;
-    publish(unchecked);
-    publishAt = performance.now() + PUBLISH_MS;
   }
   otherCells.stop();
   publish(unchecked);
@@ -95,6 +97,10 @@ export function showProblems(open: boolean): void {
   checkSoon();
 }
 
-useDocument.subscribe(checkSoon);
+useDocument.subscribe(({ folder, history, saved }, before) => {
+  if (folder !== before.folder)
+    useProblems.setState({ problems: saved.problems, unchecked: history.present.cells.length });
+  checkSoon();
+});
 useModelFaults.subscribe(checkSoon);
 useStrung.subscribe(checkSoon);

@@ -44,7 +44,11 @@ async function writeChanges(): Promise<boolean> {
 }
 
 /** Says whether the work is now on disk. */
-export const save = (): Promise<boolean> => inTurn(() => reportingFailure(NOT_SAVED, writeChanges)).then(Boolean);
+export function save(): Promise<boolean> {
+  // Here too, since a reload that has the turn waits for the gesture to end.
+  settleGesture();
+  return inTurn(() => reportingFailure(NOT_SAVED, writeChanges)).then(Boolean);
+}
 
 export async function saveAs(): Promise<void> {
   // From the text in memory, so that it works even when the project's own folder has gone.
@@ -58,6 +62,7 @@ export async function saveAs(): Promise<void> {
 
 /** Offers to save unsaved work, and says whether it is all right to go on. */
 async function mayLeaveProject(): Promise<boolean> {
+  settleGesture();
   await inTurn(async () => undefined);
   if (!isUnsaved()) return true;
   const answer = await ask({

@@ -3,7 +3,7 @@ import type { Scene } from "../../shared/scene/scene.ts";
 import type { Site } from "../../shared/scene/site.ts";
 import { stage } from "../../shared/scene/stage.ts";
 import { type Strung, withoutCables } from "../stringing/SceneWorker.ts";
-import { useDocument } from "./document.ts";
+import { currentProject, useDocument } from "./document.ts";
 import { currentSite } from "./site.ts";
 import { latestStrung, useStrung } from "./strung.ts";
 import { useView } from "./view.ts";
@@ -28,14 +28,16 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-/** Calls `act` once the cables have caught up with the document, unless another subject is opened first. */
-export function whenStrung(act: (scene: Scene) => void): void {
-  const { subject } = useView.getState();
+/** Calls `act` once the cables have caught up with the document, or `giveUp` if an edit or another subject comes first. */
+export function whenStrung(act: (scene: Scene) => void, giveUp?: () => void): void {
+  const [{ subject }, project] = [useView.getState(), currentProject()];
   const attempt = (): void => {
-    const scene = useView.getState().subject === subject ? currentScene() : undefined;
-    if (scene && !isStrung()) return;
+    const isAsAsked = useView.getState().subject === subject && currentProject() === project;
+    const scene = isAsAsked ? currentScene() : undefined;
+    if (scene && (!isStrung() || useDocument.getState().history.mark)) return;
     stop();
     if (scene) act(scene);
+    else giveUp?.();
   };
   const stop = subscribe(attempt);
   attempt();

@@ -19,6 +19,9 @@ import { addSprites, type Sprite, sparksAt } from "./sprites.ts";
 import { addStrands, addStrips } from "./strands.ts";
 import { addTube, sideAxis } from "./tube.ts";
 
+/** Cables come in the order of their hashes, so the first so many tell how much room a town will need. */
+const SAMPLE = 1024;
+
 /** All of a cell's cables in one state, with their brackets, hangers and sparks, as one mesh. */
 export function cableMesh(shapes: readonly CableShape[], style: Style, layout: Layout): MeshData {
   const mesh = new MeshBuilder(layout.origin);
@@ -28,14 +31,19 @@ export function cableMesh(shapes: readonly CableShape[], style: Style, layout: L
   for (const { cable } of shapes) fixings.add(cable.from).add(cable.to);
   addBrackets(mesh, fixings, style);
 
-  for (const { cable, curve, pieces } of shapes) {
+  const bracketVertices = mesh.vertexCount;
+  for (let i = 0; i < shapes.length; i++) {
+    const { cable, curve, pieces } = shapes[i];
+    if (i === SAMPLE) mesh.reserve(bracketVertices + ((mesh.vertexCount - bracketVertices) / SAMPLE) * shapes.length);
     const hash = combine(cable.hash, ROLL.look);
     const side = sideAxis(curve.a, curve.b);
     mesh.phase = phaseOf(cable);
     for (const piece of pieces) {
-      const { role, points } = piece;
-      if (points.length < 2) continue;
-      const dressing: Dressing = { mesh, sprites, style, colors, role, hash, side, room: new Room(layout, points) };
+      const { role } = piece;
+      if (role !== "hang" && piece.points.length < 2) continue;
+      // A whole cable is straight in plan.
+      const room = new Room(layout, role === "hang" ? [curve.a, curve.b] : piece.points);
+      const dressing: Dressing = { mesh, sprites, style, colors, role, hash, side, room };
       const core = coreOf(spineOf(piece, curve, style), dressing);
       mesh.kind = KIND.cable;
       mesh.color = colors.cable;

@@ -50,6 +50,7 @@ const workspaceFor = (vertices: number): MeshData => ({
 });
 
 const FIRST_CAPACITY = 1024;
+const HEADROOM = 1.25;
 /** In vertices, which comes to 10 MB. */
 const MOST_SPARE_CAPACITY = 2 ** 17;
 /** The last builder's workspace. Fresh memory costs more than filling it does, so the next builder writes over it. */
@@ -75,9 +76,14 @@ export class MeshBuilder {
     spare = undefined;
   }
 
-  private grow(): void {
+  /** Makes room for about so many vertices in all. It spares a large mesh being copied again and again as it grows. */
+  reserve(vertices: number): void {
+    if (vertices > this.capacity) this.grow(Math.ceil(vertices * HEADROOM));
+  }
+
+  private grow(capacity = 2 * this.capacity): void {
     const old = this.workspace;
-    this.capacity *= 2;
+    this.capacity = capacity;
     this.workspace = workspaceFor(this.capacity);
     for (const name of Object.keys(old) as (keyof MeshData)[]) this.workspace[name].set(old[name]);
   }

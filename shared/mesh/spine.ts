@@ -43,8 +43,9 @@ function moveAsTail(line: readonly Station[], length: number): void {
 }
 
 /** A piece's centre line, with how each point of it moves. */
-export function spineOf({ role, points }: Piece, curve: Catenary, { radius, tolerance }: Style): Station[] {
-  const line = stationsOn(role === "hang" ? hangingPoints(curve, tolerance) : points, radius);
+export function spineOf(piece: Piece, curve: Catenary, { radius, tolerance }: Style): Station[] {
+  const { role } = piece;
+  const line = stationsOn(role === "hang" ? hangingPoints(curve, tolerance) : piece.points, radius);
   const length = lengthOf(line) || 1;
   if (role === "hang") {
     const most = Math.min(1, length / FULL_SWAY_LENGTH);

@@ -14,7 +14,7 @@ import { tailPoints } from "./tail.ts";
 export interface Piece {
   role: "hang" | "tail" | "stub" | "lie";
   /** A `hang` runs from `from` to `to`; a tail and a stub start at their fixings. */
-  points: Vec3[];
+  readonly points: Vec3[];
 }
 
 /** A cable in one state, before any styling. */
@@ -32,8 +32,24 @@ const MOST_LIFT = 0.12;
 /** Under this many metres in plan there is no direction to fall in. Only a pinned cable can be so steep. */
 const VERTICAL = 0.01;
 
+/** Its points are worked out when first read, since a mesh takes its own from the curve. */
+class HangingPiece implements Piece {
+  readonly role = "hang";
+  private readonly curve: Catenary;
+  #points: Vec3[] | undefined;
+
+  constructor(curve: Catenary) {
+    this.curve = curve;
+  }
+
+  get points(): Vec3[] {
+    this.#points ??= samplePoints(this.curve, segmentsFor(this.curve, TOLERANCE));
+    return this.#points;
+  }
+}
+
 function piecesOf(cable: Cable, form: Form, curve: Catenary, layout: Layout, radius: number): Piece[] {
-  if (form === "whole") return [{ role: "hang", points: samplePoints(curve, segmentsFor(curve, TOLERANCE)) }];
+  if (form === "whole") return [new HangingPiece(curve)];
   // Clear of the paving, which is drawn at ground level.
   const lift = Math.min(radius + 0.01, MOST_LIFT);
   const fromTail = form === "lying" || keepsTailAtFrom(cable) ? curve : reversedCurve(curve);

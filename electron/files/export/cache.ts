@@ -32,6 +32,7 @@ const usesOf = ({ style, buildings, streets }: Cell): Entry["uses"] => ({
 /** Remembers, for one export folder, what each cell's files were made from. */
 export class ExportCache {
   private readonly folders: Folders;
+  private readonly program: URL;
   private readonly byId: Map<string, Entry>;
   private readonly byText: Map<string | undefined, Entry>;
   /** The program's own bytes stand for its version, so a development build is not taken for the release. */
@@ -40,12 +41,13 @@ export class ExportCache {
   private readonly modelStamp = onDemand((path: string) => stampOf(statOf(join(this.folders.folder, path))));
 
   static async open(folders: Folders, program: URL): Promise<ExportCache> {
-    return new ExportCache(folders, digest(readFileSync(program)), await readEntries(folders));
+    return new ExportCache(folders, program, await readEntries(folders, program));
   }
 
-  private constructor(folders: Folders, version: string, entries: Entry[]) {
+  private constructor(folders: Folders, program: URL, entries: Entry[]) {
     this.folders = folders;
-    this.version = version;
+    this.program = program;
+    this.version = digest(readFileSync(program));
     this.byId = new Map(entries.map((entry) => [entry.id, entry]));
     this.byText = new Map(entries.map((entry) => [entry.text, entry]));
   }
@@ -83,7 +85,8 @@ export class ExportCache {
   /** Call it once the files are written. */
   record(cell: Cell, { files, findings, modelFiles }: Built, context: ExportContext): void {
     this.byId.delete(cell.id);
-    if (!files || !modelFiles) return;
+    // What a model lacks, such as a texture, has no file to watch for.
+    if (!files || !modelFiles || findings.some(({ rule }) => rule === "model")) return;
     // A model that was saved during the export may have been read before or after.
     if (modelFiles.some((path) => (statOf(join(this.folders.folder, path))?.ctimeMs ?? Infinity) >= this.openedAt))
       return;
@@ -111,6 +114,6 @@ export class ExportCache {
   /** Keeps the entries of these cells only. */
   save(ids: readonly string[]): Promise<void> {
     const entries = ids.flatMap((id) => this.byId.get(id) ?? []);
-    return writeEntries(this.folders, entries);
+    return writeEntries(this.folders, this.program, entries);
   }
 }

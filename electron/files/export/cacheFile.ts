@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { z } from "zod";
 import type { FileKey } from "../../../shared/format/project.ts";
 import { confine } from "../confine.ts";
@@ -40,19 +40,21 @@ const entrySchema = z.object({
 /** What one cell's files were made from. */
 export type Entry = z.infer<typeof entrySchema>;
 
-const pathFor = (out: string): string => `${CACHE}/${digest(resolve(out))}.json`;
+/** The editor and the command line are different programs, so each keeps its own record, whatever its version. */
+const pathFor = (out: string, program: URL): string =>
+  `${CACHE}/${digest(resolve(out))}-${basename(program.pathname).split(".")[0]}.json`;
 
 /** A record that is missing or damaged costs only time. */
-export const readEntries = ({ folder, out }: Folders): Promise<Entry[]> =>
-  confine(folder, pathFor(out))
+export const readEntries = ({ folder, out }: Folders, program: URL): Promise<Entry[]> =>
+  confine(folder, pathFor(out, program))
     .then((real) => readFile(real, "utf8"))
     .then((text) => z.array(entrySchema).parse(JSON.parse(text)))
     .catch(() => []);
 
-export async function writeEntries({ folder, out }: Folders, entries: Entry[]): Promise<void> {
+export async function writeEntries({ folder, out }: Folders, program: URL, entries: Entry[]): Promise<void> {
   try {
     await writeIfChanged(folder, `${CACHE}/.gitignore`, "*\n");
-    await writeIfChanged(folder, pathFor(out), JSON.stringify(entries));
+    await writeIfChanged(folder, pathFor(out, program), JSON.stringify(entries));
   } catch {
     // A project that cannot be written to can still be exported.
   }

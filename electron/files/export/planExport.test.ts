@@ -1,5 +1,6 @@
 import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { formatProblem } from "../../../shared/problems/problem.ts";
 import { recipe } from "../../../shared/testing/build.ts";
@@ -52,6 +53,21 @@ test.each([
   await town.exportAll();
   await town.exportAll({ out: town.at("fresh"), useCache: false });
   expect(town.contents("out")).toEqual(town.contents("fresh"));
+});
+
+test("a cell is redone once its model's missing texture is there", async () => {
+  const { at, edit, exportAll, stale } = await exportedTown();
+  edit("town/models/statue.gltf", "{", '{ "images": [{ "uri": "skin.png" }],');
+  await exportAll();
+  writeFileSync(at("town/models/skin.png"), PNG.sync.write(new PNG({ width: 1, height: 1 })));
+  expect(await stale()).toEqual(WITH_STATUE);
+});
+
+test("an export by another program leaves this one's record alone", async () => {
+  const { at, exportAll, stale } = await exportedTown();
+  writeFileSync(at("editor.js"), "2");
+  await exportAll({ program: pathToFileURL(at("editor.js")) });
+  expect(await stale()).toEqual([]);
 });
 
 test("a model affects no cell that is exported without it, and the options affect all", async () => {
