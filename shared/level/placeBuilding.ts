@@ -124,12 +124,15 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
   const ownerHash = hashText(id);
   const prefix = `${id}/`;
   const place = (local: LocalFixing, own: boolean): void => {
+    // The fixings of one wall come in a run, and share its direction.
+    const last = owner.fixings.at(-1);
+    const isAlike = last?.local.facing[0] === local.facing[0] && last.local.facing[2] === local.facing[2];
     owner.fixings.push({
       id: prefix + local.id,
       hash: combine(ownerHash, local.hash),
       kind: local.kind,
       at: toWorld(frame, local.at),
-      facing: directionToWorld(frame, local.facing),
+      facing: isAlike ? last.facing : directionToWorld(frame, local.facing),
       owner,
       local,
       own,

@@ -5,7 +5,7 @@ import type { Fixing } from "../level/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
 import { phaseOf } from "../shapes/liveEnds.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
-import { ROLL } from "../stringing/cable.ts";
+import { type Cable, ROLL } from "../stringing/cable.ts";
 import { addBrackets } from "./brackets.ts";
 import { colorsOf } from "./color.ts";
 import { coreOf } from "./core.ts";
@@ -24,17 +24,32 @@ const SAMPLE = 1024;
 
 /** All of a cell's cables in one state, with their brackets, hangers and sparks, as one mesh. */
 export function cableMesh(shapes: readonly CableShape[], style: Style, layout: Layout): MeshData {
+  return meshShaping(
+    shapes.map(({ cable }) => cable),
+    (index) => shapes[index],
+    style,
+    layout,
+  );
+}
+
+/** The same, asking for each shape as it is needed, so that a town's need not all be held at once. */
+export function meshShaping(
+  cables: readonly Cable[],
+  shapeAt: (index: number) => CableShape,
+  style: Style,
+  layout: Layout,
+): MeshData {
   const mesh = new MeshBuilder(layout.origin);
   const sprites: Sprite[] = [];
   const colors = colorsOf(style);
   const fixings = new Set<Fixing>();
-  for (const { cable } of shapes) fixings.add(cable.from).add(cable.to);
+  for (const { from, to } of cables) fixings.add(from).add(to);
   addBrackets(mesh, fixings, style);
 
   const bracketVertices = mesh.vertexCount;
-  for (let i = 0; i < shapes.length; i++) {
-    const { cable, curve, pieces } = shapes[i];
-    if (i === SAMPLE) mesh.reserve(bracketVertices + ((mesh.vertexCount - bracketVertices) / SAMPLE) * shapes.length);
+  for (let i = 0; i < cables.length; i++) {
+    const { cable, curve, pieces } = shapeAt(i);
+    if (i === SAMPLE) mesh.reserve(bracketVertices + ((mesh.vertexCount - bracketVertices) / SAMPLE) * cables.length);
     const hash = combine(cable.hash, ROLL.look);
     const side = sideAxis(curve.a, curve.b);
     mesh.phase = phaseOf(cable);

@@ -1,11 +1,12 @@
 import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import type { Layout } from "../level/layout.ts";
-import { cableMesh } from "../mesh/cableMesh.ts";
+import { cableMesh, meshShaping } from "../mesh/cableMesh.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
 import { findLiveEnds, firstForLights, type LiveEnd, type RankedEnd, rankEnds } from "../shapes/liveEnds.ts";
 import { type CableShape, shapeCable } from "../shapes/shapeCable.ts";
 import type { Cable } from "../stringing/cable.ts";
+import { formIn } from "../stringing/states.ts";
 import type { Square, Stringing } from "../stringing/stringing.ts";
 import { cablesAreOverLimit } from "./meshLimit.ts";
 import { onDemand, stage } from "./stage.ts";
@@ -57,20 +58,32 @@ export function drawer(): (stringing: Stringing, style: Style, inTiles: boolean)
   return (stringing, style, inTiles) => {
     const { layout } = stringing;
     const isOverLimit = stage(() => cablesAreOverLimit(stringing, style));
-    const shapes = onDemand((state: State) => stringing.cables.map((cable) => shapeCable(cable, state, layout, style)));
-    const mesh = onDemand((state: State) => cableMesh(isOverLimit() ? [] : shapes(state), style, layout));
-    const liveEnds = onDemand((state: State) => findLiveEnds(shapes(state), layout));
-
     const isTiled = (): boolean => inTiles && !isOverLimit();
     const caches = stage(() => cachesFor(style, layout.origin.join(), isTiled()));
+
+    /** A large cell keeps only the shapes that are costly to make again. */
+    function shapeOf(cable: Cable, state: State): CableShape {
+      if (!inTiles || formIn(cable, state) === "whole") return shapeCable(cable, state, layout, style);
+      const { fallen } = caches()(state);
+      const shape = fallen.get(cable) ?? shapeCable(cable, state, layout, style);
+      fallen.set(cable, shape);
+      return shape;
+    }
+
+    const shapes = onDemand((state: State) => stringing.cables.map((cable) => shapeOf(cable, state)));
+    const mesh = onDemand((state: State) => {
+      if (!isTiled()) return cableMesh(isOverLimit() ? [] : shapes(state), style, layout);
+      const { cables } = stringing;
+      return meshShaping(cables, (index) => shapeOf(cables[index], state), style, layout);
+    });
+    const liveEnds = onDemand((state: State) => findLiveEnds(shapes(state), layout));
+
     const squares = stage(() => stringing.squares.filter(({ count }) => count > 0));
     const wholeTiles = new Map<State, MeshTile[]>();
 
     function drawSquare({ key, cables }: Square, state: State): void {
-      const { fallen, tiles } = caches()(state);
-      const own = cables.map((cable) => fallen.get(cable) ?? shapeCable(cable, state, layout, style));
-      for (const shape of own) if (shape.form !== "whole") fallen.set(shape.cable, shape);
-      tiles.set(cables, tileOf(key, cableMesh(own, style, layout), own, layout));
+      const own = cables.map((cable) => shapeOf(cable, state));
+      caches()(state).tiles.set(cables, tileOf(key, cableMesh(own, style, layout), own, layout));
     }
 
     function readyTiles(state: State): MeshTile[] {

@@ -42,9 +42,17 @@ export const CABLE_REACH = 4;
 /** An id starts with the hash, so this is the order of the ids. */
 export const byId = (p: Cable, q: Cable): number => p.hash - q.hash || compareText(p.id, q.id);
 
-const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-const hex = (word: number): string =>
-  HEX_BYTES[word >>> 24] + HEX_BYTES[(word >>> 16) & 255] + HEX_BYTES[(word >>> 8) & 255] + HEX_BYTES[word & 255];
+const DIGITS = Uint8Array.from("0123456789abcdef", (digit) => digit.charCodeAt(0));
+const codes = new Array<number>(16).fill(0);
+
+/** Made in one piece: joined strings would keep their parts, at over twice the memory. */
+function hex(high: number, low: number): string {
+  for (let i = 0; i < 8; i++) {
+    codes[i] = DIGITS[(high >>> (28 - 4 * i)) & 15];
+    codes[8 + i] = DIGITS[(low >>> (28 - 4 * i)) & 15];
+  }
+  return String.fromCharCode(...codes);
+}
 
 /** Compares two fixings by building id, then by `part/fixing`. */
 export function comesFirst(p: Fixing, q: Fixing): boolean {
@@ -62,7 +70,7 @@ export function makeCable(p: Fixing, q: Fixing, seed: number): Cable {
   const to = from === p ? q : p;
   const hash = combine(combine(seed, from.hash), to.hash);
   // 32 bits alone would clash within a large cell.
-  const id = hex(hash) + hex(combine(combine(~seed, to.hash), from.hash));
+  const id = hex(hash, combine(combine(~seed, to.hash), from.hash));
   return {
     id,
     kind: kindBetween(p, q),

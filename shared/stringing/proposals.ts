@@ -19,6 +19,13 @@ export interface Proposal {
 const outranks = (p: Cable, q: Cable): boolean =>
   p.threshold < q.threshold || (p.threshold === q.threshold && p.id < q.id);
 
+/** `push` would make room for 16 more, at every fixing of a town. */
+function plus(list: readonly Proposal[] | undefined, proposal: Proposal): Proposal[] {
+  if (!list) return [proposal];
+  if (list.length === 1) return [list[0], proposal];
+  return list.length === 2 ? [list[0], list[1], proposal] : list.concat([proposal]);
+}
+
 /** The proposals at each fixing, and which of them stand. Only fixings whose proposals changed are judged again. */
 export class Proposals {
   private readonly held = new Map<Fixing, Proposal[]>();
@@ -31,8 +38,8 @@ export class Proposals {
 
   add(proposal: Proposal): void {
     const { from, to } = proposal.cable;
-    if (!this.held.get(from)?.push(proposal)) this.held.set(from, [proposal]);
-    if (!this.held.get(to)?.push(proposal)) this.held.set(to, [proposal]);
+    this.held.set(from, plus(this.held.get(from), proposal));
+    this.held.set(to, plus(this.held.get(to), proposal));
     this.touch(proposal);
   }
 

@@ -22,6 +22,17 @@ export interface Square extends CableLists {
   readonly bounds: Bounds;
 }
 
+const PLACES = 2 ** 26;
+
+/** Sorts by id. Plain numbers do nearly all of it, since a town's cables lie too far apart in memory to compare quickly. */
+function inOrder(cables: readonly Cable[]): Cable[] {
+  const keys = new Float64Array(cables.length);
+  for (let i = 0; i < keys.length; i++) keys[i] = (cables[i].hash >>> 6) * PLACES + i;
+  const ordered: Cable[] = [];
+  for (const key of keys.sort()) ordered.push(cables[key % PLACES]);
+  return ordered.sort(byId);
+}
+
 /** A cell's cables. The lists of the whole cell are made when they are first read, which a drag never needs. */
 export class Stringing implements CableLists {
   /** What they were strung on. */
@@ -38,7 +49,7 @@ export class Stringing implements CableLists {
   }
 
   private whole(list: keyof CableLists): Cable[] {
-    this.lists[list] ??= this.squares.flatMap((square) => square[list]).sort(byId);
+    this.lists[list] ??= inOrder(this.squares.flatMap((square) => square[list]));
     return this.lists[list];
   }
 
