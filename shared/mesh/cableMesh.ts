@@ -20,7 +20,29 @@ import { addStrands, addStrips } from "./strands.ts";
 import { addTube, sideAxis } from "./tube.ts";
 
 /** Cables come in the order of their hashes, so the first so many tell how much room a town will need. */
-const SAMPLE = 1024;
+const SAMPLE = 512;
+const LEAST_SAMPLED = 16 * SAMPLE;
+
+function fixingsOf(cables: readonly Cable[]): Set<Fixing> {
+  const fixings = new Set<Fixing>();
+  for (const { from, to } of cables) fixings.add(from).add(to);
+  return fixings;
+}
+
+function guessVertices(
+  cables: readonly Cable[],
+  fixings: number,
+  shapeAt: (index: number) => CableShape,
+  style: Style,
+  layout: Layout,
+): number {
+  if (cables.length < LEAST_SAMPLED) return 0;
+  const sample = cables.slice(0, SAMPLE);
+  const [held, brackets] = [fixingsOf(sample), new MeshBuilder(layout.origin)];
+  addBrackets(brackets, held, style);
+  const rest = meshShaping(sample, shapeAt, style, layout).positions.length / 3 - brackets.vertexCount;
+  return (brackets.vertexCount / held.size) * fixings + (rest / SAMPLE) * cables.length;
+}
 
 /** All of a cell's cables in one state, with their brackets, hangers and sparks, as one mesh. */
 export function cableMesh(shapes: readonly CableShape[], style: Style, layout: Layout): MeshData {
@@ -39,17 +61,14 @@ export function meshShaping(
   style: Style,
   layout: Layout,
 ): MeshData {
-  const mesh = new MeshBuilder(layout.origin);
+  const fixings = fixingsOf(cables);
+  const mesh = new MeshBuilder(layout.origin, guessVertices(cables, fixings.size, shapeAt, style, layout));
   const sprites: Sprite[] = [];
   const colors = colorsOf(style);
-  const fixings = new Set<Fixing>();
-  for (const { from, to } of cables) fixings.add(from).add(to);
   addBrackets(mesh, fixings, style);
 
-  const bracketVertices = mesh.vertexCount;
   for (let i = 0; i < cables.length; i++) {
     const { cable, curve, pieces } = shapeAt(i);
-    if (i === SAMPLE) mesh.reserve(bracketVertices + ((mesh.vertexCount - bracketVertices) / SAMPLE) * cables.length);
     const hash = combine(cable.hash, ROLL.look);
     const side = sideAxis(curve.a, curve.b);
     mesh.phase = phaseOf(cable);

@@ -3,7 +3,7 @@ import { ALONG_PER_METRE, KIND, type Kind, UV_BIAS } from "../shader/layout.ts";
 
 /**
  * An indexed triangle mesh with counter-clockwise faces, measured from the cell's origin. See docs/export.md.
- * Each array has a buffer of its own, of exactly its size, so it can be handed to another thread.
+ * Each array has a buffer of its own, so it can be handed to another thread.
  */
 export interface MeshData {
   positions: Float32Array<ArrayBuffer>;
@@ -50,7 +50,8 @@ const workspaceFor = (vertices: number): MeshData => ({
 });
 
 const FIRST_CAPACITY = 1024;
-const HEADROOM = 1.25;
+const HEADROOM = 1.06;
+const MOST_ROOM = 1.15;
 /** In vertices, which comes to 10 MB. */
 const MOST_SPARE_CAPACITY = 2 ** 17;
 /** The last builder's workspace. Fresh memory costs more than filling it does, so the next builder writes over it. */
@@ -67,23 +68,22 @@ export class MeshBuilder {
   /** The colour's alpha: `radiusCode`, or for a hanger the metres of it that flutter. */
   code = 0;
   private indexCount = 0;
-  private workspace = spare ?? workspaceFor(FIRST_CAPACITY);
-  private capacity = this.workspace.positions.length / 3;
+  private workspace: MeshData;
+  private capacity: number;
   private readonly origin: Vec3;
 
-  constructor(origin: Vec3) {
+  /** A guess at its vertices spares a large mesh being copied again and again as it grows. */
+  constructor(origin: Vec3, expected = 0) {
     this.origin = origin;
-    spare = undefined;
+    const isLarge = expected > MOST_SPARE_CAPACITY;
+    this.workspace = isLarge ? workspaceFor(Math.ceil(expected * HEADROOM)) : (spare ?? workspaceFor(FIRST_CAPACITY));
+    this.capacity = this.workspace.positions.length / 3;
+    if (!isLarge) spare = undefined;
   }
 
-  /** Makes room for about so many vertices in all. It spares a large mesh being copied again and again as it grows. */
-  reserve(vertices: number): void {
-    if (vertices > this.capacity) this.grow(Math.ceil(vertices * HEADROOM));
-  }
-
-  private grow(capacity = 2 * this.capacity): void {
+  private grow(): void {
     const old = this.workspace;
-    this.capacity = capacity;
+    this.capacity *= 2;
     this.workspace = workspaceFor(this.capacity);
     for (const name of Object.keys(old) as (keyof MeshData)[]) this.workspace[name].set(old[name]);
   }
@@ -181,14 +181,20 @@ export class MeshBuilder {
   /** The builder must not be used afterwards. */
   finish(): MeshData {
     const { workspace, vertexCount } = this;
-    if (this.capacity <= MOST_SPARE_CAPACITY) spare = workspace;
+    const isSpare = this.capacity <= MOST_SPARE_CAPACITY;
+    if (isSpare) spare = workspace;
+    // A town's arrays are handed over if they are nearly full, which spares a copy of them.
+    const used = <Numbers extends MeshData[keyof MeshData]>(numbers: Numbers, length: number): Numbers =>
+      (isSpare || numbers.length > length * MOST_ROOM
+        ? numbers.slice(0, length)
+        : numbers.subarray(0, length)) as Numbers;
     return {
-      positions: workspace.positions.slice(0, 3 * vertexCount),
-      normals: workspace.normals.slice(0, 3 * vertexCount),
-      colors: workspace.colors.slice(0, 4 * vertexCount),
-      uv0: workspace.uv0.slice(0, 2 * vertexCount),
-      uv1: workspace.uv1.slice(0, 2 * vertexCount),
-      indices: workspace.indices.slice(0, this.indexCount),
+      positions: used(workspace.positions, 3 * vertexCount),
+      normals: used(workspace.normals, 3 * vertexCount),
+      colors: used(workspace.colors, 4 * vertexCount),
+      uv0: used(workspace.uv0, 2 * vertexCount),
+      uv1: used(workspace.uv1, 2 * vertexCount),
+      indices: used(workspace.indices, this.indexCount),
     };
   }
 }
