@@ -18,7 +18,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test.each(readdirSync(DATA, { recursive: true }).filter(isModelFile))("%s is imported and read back", async (file) => {
   const read = await readModel(join(DATA, file));
   const path = await freeModelPath(folder, read.name);
-  await copyModel(folder, read, path);
+  await copyModel(folder, { ...read, path });
   const model = await readProjectModel(folder, path);
   expect(model.warnings).toEqual([]);
   const form = file.split("/")[1];
