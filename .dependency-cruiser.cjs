@@ -28,19 +28,19 @@ module.exports = {
       name: "renderer-has-no-main",
       severity: "error",
       from: { path: "^renderer/", pathNot: TESTS },
-      to: { path: ["^(electron|cli)/", packages("electron")] },
+      to: { path: ["^(electron|node|cli)/", packages("electron")] },
     },
     {
       name: "node-code-has-no-interface",
       severity: "error",
-      from: { path: "^(electron|cli)/" },
+      from: { path: "^(electron|node|cli)/" },
       to: { path: ["^renderer/", packages("react", "three")] },
     },
     {
       name: "command-line-has-no-electron",
       severity: "error",
-      from: { path: "^(cli|electron/files)/" },
-      to: { path: ["^electron/(?!files/)", packages("electron")] },
+      from: { path: "^(cli|node)/" },
+      to: { path: ["^electron/", packages("electron")] },
     },
     {
       name: "source-has-no-tests",

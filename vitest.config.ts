@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{shared,electron,renderer,cli,runtimes,resources,scripts}/**/*.test.ts"],
+    include: ["{shared,electron,node,renderer,cli,runtimes,resources,scripts}/**/*.test.ts"],
     testTimeout: 120_000,
   },
 });

@@ -2,10 +2,10 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { copyModel, freeModelPath, readModel, readProjectModel } from "../electron/files/modelFiles.ts";
+import { copyModel, freeModelPath, readModel, readProjectModel } from "../node/modelFiles.ts";
 import { sizeOf } from "../shared/geometry/bounds.ts";
-import { buriedIn } from "../shared/level/partSolids.ts";
-import { resolveRecipe } from "../shared/level/resolveRecipe.ts";
+import { buriedIn } from "../shared/layout/partSolids.ts";
+import { resolveRecipe } from "../shared/layout/resolveRecipe.ts";
 import { isModelFile, trianglesIn } from "../shared/models/model.ts";
 import { modelRecipe } from "../shared/models/modelRecipe.ts";
 

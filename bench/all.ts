@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { lightsOf } from "../shared/scene/drawing.ts";
-import { sceneBuilder } from "../shared/scene/scene.ts";
+import { sceneBuilder } from "../shared/pipeline/builtCell.ts";
+import { lightsOf } from "../shared/pipeline/drawing.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { race } from "./measure.ts";
 import { freshRun, raceStreet } from "./streetRace.ts";

@@ -4,7 +4,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { toLocal } from "../shared/geometry/frame.ts";
 import type { Solid } from "../shared/geometry/solid.ts";
 import type { Vec3 } from "../shared/geometry/vector.ts";
-import type { Scene } from "../shared/scene/scene.ts";
+import type { Scene } from "../shared/pipeline/builtCell.ts";
 import { sagIn } from "../shared/stringing/states.ts";
 
 const SEGMENTS = 32;

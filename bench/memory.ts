@@ -1,5 +1,5 @@
 // Prints the megabytes that a town of so many blocks holds, from its documents to its slack mesh.
-import { buildScene } from "../shared/scene/scene.ts";
+import { buildScene } from "../shared/pipeline/builtCell.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 
 function megabytesInUse(): number {

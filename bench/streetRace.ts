@@ -1,5 +1,5 @@
 import { triangleCount } from "../shared/mesh/meshBuilder.ts";
-import { buildScene } from "../shared/scene/scene.ts";
+import { buildScene } from "../shared/pipeline/builtCell.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { baseline } from "./baseline.ts";
 import { median, milliseconds } from "./measure.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { buildScene } from "../shared/scene/scene.ts";
+import { buildScene } from "../shared/pipeline/builtCell.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { expect, test, writeProject } from "./support/editor.ts";
 

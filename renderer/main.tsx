@@ -5,9 +5,9 @@ import { App } from "./app/App.tsx";
 import { connectKeyboard } from "./app/keyboard.ts";
 import { installProbe } from "./app/probe.ts";
 import { connectWindow } from "./app/windowLink.ts";
-import { exportOnSave } from "./state/exporting.ts";
-import { start } from "./state/projectFiles.ts";
-import { keepSchemas } from "./state/schemas.ts";
+import { exportOnSave } from "./features/export/exporting.ts";
+import { start } from "./features/project/projectFiles.ts";
+import { keepSchemas } from "./features/project/schemas.ts";
 
 connectKeyboard();
 connectWindow();

@@ -1,15 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readFolder } from "../electron/files/readFolder.ts";
+import { readFolder } from "../node/readFolder.ts";
 import { readProject } from "../shared/format/readProject.ts";
 import { solidsOverlap } from "../shared/geometry/solid.ts";
-import { BUILT_IN_POLE, BUILT_IN_STYLES } from "../shared/level/builtIn.ts";
-import { resolveRecipe } from "../shared/level/resolveRecipe.ts";
+import { BUILT_IN_POLE, BUILT_IN_STYLES } from "../shared/layout/builtIn.ts";
+import { resolveRecipe } from "../shared/layout/resolveRecipe.ts";
 import { roundPoint } from "../shared/geometry/vector.ts";
 import { checkProject } from "../shared/problems/checkProject.ts";
 import { recipeRule } from "../shared/problems/rules/recipes.ts";
-import { buildScene } from "../shared/scene/scene.ts";
+import { buildScene } from "../shared/pipeline/builtCell.ts";
 
 const SAMPLES = join(import.meta.dirname, "samples");
 

@@ -3,13 +3,13 @@ import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import Ajv from "ajv";
 import { expect, test } from "vitest";
-import { readFolder } from "../electron/files/readFolder.ts";
+import { readFolder } from "../node/readFolder.ts";
 import { cellFileSchema } from "../shared/export/cellFileSchema.ts";
 import { cellJson } from "../shared/export/cellJson.ts";
 import { jsonSchemaFile, projectSchemaFiles, SCHEMA_FOLDER } from "../shared/format/jsonSchemas.ts";
 import { readProject } from "../shared/format/readProject.ts";
 import { planSave, printProject } from "../shared/format/writeProject.ts";
-import { buildScene } from "../shared/scene/scene.ts";
+import { buildScene } from "../shared/pipeline/builtCell.ts";
 import { facingWalls } from "../shared/testing/build.ts";
 
 const files = [...projectSchemaFiles(), jsonSchemaFile("exported-cell", cellFileSchema)];

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { modelProblems } from "../../electron/files/modelProblems.ts";
-import { projectFolder } from "../../electron/files/readFolder.ts";
-import { count } from "../../shared/format/count.ts";
+import { modelProblems } from "../../node/modelProblems.ts";
+import { projectFolder } from "../../node/readFolder.ts";
+import { isError } from "../../shared/format/problem.ts";
 import { checkProject } from "../../shared/problems/checkProject.ts";
-import { isError } from "../../shared/problems/problem.ts";
-import { loadProject, reportProblems } from "../report.ts";
+import { count } from "../../shared/util/count.ts";
+import { loadProject, reportProblems } from "../output/report.ts";
 
 async function check(folder: string): Promise<void> {
   const loaded = await loadProject(folder);

@@ -1,18 +1,18 @@
 import { join, parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { FileError, onFile } from "../../electron/files/fileError.ts";
-import { copyModel, freeModelPath, readModel } from "../../electron/files/modelFiles.ts";
-import { readFolder } from "../../electron/files/readFolder.ts";
-import { saveChanges } from "../../electron/files/saveChanges.ts";
-import { count } from "../../shared/format/count.ts";
-import { findById, newId } from "../../shared/format/ids.ts";
+import { FileError, onFile } from "../../node/fileError.ts";
+import { copyModel, freeModelPath, readModel } from "../../node/modelFiles.ts";
+import { readFolder } from "../../node/readFolder.ts";
+import { saveChanges } from "../../node/saveChanges.ts";
 import { LIMITS } from "../../shared/format/limits.ts";
 import { readProject } from "../../shared/format/readProject.ts";
 import { RECIPE_KINDS, type RecipeKind } from "../../shared/format/recipe.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
-import { resolveRecipe } from "../../shared/level/resolveRecipe.ts";
+import { resolveRecipe } from "../../shared/layout/resolveRecipe.ts";
 import { modelRecipe, modelSize } from "../../shared/models/modelRecipe.ts";
 import { CLEARANCE } from "../../shared/stringing/checks.ts";
+import { count } from "../../shared/util/count.ts";
+import { findById, newId } from "../../shared/util/ids.ts";
 
 interface Options {
   id?: string;

@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { readFolder } from "../../electron/files/readFolder.ts";
-import { didYouMean } from "../../shared/format/nearest.ts";
-import { EXIT } from "../report.ts";
+import { readFolder } from "../../node/readFolder.ts";
+import { didYouMean } from "../../shared/util/nearest.ts";
+import { EXIT } from "../output/report.ts";
 
 async function openEditor(folder: string | undefined, _: unknown, program: Command): Promise<void> {
   if (folder !== undefined && !existsSync(folder)) {

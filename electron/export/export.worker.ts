@@ -1,10 +1,10 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { planExport } from "../../node/export/planExport.ts";
+import { isPoolThread, serveCells } from "../../node/export/pool.ts";
+import { runExport } from "../../node/export/runExport.ts";
+import { FileError } from "../../node/fileError.ts";
+import { readFolder } from "../../node/readFolder.ts";
 import type { ExportReport } from "../../shared/export/report.ts";
-import { planExport } from "../files/export/planExport.ts";
-import { isPoolThread, serveCells } from "../files/export/pool.ts";
-import { runExport } from "../files/export/runExport.ts";
-import { FileError } from "../files/fileError.ts";
-import { readFolder } from "../files/readFolder.ts";
 import type { ExportJob, WorkerMessage } from "./exportInWorker.ts";
 
 const port = parentPort as MessagePort;

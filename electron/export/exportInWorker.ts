@@ -1,10 +1,10 @@
 /// <reference types="electron-vite/node" />
 import { on } from "node:events";
-import type { CellOptions } from "../../shared/export/buildCell.ts";
+import type { Folders } from "../../node/export/target.ts";
+import { FileError } from "../../node/fileError.ts";
+import type { CellOptions } from "../../shared/export/exportCell.ts";
 import type { ExportProgress, ExportReport } from "../../shared/export/report.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
-import type { Folders } from "../files/export/target.ts";
-import { FileError } from "../files/fileError.ts";
 import startWorker from "./export.worker.ts?nodeWorker";
 
 export interface ExportJob extends Folders {

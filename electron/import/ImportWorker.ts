@@ -1,5 +1,5 @@
 /// <reference types="electron-vite/node" />
-import { causeOf, FileError } from "../files/fileError.ts";
+import { causeOf, FileError } from "../../node/fileError.ts";
 import startWorker from "./import.worker.ts?nodeWorker";
 import type { JobReply, JobRequest, Jobs } from "./jobs.ts";
 

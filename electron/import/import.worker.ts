@@ -1,6 +1,6 @@
 import { type MessagePort, parentPort } from "node:worker_threads";
+import { causeOf, FileError } from "../../node/fileError.ts";
 import { ModelError } from "../../shared/models/model.ts";
-import { causeOf, FileError } from "../files/fileError.ts";
 import { type JobReply, type JobRequest, Jobs } from "./jobs.ts";
 
 const port = parentPort as MessagePort;

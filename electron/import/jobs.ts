@@ -1,3 +1,7 @@
+import { readHeightImage } from "../../node/heightImage.ts";
+import { freeModelPath, type ModelCopy, type ModelFiles, readModel, readProjectModel } from "../../node/modelFiles.ts";
+import { faultsOfModel } from "../../node/modelProblems.ts";
+import { readSceneFile, shapeGlb } from "../../node/sceneFiles.ts";
 import type { Cell } from "../../shared/format/cell.ts";
 import type { Project } from "../../shared/format/project.ts";
 import type { ModelFit, PartsRequest, RecipeRequest } from "../../shared/ipc/models.ts";
@@ -7,10 +11,6 @@ import { modelParts, modelRecipe } from "../../shared/models/modelRecipe.ts";
 import { voxelsOf } from "../../shared/models/voxels.ts";
 import { type ImportPlan, planImport } from "../../shared/sceneImport/planImport.ts";
 import { listingOf, type SceneListing, type SourceScene } from "../../shared/sceneImport/sourceScene.ts";
-import { readHeightImage } from "../files/heightImage.ts";
-import { freeModelPath, type ModelCopy, type ModelFiles, readModel, readProjectModel } from "../files/modelFiles.ts";
-import { faultsOfModel } from "../files/modelProblems.ts";
-import { readSceneFile, shapeGlb } from "../files/sceneFiles.ts";
 
 /** What an import's worker can be asked to do. It keeps what it has read, and never writes. */
 export class Jobs {

@@ -1,6 +1,6 @@
+import { FileError } from "../../node/fileError.ts";
 import { importProgressed } from "../../shared/ipc/imports.ts";
-import { type Editor, openFolderOf, send } from "../editor.ts";
-import { FileError } from "../files/fileError.ts";
+import { type Editor, openFolderOf, send } from "../shell/editor.ts";
 import { ImportWorker } from "./ImportWorker.ts";
 
 interface Import {

@@ -1,5 +1,5 @@
 import type { Channel } from "../../shared/ipc/channel.ts";
-import type { Editor } from "../editor.ts";
+import type { Editor } from "../shell/editor.ts";
 
 export interface Handler {
   name: string;

@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
 import { dialog } from "electron";
 import { z } from "zod";
+import { copyModel } from "../../node/modelFiles.ts";
 import * as calls from "../../shared/ipc/models.ts";
-import { openFolderOf } from "../editor.ts";
-import { copyModel } from "../files/modelFiles.ts";
 import { importOf, modelReader } from "../import/workers.ts";
-import { setting } from "../settings.ts";
+import { openFolderOf } from "../shell/editor.ts";
+import { setting } from "../shell/settings.ts";
 import { type Handler, handle } from "./handler.ts";
 
 const lastFolder = setting("model-folder", z.string(), "");

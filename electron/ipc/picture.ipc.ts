@@ -1,8 +1,8 @@
 import { basename, dirname, join } from "node:path";
 import { dialog } from "electron";
+import { writeInside } from "../../node/writeFiles.ts";
 import { savePicture } from "../../shared/ipc/picture.ts";
-import { openFolderOf } from "../editor.ts";
-import { writeInside } from "../files/writeFiles.ts";
+import { openFolderOf } from "../shell/editor.ts";
 import { type Handler, handle } from "./handler.ts";
 
 export const handlers: Handler[] = [

@@ -1,8 +1,8 @@
+import { keepBackup } from "../../node/backups.ts";
+import { readFolder } from "../../node/readFolder.ts";
 import { findDraft, forgetDraft, keepDraft, readAgain, setAside } from "../../shared/ipc/safety.ts";
-import { abandonedDrafts, dropDraft, storeDraft } from "../drafts.ts";
-import { openFolderOf } from "../editor.ts";
-import { keepBackup } from "../files/backups.ts";
-import { readFolder } from "../files/readFolder.ts";
+import { abandonedDrafts, dropDraft, storeDraft } from "../shell/drafts.ts";
+import { openFolderOf } from "../shell/editor.ts";
 import { type Handler, handle } from "./handler.ts";
 
 export const handlers: Handler[] = [

@@ -2,11 +2,11 @@ import { resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { dialog } from "electron";
 import { z } from "zod";
+import { keepShapes, sourceInside, sourcePath } from "../../node/sceneFiles.ts";
 import * as calls from "../../shared/ipc/scenes.ts";
-import { openFolderOf, send } from "../editor.ts";
-import { keepShapes, sourceInside, sourcePath } from "../files/sceneFiles.ts";
 import { importOf } from "../import/workers.ts";
-import { setting } from "../settings.ts";
+import { openFolderOf, send } from "../shell/editor.ts";
+import { setting } from "../shell/settings.ts";
 import { type Handler, handle } from "./handler.ts";
 
 const MOST_REMEMBERED = 500;

@@ -1,8 +1,8 @@
+import { isProjectFolder } from "../../node/readFolder.ts";
+import { writeIfChanged } from "../../node/writeChanged.ts";
 import { projectSchemaFiles, SCHEMA_FOLDER } from "../../shared/format/jsonSchemas.ts";
 import { writeSchemas } from "../../shared/ipc/schemas.ts";
-import { openFolderOf } from "../editor.ts";
-import { isProjectFolder } from "../files/readFolder.ts";
-import { writeIfChanged } from "../files/writeChanged.ts";
+import { openFolderOf } from "../shell/editor.ts";
 import { type Handler, handle } from "./handler.ts";
 
 export const handlers: Handler[] = [

@@ -1,8 +1,8 @@
 import { ipcMain } from "electron";
+import { causeOf, FileError } from "../../node/fileError.ts";
 import type { Result } from "../../shared/ipc/channel.ts";
-import { isAppUrl } from "../appProtocol.ts";
-import type { Editor } from "../editor.ts";
-import { causeOf, FileError } from "../files/fileError.ts";
+import { isAppUrl } from "../shell/appProtocol.ts";
+import type { Editor } from "../shell/editor.ts";
 import type { Handler } from "./handler.ts";
 
 const modules = import.meta.glob<Handler[]>("./*.ipc.ts", { eager: true, import: "handlers" });

@@ -1,8 +1,8 @@
 import { dialog } from "electron";
+import { FileError } from "../../node/fileError.ts";
 import { chooseHeightImage, readChosenImage } from "../../shared/ipc/terrain.ts";
-import { openFolderOf } from "../editor.ts";
-import { FileError } from "../files/fileError.ts";
 import { importOf } from "../import/workers.ts";
+import { openFolderOf } from "../shell/editor.ts";
 import { type Handler, handle } from "./handler.ts";
 
 let chosen: string | undefined;

@@ -1,6 +1,6 @@
 import { closeWindow, menuChosen, setMenu, setStatus } from "../../shared/ipc/window.ts";
-import { send } from "../editor.ts";
-import { showMenu } from "../menu.ts";
+import { send } from "../shell/editor.ts";
+import { showMenu } from "../shell/menu.ts";
 import { type Handler, handle } from "./handler.ts";
 
 export const handlers: Handler[] = [

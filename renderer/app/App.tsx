@@ -1,13 +1,13 @@
 import { Tooltip } from "radix-ui";
 import type { ComponentType, ReactNode } from "react";
-import { useDocument } from "../state/document.ts";
-import { useStart } from "../state/projectFiles.ts";
+import { useDocument } from "../editor/state/document.ts";
+import { useStart } from "../features/project/projectFiles.ts";
 import { Boundary } from "./Failure.tsx";
 import { Welcome } from "./Welcome.tsx";
 import { Workspace } from "./Workspace.tsx";
 
 /** Each `*.dialog.tsx` is always mounted, and decides for itself when to show. */
-const dialogs = import.meta.glob<ComponentType>("../dialogs/*.dialog.tsx", { eager: true, import: "default" });
+const dialogs = import.meta.glob<ComponentType>("../**/*.dialog.tsx", { eager: true, import: "default" });
 
 export function App(): ReactNode {
   const started = useStart((start) => start.started);

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { ActionButton } from "../actions/ActionButton.tsx";
+import { ActionButton } from "../editor/actions/ActionButton.tsx";
 import { Button, ButtonRow } from "../ui/Button.tsx";
 import css from "./Failure.module.css";
 

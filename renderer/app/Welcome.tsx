@@ -7,10 +7,10 @@ import {
   type RecentProject,
   type Sample,
 } from "../../shared/ipc/project.ts";
-import { ActionButton } from "../actions/ActionButton.tsx";
-import { call } from "../state/bridge.ts";
-import { reportingFailure } from "../state/notices.ts";
-import { openProject } from "../state/projectFiles.ts";
+import { ActionButton } from "../editor/actions/ActionButton.tsx";
+import { call } from "../editor/state/bridge.ts";
+import { reportingFailure } from "../editor/state/notices.ts";
+import { openProject } from "../features/project/projectFiles.ts";
 import { Logo } from "../ui/Logo.tsx";
 import css from "./Welcome.module.css";
 

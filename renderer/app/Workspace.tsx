@@ -1,16 +1,16 @@
 import type { ComponentType, ReactNode } from "react";
 import { Group, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
-import { Inspector } from "../panels/Inspector.tsx";
-import { Outliner } from "../panels/Outliner.tsx";
-import { StatusBar } from "../panels/StatusBar.tsx";
-import { TopBar } from "../panels/TopBar.tsx";
-import { Viewport } from "../viewport/Viewport.tsx";
 import { Boundary } from "./Failure.tsx";
+import { Inspector } from "./Inspector.tsx";
 import { NeedsWebGl } from "./NeedsWebGl.tsx";
+import { Outliner } from "./Outliner.tsx";
+import { StatusBar } from "./StatusBar.tsx";
+import { TopBar } from "./TopBar.tsx";
+import { Viewport } from "./Viewport.tsx";
 import css from "./Workspace.module.css";
 
-/** Each `*.drawer.tsx` sits under the viewport, and shows itself when it is wanted. */
-const drawers = import.meta.glob<ComponentType>("../panels/*.drawer.tsx", { eager: true, import: "default" });
+/** Each `*.panel.tsx` sits under the viewport, and shows itself when it is wanted. */
+const lowerPanels = import.meta.glob<ComponentType>("../features/*/*.panel.tsx", { eager: true, import: "default" });
 
 export function Workspace(): ReactNode {
   const layout = useDefaultLayout({ id: "workspace", storage: localStorage });
@@ -36,8 +36,8 @@ export function Workspace(): ReactNode {
                 <Viewport />
               </NeedsWebGl>
             </Boundary>
-            {Object.entries(drawers).map(([path, Drawer]) => (
-              <Drawer key={path} />
+            {Object.entries(lowerPanels).map(([path, LowerPanel]) => (
+              <LowerPanel key={path} />
             ))}
           </main>
         </Panel>

@@ -1,5 +1,5 @@
-import { matchesKeys } from "../actions/keys.ts";
-import { allActions, isEnabled, runAction } from "../actions/table.ts";
+import { matchesKeys } from "../editor/actions/keys.ts";
+import { allActions, isEnabled, runAction } from "../editor/actions/table.ts";
 
 /** These work even from inside a field. Every other key there is the field's own. */
 const WHILE_TYPING = /^(file\.|palette\.)/;

@@ -1,7 +1,7 @@
-import { currentProject, useDocument } from "../state/document.ts";
-import { currentScene } from "../state/scene.ts";
-import { isStringing } from "../state/strung.ts";
-import { useView } from "../state/view.ts";
+import { currentScene } from "../editor/state/builtCell.ts";
+import { currentProject, useDocument } from "../editor/state/document.ts";
+import { isStringing } from "../editor/state/strung.ts";
+import { useView } from "../editor/state/view.ts";
 import { cameraIsStill, lookFrom, rendererInfo, toWindow } from "../viewport/camera.ts";
 
 const extras = import.meta.glob<object>("../**/*.probe.ts", { eager: true, import: "probe" });

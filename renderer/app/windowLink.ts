@@ -1,10 +1,10 @@
 import { closeAsked, closeWindow, type MenuItem, menuChosen, setMenu, setStatus } from "../../shared/ipc/window.ts";
-import { toAccelerator } from "../actions/keys.ts";
-import { allActions, isEnabled, labelOf, runAction } from "../actions/table.ts";
-import { onActionInputsChanged } from "../state/actionInputs.ts";
-import { call, listen } from "../state/bridge.ts";
-import { currentProject, isUnsaved, useDocument } from "../state/document.ts";
-import { closeProject } from "../state/projectFiles.ts";
+import { toAccelerator } from "../editor/actions/keys.ts";
+import { allActions, isEnabled, labelOf, runAction } from "../editor/actions/table.ts";
+import { onActionInputsChanged } from "../editor/state/actionInputs.ts";
+import { call, listen } from "../editor/state/bridge.ts";
+import { currentProject, isUnsaved, useDocument } from "../editor/state/document.ts";
+import { closeProject } from "../features/project/projectFiles.ts";
 
 const MENU_DELAY_MS = 120;
 

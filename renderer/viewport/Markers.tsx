@@ -2,8 +2,8 @@ import { useThree } from "@react-three/fiber";
 import { type ReactNode, useMemo } from "react";
 import { BufferGeometry, Color, InterleavedBuffer, InterleavedBufferAttribute, ShaderMaterial } from "three";
 import { subtract, type Vec3 } from "../../shared/geometry/vector.ts";
-import { onDemand } from "../../shared/scene/stage.ts";
-import type { RecordFormat, Run } from "./batches/RunBuffer.ts";
+import { onDemand } from "../../shared/util/memoizeLast.ts";
+import type { RecordFormat, Run } from "./RunBuffer.ts";
 import { useDisposable } from "./useDisposable.ts";
 
 const SHAPES = ["circle", "square", "diamond", "ring", "plus", "cross"] as const;

@@ -3,8 +3,8 @@ import { LineMaterial } from "three/addons/lines/LineMaterial.js";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 import { subtract, type Vec3 } from "../../shared/geometry/vector.ts";
-import { onDemand } from "../../shared/scene/stage.ts";
-import type { RecordFormat, Run } from "./batches/RunBuffer.ts";
+import { onDemand } from "../../shared/util/memoizeLast.ts";
+import type { RecordFormat, Run } from "./RunBuffer.ts";
 import { useDisposable } from "./useDisposable.ts";
 
 type Lines = readonly (readonly Vec3[])[];

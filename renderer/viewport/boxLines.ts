@@ -1,7 +1,7 @@
 import { toWorld } from "../../shared/geometry/frame.ts";
 import type { Solid } from "../../shared/geometry/solid.ts";
 import type { Vec3 } from "../../shared/geometry/vector.ts";
-import { cornersOf } from "../../shared/level/plots.ts";
+import { cornersOf } from "../../shared/layout/plots.ts";
 
 export function boxEdges(solid: Solid): Vec3[][] {
   const corners = cornersOf(solid);

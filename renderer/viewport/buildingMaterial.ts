@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, MeshLambertMaterial } from "three";
 import type { RecipeMesh } from "../../shared/mesh/recipeMesh.ts";
-import { BLOCKS_GLSL, NOISE_GLSL } from "./setting/noise.ts";
+import { BLOCKS_GLSL, NOISE_GLSL } from "./noise.ts";
 
 /** 0 by day, and 1 at night, when parts with a `glow` shine. */
 export const nightGlow = { value: 0 };

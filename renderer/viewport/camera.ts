@@ -2,11 +2,11 @@ import type { CameraControlsImpl } from "@react-three/drei";
 import type { RootState } from "@react-three/fiber";
 import { type PerspectiveCamera, Vector3, type WebGLInfo } from "three";
 import { distance, type Vec2, type Vec3 } from "../../shared/geometry/vector.ts";
-import type { Pose } from "../../shared/level/streetViews.ts";
-import type { Scene } from "../../shared/scene/scene.ts";
-import { stopRoaming } from "../state/roaming.ts";
-import type { PointerInput } from "../tools/tool.ts";
+import type { Pose } from "../../shared/layout/streetViews.ts";
+import type { Scene } from "../../shared/pipeline/builtCell.ts";
+import type { PointerInput } from "../editor/tools/tool.ts";
 import { firstAngles, fitView, outlineOf } from "./framing.ts";
+import { stopRoaming } from "./roaming.ts";
 
 interface Rig {
   controls: CameraControlsImpl;

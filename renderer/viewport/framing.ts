@@ -1,6 +1,6 @@
 import { addScaled, cross, dot, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
-import { longestLeg, type Pose } from "../../shared/level/streetViews.ts";
-import type { Scene } from "../../shared/scene/scene.ts";
+import { longestLeg, type Pose } from "../../shared/layout/streetViews.ts";
+import type { Scene } from "../../shared/pipeline/builtCell.ts";
 
 const DEGREE = Math.PI / 180;
 /** The share of the picture that framed points fill, clear of the controls along its edges. */

@@ -1,12 +1,12 @@
 import type { Building, Cell, WirePoint } from "../format/cell.ts";
-import { findById, insertSorted } from "../format/ids.ts";
+import { holderOf, isCarriedBy } from "../format/links.ts";
 import type { Recipe } from "../format/recipe.ts";
 import { toWorld } from "../geometry/frame.ts";
 import { roundPoint, type Vec3 } from "../geometry/vector.ts";
-import { placeBuilding } from "../level/placeBuilding.ts";
-import { placementOf } from "../level/plots.ts";
+import { placeBuilding } from "../layout/placeBuilding.ts";
+import { placementOf } from "../layout/plots.ts";
+import { findById, insertSorted } from "../util/ids.ts";
 import { assign, type Edit, editBuilding, editCell, inSequence, undrafted } from "./edit.ts";
-import { holderOf, isCarriedBy } from "./links.ts";
 import { addRecipe } from "./project.ts";
 
 /** Those of `recipes` that the buildings use and the project lacks are added too. */

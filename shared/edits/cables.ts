@@ -1,5 +1,5 @@
 import type { CableChoice } from "../format/cell.ts";
-import { insertSorted, newId, removeById } from "../format/ids.ts";
+import { insertSorted, newId, removeById } from "../util/ids.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
 
 /** The full ids of a cable's two fixings, in either order. */

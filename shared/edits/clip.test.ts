@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { winchSchema } from "../format/harbour.ts";
-import { FLAT_GROUND } from "../level/ground.ts";
+import { FLAT_GROUND } from "../layout/ground.ts";
+import { buildScene } from "../pipeline/builtCell.ts";
 import { cellFindings } from "../problems/findProblems.ts";
-import { buildScene } from "../scene/scene.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
 import { clipOf, cutClip, parseClip, pasteClip, withNewIds } from "./clip.ts";
 import { freeShift } from "./freeShift.ts";

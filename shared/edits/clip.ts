@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { type Cell, cellSchema, type WirePoint } from "../format/cell.ts";
 import { FORMAT_VERSION, listWithIds } from "../format/fields.ts";
-import { findById, insertSorted, newId, sortedById } from "../format/ids.ts";
 import { LIMITS } from "../format/limits.ts";
+import { buildingOf, holderOf } from "../format/links.ts";
 import { readFile } from "../format/readFile.ts";
 import { type Recipe, recipeSchema } from "../format/recipe.ts";
-import { FLAT_GROUND, type Ground } from "../level/ground.ts";
+import { FLAT_GROUND, type Ground } from "../layout/ground.ts";
+import { findById, insertSorted, newId, sortedById } from "../util/ids.ts";
 import { addBuildings, removeBuildings, whereHeld } from "./buildings.ts";
 import { assign, type Edit, editCell, inSequence } from "./edit.ts";
-import { buildingOf, holderOf } from "./links.ts";
 import { type Group, moved, thingsOf } from "./motion.ts";
 
 const { version, buildings, streets, wires, cables, frozen, winches } = cellSchema.shape;

@@ -1,9 +1,9 @@
-import { findById, insertSorted } from "../format/ids.ts";
 import type { RecipeFixing } from "../format/recipe.ts";
 import { distance } from "../geometry/vector.ts";
-import type { Fixing } from "../level/placeBuilding.ts";
-import { resolveFixing } from "../level/resolveFixing.ts";
-import type { Suggestion } from "../level/suggestFixings.ts";
+import type { Fixing } from "../layout/placeBuilding.ts";
+import { resolveFixing } from "../layout/resolveFixing.ts";
+import type { Suggestion } from "../stringing/suggestFixings.ts";
+import { findById, insertSorted } from "../util/ids.ts";
 import { assign, type Edit, editBuilding, editRecipe } from "./edit.ts";
 import { addEntry, partOf, type Scope, scopeFor } from "./fixings.ts";
 import { mirroredFixing } from "./mirror.ts";

@@ -1,10 +1,10 @@
-import { findById } from "../format/ids.ts";
 import { directionToWorld, makeFrame, toLocal, yawAlong } from "../geometry/frame.ts";
 import type { Solid } from "../geometry/solid.ts";
 import { add, scale, type Vec3 } from "../geometry/vector.ts";
-import { bulkOf, cornersOf, isTaken, PLACEHOLDER, plotAt, takenPlots } from "../level/plots.ts";
-import { resolveRecipe } from "../level/resolveRecipe.ts";
-import type { Scene } from "../scene/scene.ts";
+import { bulkOf, cornersOf, isTaken, PLACEHOLDER, plotAt, takenPlots } from "../layout/plots.ts";
+import { resolveRecipe } from "../layout/resolveRecipe.ts";
+import type { Scene } from "../pipeline/builtCell.ts";
+import { findById } from "../util/ids.ts";
 import type { Clip } from "./clip.ts";
 import { pointsOf } from "./motion.ts";
 

@@ -1,8 +1,8 @@
 import type { CableChoice } from "../format/cell.ts";
-import { findById, newId, sortedById } from "../format/ids.ts";
-import type { Scene } from "../scene/scene.ts";
+import { buildingOf } from "../format/links.ts";
+import type { Scene } from "../pipeline/builtCell.ts";
+import { findById, newId, sortedById } from "../util/ids.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
-import { buildingOf } from "./links.ts";
 
 /** Writes down the cables that these buildings have now, rolls and all, and keeps the pick off them from then on. */
 export function freezeBuildings({ cell, stringing }: Scene, buildingIds: readonly string[]): Edit {

@@ -9,10 +9,10 @@ import {
   type Sea,
   type Winch,
 } from "../format/harbour.ts";
-import { findById, insertSorted, removeById } from "../format/ids.ts";
 import { clamp, round } from "../geometry/vector.ts";
-import type { PlacedBuilding } from "../level/placeBuilding.ts";
-import { bulkOf } from "../level/plots.ts";
+import type { PlacedBuilding } from "../layout/placeBuilding.ts";
+import { bulkOf } from "../layout/plots.ts";
+import { findById, insertSorted, removeById } from "../util/ids.ts";
 import { assign, type Edit, editBuilding, editCell } from "./edit.ts";
 
 export const addSea = (cellId: string, sea: Sea): Edit =>

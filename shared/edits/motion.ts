@@ -1,12 +1,12 @@
 import type { Cell } from "../format/cell.ts";
-import { findById } from "../format/ids.ts";
 import { LIMITS } from "../format/limits.ts";
+import { isCarriedBy } from "../format/links.ts";
 import { sameValue } from "../format/patchText.ts";
 import { makeFrame, toWorld } from "../geometry/frame.ts";
 import { add, clamp, round, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
-import type { Ground } from "../level/ground.ts";
+import type { Ground } from "../layout/ground.ts";
+import { findById } from "../util/ids.ts";
 import type { Edit } from "./edit.ts";
-import { isCarriedBy } from "./links.ts";
 
 /** What can be moved in a cell. */
 export type Things = Pick<Cell, "buildings" | "streets" | "wires">;

@@ -1,8 +1,8 @@
 import { type Amounts, shiftedAll, sumOf } from "../format/formulas.ts";
-import { displayName, findById, newId } from "../format/ids.ts";
 import type { Part, PartShape, Recipe } from "../format/recipe.ts";
 import { alongAxis, type BaseBox, boundsOfBox, unionOf } from "../geometry/bounds.ts";
 import { round, type Vec3 } from "../geometry/vector.ts";
+import { displayName, findById, newId } from "../util/ids.ts";
 import { mirroredPart } from "./mirror.ts";
 import { boxOfPart, followersOf } from "./parts.ts";
 

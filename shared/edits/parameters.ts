@@ -1,9 +1,9 @@
 import type { Building } from "../format/cell.ts";
 import { ExpressionError, evaluate } from "../format/expression.ts";
 import { type Amounts, substituted, usesParameters } from "../format/formulas.ts";
-import { findById, insertSorted, removeById } from "../format/ids.ts";
 import type { Project } from "../format/project.ts";
 import { type Amount, type Parameter, parameterSchema, type Recipe, type RecipeFixing } from "../format/recipe.ts";
+import { findById, insertSorted, removeById } from "../util/ids.ts";
 import { assign, type Edit, editRecipe } from "./edit.ts";
 import { editWithinLimits } from "./validRecipe.ts";
 

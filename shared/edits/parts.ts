@@ -1,10 +1,10 @@
 import { ExpressionError } from "../format/expression.ts";
 import { type Amounts, multiplied, shiftedAll, sumOf } from "../format/formulas.ts";
-import { findById, insertSorted } from "../format/ids.ts";
 import type { Amount, Part, Recipe } from "../format/recipe.ts";
 import { AXES, alongAxis, type BaseBox } from "../geometry/bounds.ts";
 import { round, type Vec3 } from "../geometry/vector.ts";
-import { evaluateAll } from "../level/resolveFixing.ts";
+import { evaluateAll } from "../layout/resolveFixing.ts";
+import { findById, insertSorted } from "../util/ids.ts";
 import { assign, type Edit, editRecipe } from "./edit.ts";
 import { buildingsOf } from "./parameters.ts";
 import { editWithinLimits } from "./validRecipe.ts";

@@ -1,6 +1,6 @@
 import type { Street } from "../format/cell.ts";
-import { findById, insertSorted, removeById } from "../format/ids.ts";
 import type { Vec2 } from "../geometry/vector.ts";
+import { findById, insertSorted, removeById } from "../util/ids.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
 
 const editStreet = (cellId: string, streetId: string, change: (street: Street, streets: Street[]) => void): Edit =>

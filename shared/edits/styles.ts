@@ -1,7 +1,7 @@
-import { findById, insertSorted, removeById } from "../format/ids.ts";
 import { sameValue } from "../format/patchText.ts";
 import type { Style } from "../format/style.ts";
-import { BUILT_IN_STYLES, findStyle } from "../level/builtIn.ts";
+import { BUILT_IN_STYLES, findStyle } from "../layout/builtIn.ts";
+import { findById, insertSorted, removeById } from "../util/ids.ts";
 import { type Edit, editProject } from "./edit.ts";
 
 /** Puts a row in wiring.json, in place of the one with its id. That is also how a built-in style is changed. */

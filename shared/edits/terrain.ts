@@ -1,10 +1,10 @@
 import type { Building } from "../format/cell.ts";
 import type { Terrain } from "../format/terrain.ts";
 import { round } from "../geometry/vector.ts";
-import { type Ground, groundOf } from "../level/ground.ts";
-import { buildingsById, type Layout } from "../level/layout.ts";
-import { cornersOf } from "../level/plots.ts";
-import type { Scene } from "../scene/scene.ts";
+import { type Ground, groundOf } from "../layout/ground.ts";
+import { buildingsById, type Layout } from "../layout/layout.ts";
+import { cornersOf } from "../layout/plots.ts";
+import type { Scene } from "../pipeline/builtCell.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
 
 const RESTING = 0.01;

@@ -1,6 +1,6 @@
-import { findById } from "../format/ids.ts";
 import type { Project } from "../format/project.ts";
 import { type Recipe, recipeSchema } from "../format/recipe.ts";
+import { findById } from "../util/ids.ts";
 import { type Edit, editRecipe } from "./edit.ts";
 
 /** As `editRecipe`, but changes nothing if the recipe could not be read back, as when a formula grows past its limit. */

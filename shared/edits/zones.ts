@@ -1,7 +1,7 @@
 import type { Zone } from "../format/cell.ts";
-import { findById, insertSorted } from "../format/ids.ts";
 import { LIMITS } from "../format/limits.ts";
 import { round, type Vec2 } from "../geometry/vector.ts";
+import { findById, insertSorted } from "../util/ids.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
 
 export const FEWEST_CORNERS = 3;

@@ -1,13 +1,13 @@
 import type { Document, Material, Mesh, Node } from "@gltf-transform/core";
 import { modelOf } from "../format/recipe.ts";
 import { subtract, type Vec3 } from "../geometry/vector.ts";
-import type { Layout } from "../level/layout.ts";
-import type { PlacedBuilding } from "../level/placeBuilding.ts";
-import type { ResolvedRecipe } from "../level/resolveRecipe.ts";
+import type { Layout } from "../layout/layout.ts";
+import type { PlacedBuilding } from "../layout/placeBuilding.ts";
+import type { ResolvedRecipe } from "../layout/resolveRecipe.ts";
 import { type RecipeMesh, recipeMesh } from "../mesh/recipeMesh.ts";
 import { fitInto } from "../models/fit.ts";
 import type { Model } from "../models/model.ts";
-import { onDemand } from "../scene/stage.ts";
+import { onDemand } from "../util/memoizeLast.ts";
 import { addPrimitive, type Surface, snap } from "./gltfWriter.ts";
 import { addModelMesh } from "./modelMesh.ts";
 import { nodeNames } from "./nodeNames.ts";

@@ -2,7 +2,7 @@ import { WebIO } from "@gltf-transform/core";
 import { validateBytes } from "gltf-validator";
 import { expect, test } from "vitest";
 import { STATES, wireSchema } from "../format/cell.ts";
-import { BUILT_IN_STYLES } from "../level/builtIn.ts";
+import { BUILT_IN_STYLES } from "../layout/builtIn.ts";
 import { project, sceneOf } from "../testing/build.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { verticesOf } from "../testing/vertices.ts";

@@ -3,7 +3,7 @@ import { STATES } from "../format/cell.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
-import type { Scene } from "../scene/scene.ts";
+import type { Scene } from "../pipeline/builtCell.ts";
 import { addBuildings, type Models } from "./buildingNodes.ts";
 import { addCollision } from "./collisionNode.ts";
 import { addAccessor, addPrimitive } from "./gltfWriter.ts";

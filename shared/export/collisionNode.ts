@@ -1,7 +1,7 @@
 import type { Document, Node } from "@gltf-transform/core";
 import { toWorld } from "../geometry/frame.ts";
 import { add, subtract } from "../geometry/vector.ts";
-import type { Layout } from "../level/layout.ts";
+import type { Layout } from "../layout/layout.ts";
 import { partFaces } from "../mesh/partFaces.ts";
 import { addPrimitive } from "./gltfWriter.ts";
 

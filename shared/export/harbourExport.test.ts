@@ -1,10 +1,10 @@
 import { WebIO } from "@gltf-transform/core";
 import { validateBytes } from "gltf-validator";
 import { describe, expect, it } from "vitest";
+import { formatProblem } from "../format/problem.ts";
 import { readProject } from "../format/readProject.ts";
 import { printProject } from "../format/writeProject.ts";
 import { checkProject } from "../problems/checkProject.ts";
-import { formatProblem } from "../problems/problem.ts";
 import { project, recipe, sceneOf } from "../testing/build.ts";
 import { harbourProject, harbourScene } from "../testing/harbour.ts";
 import { cellGlb } from "./cellGlb.ts";

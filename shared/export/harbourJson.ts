@@ -1,9 +1,9 @@
 import type { Terrain } from "../format/terrain.ts";
 import { round, roundPoint } from "../geometry/vector.ts";
 import type { HarbourData, Prop } from "../harbour/data.ts";
-import { harbourOf } from "../harbour/harbourOf.ts";
-import { memoize } from "../level/memo.ts";
-import type { Scene } from "../scene/scene.ts";
+import type { Scene } from "../pipeline/builtCell.ts";
+import { harbourOf } from "../pipeline/harbourOf.ts";
+import { memoize } from "../util/memo.ts";
 import { nodeNames } from "./nodeNames.ts";
 
 /** By building id: the node of each that floats or dents. These are in the .glb whether other buildings are or not. */

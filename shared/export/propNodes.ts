@@ -3,7 +3,7 @@ import type { Dent } from "../format/harbour.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { dentedColors, dentSurface } from "../harbour/dent.ts";
 import { carryOver } from "../harbour/subdivide.ts";
-import type { Scene } from "../scene/scene.ts";
+import type { Scene } from "../pipeline/builtCell.ts";
 import { buildingAdder, type Models } from "./buildingNodes.ts";
 import { addPrimitive, snap } from "./gltfWriter.ts";
 import { propNodes } from "./harbourJson.ts";

@@ -1,7 +1,7 @@
+import type { Finding } from "../format/problem.ts";
 import { modelOf } from "../format/recipe.ts";
-import type { PlacedBuilding } from "../level/placeBuilding.ts";
+import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import type { Model } from "../models/model.ts";
-import type { Finding } from "../problems/problem.ts";
 import type { Models } from "./buildingNodes.ts";
 import { isPlainPicture } from "./modelMesh.ts";
 

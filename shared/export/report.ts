@@ -1,4 +1,4 @@
-import type { Problem } from "../problems/problem.ts";
+import type { Problem } from "../format/problem.ts";
 
 export interface ExportedCell {
   id: string;

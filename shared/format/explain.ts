@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import { didYouMean } from "./nearest.ts";
-import type { JsonPath } from "./tidy.ts";
+import { didYouMean } from "../util/nearest.ts";
+import type { JsonPath } from "./coerce.ts";
 
 type Issue = z.core.$ZodIssue;
 

@@ -1,4 +1,4 @@
-import { didYouMean } from "./nearest.ts";
+import { didYouMean } from "../util/nearest.ts";
 import type { Amount } from "./recipe.ts";
 
 export class ExpressionError extends Error {}

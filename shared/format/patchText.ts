@@ -1,7 +1,7 @@
 import { type Node, parseTree } from "jsonc-parser";
+import { isRecord } from "./coerce.ts";
 import { definedEntries, printJson, printOnOneLine } from "./printJson.ts";
 import { type Container, joinContainer, type Slot, splitContainer } from "./slots.ts";
-import { isRecord } from "./tidy.ts";
 
 export function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -1,4 +1,4 @@
-import { isRecord } from "./tidy.ts";
+import { isRecord } from "./coerce.ts";
 
 const LINE_WIDTH = 120;
 

@@ -1,14 +1,14 @@
 import { getNodeValue } from "jsonc-parser";
 import { z } from "zod";
-import { locator } from "../problems/locate.ts";
-import type { Problem } from "../problems/problem.ts";
+import { isRecord, type JsonPath, type MisspeltKey, tidy } from "./coerce.ts";
 import { explain } from "./explain.ts";
 import { FORMAT_VERSION } from "./fields.ts";
+import { locator } from "./locate.ts";
 import { migrate } from "./migrations.ts";
 import { patchText } from "./patchText.ts";
+import type { Problem } from "./problem.ts";
 import type { ProjectFile } from "./project.ts";
 import { lineAndColumn, parseSyntax } from "./syntax.ts";
-import { isRecord, type JsonPath, type MisspeltKey, tidy } from "./tidy.ts";
 
 const MOST_PROBLEMS_A_FILE = 20;
 const jsonSchemas = new WeakMap<z.ZodType, z.core.JSONSchema.JSONSchema>();

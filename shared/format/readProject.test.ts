@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkProject } from "../problems/checkProject.ts";
-import { formatProblem } from "../problems/problem.ts";
 import { cableIds, sceneOf } from "../testing/build.ts";
 import { decodeText, encodeText } from "./encoding.ts";
+import { formatProblem } from "./problem.ts";
 import { readProject } from "./readProject.ts";
 
 const FIXTURE = new URL("fixtures/version-1/", import.meta.url);

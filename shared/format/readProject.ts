@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import { locator } from "../problems/locate.ts";
-import type { Problem } from "../problems/problem.ts";
+import { compareText, sortedById } from "../util/ids.ts";
 import { cellSchema } from "./cell.ts";
-import { compareText, sortedById } from "./ids.ts";
+import { locator } from "./locate.ts";
+import type { Problem } from "./problem.ts";
 import {
   type FileKey,
   MANIFEST_PATH,

@@ -1,4 +1,4 @@
-import { sortedById } from "./ids.ts";
+import { sortedById } from "../util/ids.ts";
 import { sameValue } from "./patchText.ts";
 import type { FileKey, Project } from "./project.ts";
 import type { LoadedProject } from "./readProject.ts";

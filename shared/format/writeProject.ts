@@ -1,7 +1,7 @@
 import type { z } from "zod";
+import { fileNameKey, whyNotAFileName } from "../util/ids.ts";
 import { cellSchema } from "./cell.ts";
 import { FORMAT_VERSION } from "./fields.ts";
-import { fileNameKey, whyNotAFileName } from "./ids.ts";
 import { type SchemaName, schemaLink } from "./jsonSchemas.ts";
 import { patchText, sameValue } from "./patchText.ts";
 import { printJson } from "./printJson.ts";

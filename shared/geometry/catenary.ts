@@ -1,4 +1,4 @@
-import { times } from "./times.ts";
+import { times } from "../util/times.ts";
 import { clamp, distance, planDistance, type Vec3 } from "./vector.ts";
 
 /**

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { slopesOf } from "../level/roofs.ts";
+import { slopesOf } from "../layout/roofs.ts";
 import { pointAt, solveCatenary } from "./catenary.ts";
 import { makeFrame, toLocal, toWorld } from "./frame.ts";
 import { castRay, clipToFootprint, curveEntry, makeSolid, solidsOverlap, topAt } from "./solid.ts";

@@ -1,7 +1,7 @@
 import type { Wire } from "../format/cell.ts";
 import type { Dent, Float, Sea, Winch } from "../format/harbour.ts";
-import { findById } from "../format/ids.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import { findById } from "../util/ids.ts";
 import { floatPose } from "./floater.ts";
 import { fromPose, inPose, levelPose, type Pose } from "./pose.ts";
 import type { Spring } from "./winch.ts";

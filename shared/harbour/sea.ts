@@ -1,7 +1,7 @@
 import { cubesAlong, type Sea } from "../format/harbour.ts";
 import type { PlanBounds } from "../geometry/planIndex.ts";
 import type { Vec2, Vec3 } from "../geometry/vector.ts";
-import type { Ground } from "../level/ground.ts";
+import type { Ground } from "../layout/ground.ts";
 import { simplex } from "./simplex.ts";
 
 type Waves = Pick<Sea, "at" | "waveSize" | "velocity">;

@@ -3,8 +3,8 @@ import { makeFrame } from "../geometry/frame.ts";
 import { boundsOfPoint, PlanIndex } from "../geometry/planIndex.ts";
 import { castRay, makeSolid, type Solid } from "../geometry/solid.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Ground } from "../level/ground.ts";
-import { slopesOf } from "../level/roofs.ts";
+import type { Ground } from "../layout/ground.ts";
+import { slopesOf } from "../layout/roofs.ts";
 import type { HarbourData, PlacedWinch } from "./data.ts";
 import { withBasins } from "./sea.ts";
 

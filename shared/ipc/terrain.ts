@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { HeightImage } from "../level/heightImage.ts";
+import type { HeightImage } from "../layout/heightImage.ts";
 import { channel } from "./channel.ts";
 import { ticket } from "./imports.ts";
 

@@ -1,7 +1,7 @@
 import type { Bracket, Style } from "../format/style.ts";
 import { toWorld } from "../geometry/frame.ts";
 import { addScaled, direction, distance, magnitude, type Vec3 } from "../geometry/vector.ts";
-import type { Fixing } from "../level/placeBuilding.ts";
+import type { Fixing } from "../layout/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
 import { linearColor } from "./color.ts";
 import { type MeshBuilder, STILL } from "./meshBuilder.ts";

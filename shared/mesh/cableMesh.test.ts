@@ -5,7 +5,7 @@ import { STATES } from "../format/cell.ts";
 import { BRACKET_KINDS, HANGER_KINDS, styleSchema } from "../format/style.ts";
 import { containsPoint } from "../geometry/solid.ts";
 import { distance } from "../geometry/vector.ts";
-import { BUILT_IN_STYLES } from "../level/builtIn.ts";
+import { BUILT_IN_STYLES } from "../layout/builtIn.ts";
 import { phaseOf } from "../shapes/liveEnds.ts";
 import { facingWalls, recipe, sceneOf } from "../testing/build.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";

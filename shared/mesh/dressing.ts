@@ -2,8 +2,8 @@ import type { Style } from "../format/style.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Piece } from "../shapes/shapeCable.ts";
 import type { StyleColors } from "./color.ts";
+import type { Room } from "./freeSpace.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
-import type { Room } from "./room.ts";
 import type { Sprite } from "./sprites.ts";
 
 /** What each trait needs in order to dress one piece of one cable. */

@@ -1,8 +1,8 @@
 import type { Hanger } from "../format/style.ts";
 import { rollBetween } from "../geometry/hash.ts";
-import { times } from "../geometry/times.ts";
 import { addScaled, clamp, cross, normalize, scale, subtract, type Vec3 } from "../geometry/vector.ts";
 import { KIND, radiusCode } from "../shader/layout.ts";
+import { times } from "../util/times.ts";
 import type { Dressing } from "./dressing.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
 import { stationAlong } from "./stations.ts";

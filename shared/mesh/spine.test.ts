@@ -2,15 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Style, styleSchema } from "../format/style.ts";
 import { type Catenary, pointAt } from "../geometry/catenary.ts";
-import { times } from "../geometry/times.ts";
 import { add, clamp, distance, dot, mix, scale, subtract, type Vec3 } from "../geometry/vector.ts";
-import { BUILT_IN_STYLES } from "../level/builtIn.ts";
-import type { Layout } from "../level/layout.ts";
+import { BUILT_IN_STYLES } from "../layout/builtIn.ts";
+import type { Layout } from "../layout/layout.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import { SAG_BANDS } from "../stringing/states.ts";
 import { facingWalls, sceneOf } from "../testing/build.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { verticesOf } from "../testing/vertices.ts";
+import { times } from "../util/times.ts";
 import { cableMesh } from "./cableMesh.ts";
 
 const BARE = styleSchema.parse({ id: "bare" });

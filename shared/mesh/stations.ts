@@ -1,5 +1,5 @@
-import { times } from "../geometry/times.ts";
 import { clamp, direction, lerp, mix, type Vec3 } from "../geometry/vector.ts";
+import { times } from "../util/times.ts";
 import type { Station } from "./tube.ts";
 
 /** Metres within which two lengths are equal, so that rounding far from the origin never picks between them. */

@@ -1,8 +1,8 @@
 import type { Document, Material, mat4, Node } from "@gltf-transform/core";
 import { LIMITS } from "../format/limits.ts";
-import { didYouMean } from "../format/nearest.ts";
 import { FIXING_KINDS } from "../format/recipe.ts";
 import { include, noBounds } from "../geometry/bounds.ts";
+import { didYouMean } from "../util/nearest.ts";
 import { MODEL_LIMITS, type Model, ModelError } from "./model.ts";
 import { type PlacedPrimitive, surfaceOf, triangleCountOf } from "./surfaces.ts";
 

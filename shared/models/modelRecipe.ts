@@ -1,11 +1,11 @@
 import { FORMAT_VERSION } from "../format/fields.ts";
-import { freeId } from "../format/freeId.ts";
 import { LIMITS } from "../format/limits.ts";
 import type { Part, Recipe, RecipeKind } from "../format/recipe.ts";
 import { AXES, type BaseBox, type Bounds, boxOfBounds, sizeOf } from "../geometry/bounds.ts";
 import { clamp, distance, roundPoint, scale, subtract, type Vec3 } from "../geometry/vector.ts";
-import { fractionsInBox } from "../level/resolveFixing.ts";
-import { LOOSE_FIT, STAND_OFF, suggestFixings } from "../level/suggestFixings.ts";
+import { fractionsInBox } from "../layout/resolveFixing.ts";
+import { LOOSE_FIT, STAND_OFF, suggestFixings } from "../stringing/suggestFixings.ts";
+import { freeId } from "../util/freeId.ts";
 import { collisionBoxes } from "./collisionBoxes.ts";
 import { applyFit, fitInto } from "./fit.ts";
 import { insetOf } from "./inset.ts";

@@ -1,7 +1,7 @@
+import type { Problem } from "../format/problem.ts";
 import type { LoadedProject } from "../format/readProject.ts";
-import { buildScene } from "../scene/scene.ts";
+import { buildScene } from "../pipeline/builtCell.ts";
 import { cellFindings, placeFindings, projectFindings } from "./findProblems.ts";
-import type { Problem } from "./problem.ts";
 
 /** Every problem of a project. It strings each cell in turn. */
 export function checkProject({ project, sources, problems }: LoadedProject): Problem[] {

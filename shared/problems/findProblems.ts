@@ -1,9 +1,9 @@
+import { locator } from "../format/locate.ts";
+import type { Finding, Problem } from "../format/problem.ts";
 import type { FileKey, Project, Sources } from "../format/project.ts";
-import { memoize } from "../level/memo.ts";
-import type { Scene } from "../scene/scene.ts";
-import type { SceneSource } from "../scene/site.ts";
-import { locator } from "./locate.ts";
-import type { Finding, Problem } from "./problem.ts";
+import type { Scene } from "../pipeline/builtCell.ts";
+import type { SceneSource } from "../pipeline/site.ts";
+import { memoize } from "../util/memo.ts";
 import { buildingRule, missingRecipeRule, sizeRule } from "./rules/buildings.ts";
 import { orphanRule, pinnedRule, repeatedChoiceRule } from "./rules/cables.ts";
 import { fileNameRule } from "./rules/fileNames.ts";

@@ -1,6 +1,6 @@
+import type { Finding } from "../format/problem.ts";
 import type { Project } from "../format/project.ts";
 import { modelOf } from "../format/recipe.ts";
-import type { Finding } from "./problem.ts";
 
 /** Each model that the recipes name, once. */
 export const modelPathsOf = ({ recipes }: Project): string[] => [

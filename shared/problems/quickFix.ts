@@ -2,12 +2,12 @@ import { removeChoice } from "../edits/cables.ts";
 import { assign, type Edit, editBuilding, editCell, editProject, editRecipe } from "../edits/edit.ts";
 import { changeCell } from "../edits/project.ts";
 import { removeWirePoint } from "../edits/wires.ts";
-import { findById, removeById } from "../format/ids.ts";
-import { nearestMatch } from "../format/nearest.ts";
+import type { Finding } from "../format/problem.ts";
 import type { Project } from "../format/project.ts";
 import { clamp } from "../geometry/vector.ts";
-import { allStyles, BUILT_IN_STYLES } from "../level/builtIn.ts";
-import type { Finding } from "./problem.ts";
+import { allStyles, BUILT_IN_STYLES } from "../layout/builtIn.ts";
+import { findById, removeById } from "../util/ids.ts";
+import { nearestMatch } from "../util/nearest.ts";
 
 export interface QuickFix {
   label: string;

@@ -2,8 +2,8 @@ import { removeBuildings } from "../edits/buildings.ts";
 import { assign, type Edit, editCell, inSequence } from "../edits/edit.ts";
 import { addCell } from "../edits/project.ts";
 import type { Cell } from "../format/cell.ts";
-import { indexById, insertSorted, removeById, sortedById } from "../format/ids.ts";
 import type { Recipe } from "../format/recipe.ts";
+import { indexById, insertSorted, removeById, sortedById } from "../util/ids.ts";
 import type { ImportPlan } from "./planImport.ts";
 
 /** On a plain copy, since searching a draft's list makes a proxy of every entry. */

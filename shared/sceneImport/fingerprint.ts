@@ -1,6 +1,6 @@
 import { combine, hashText } from "../geometry/hash.ts";
-import { memoize } from "../level/memo.ts";
 import type { Model } from "../models/model.ts";
+import { memoize } from "../util/memo.ts";
 
 const hashOfData = memoize(({ buffer, byteOffset, byteLength }: ArrayBufferView): string => {
   const bytes = new Uint8Array(buffer, byteOffset, byteLength);

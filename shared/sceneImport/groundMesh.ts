@@ -2,7 +2,7 @@ import type { Terrain } from "../format/terrain.ts";
 import { include, noBounds, sizeOf } from "../geometry/bounds.ts";
 import { toWorld } from "../geometry/frame.ts";
 import { round, type Vec3 } from "../geometry/vector.ts";
-import { placementOf } from "../level/plots.ts";
+import { placementOf } from "../layout/plots.ts";
 import type { SceneObject } from "./sourceScene.ts";
 
 const FINEST_SPACING = 0.5;

@@ -1,11 +1,11 @@
 import { buildingSchema, type Cell } from "../format/cell.ts";
-import { indexById } from "../format/ids.ts";
 import type { MadeRecipe, SourceObject } from "../format/levelSource.ts";
 import { AXES } from "../geometry/bounds.ts";
 import { toWorld } from "../geometry/frame.ts";
 import { distance, roundPoint, type Vec3 } from "../geometry/vector.ts";
-import { placementOf, type Stance } from "../level/plots.ts";
+import { placementOf, type Stance } from "../layout/plots.ts";
 import { ModelError } from "../models/model.ts";
+import { indexById } from "../util/ids.ts";
 import type { SceneObject } from "./sourceScene.ts";
 
 /** A recipe stands about the centre of its base, wherever the object's origin is. */

@@ -1,6 +1,5 @@
 import { assign } from "../edits/edit.ts";
 import type { Building, Cell } from "../format/cell.ts";
-import { displayName, indexById, sortedById } from "../format/ids.ts";
 import type { LevelSource, SourceObject } from "../format/levelSource.ts";
 import { LIMITS } from "../format/limits.ts";
 import { sameValue } from "../format/patchText.ts";
@@ -8,6 +7,7 @@ import type { Project } from "../format/project.ts";
 import type { Recipe } from "../format/recipe.ts";
 import { type Terrain, terrainSchema } from "../format/terrain.ts";
 import { ModelError } from "../models/model.ts";
+import { displayName, indexById, sortedById } from "../util/ids.ts";
 import { terrainOfObjects } from "./groundMesh.ts";
 import { formerObjects, stanceOf } from "./matching.ts";
 import type { ImportReport } from "./report.ts";

@@ -1,10 +1,10 @@
 import type { Document, mat4, Node } from "@gltf-transform/core";
 import { isPlainPicture } from "../export/modelMesh.ts";
-import { compareText } from "../format/ids.ts";
 import { LIMITS } from "../format/limits.ts";
 import { flatten, rootNodes } from "../models/flatten.ts";
 import { ModelError, trianglesIn } from "../models/model.ts";
 import { triangleCountOf } from "../models/surfaces.ts";
+import { compareText } from "../util/ids.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { multiply, splitTransform } from "./pose.ts";
 import { onObject, type SceneObject, type SourceScene } from "./sourceScene.ts";

@@ -1,6 +1,6 @@
-import { findById } from "../format/ids.ts";
 import type { Project } from "../format/project.ts";
 import type { Part, Recipe } from "../format/recipe.ts";
+import { findById } from "../util/ids.ts";
 
 /** The ids of a recipe's parts that hold a building's own fixing, or an end of a chosen cable or a wire. */
 function partsInUse({ cells }: Project, recipeId: string): Set<string> {

@@ -1,13 +1,13 @@
 import type { Cell } from "../format/cell.ts";
-import { freeId } from "../format/freeId.ts";
-import { findById } from "../format/ids.ts";
 import type { MadeRecipe } from "../format/levelSource.ts";
 import type { Project } from "../format/project.ts";
 import type { Recipe, RecipeKind } from "../format/recipe.ts";
 import { roundPoint, type Vec3 } from "../geometry/vector.ts";
-import { memoize } from "../level/memo.ts";
 import type { Model } from "../models/model.ts";
 import { type ModelRecipeOptions, modelRecipe, modelSize } from "../models/modelRecipe.ts";
+import { freeId } from "../util/freeId.ts";
+import { findById } from "../util/ids.ts";
+import { memoize } from "../util/memo.ts";
 import { reshaped } from "./reshape.ts";
 import { onObject, type SceneObject, sizeInScene } from "./sourceScene.ts";
 

@@ -1,5 +1,5 @@
-import { times } from "../geometry/times.ts";
 import { clamp, distance, type Vec3 } from "../geometry/vector.ts";
+import { times } from "../util/times.ts";
 import { floorLength, floorPoint, reversedFloor, sliceFloor, type Tread } from "./floor.ts";
 
 export interface DrapeOptions {

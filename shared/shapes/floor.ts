@@ -1,7 +1,7 @@
 import { boundsOfPoint, type PlanBounds } from "../geometry/planIndex.ts";
 import { clipToFootprint, creases, type Solid, TOUCH, topAt } from "../geometry/solid.ts";
 import { lerp, mix, planDistance, type Vec3 } from "../geometry/vector.ts";
-import { type Ground, groundBends } from "../level/ground.ts";
+import { type Ground, groundBends } from "../layout/ground.ts";
 
 /** A stretch of whatever lies beneath a cable, straight in plan and in height. */
 export interface Tread {

@@ -1,7 +1,7 @@
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Layout } from "../level/layout.ts";
-import { legsNear } from "../level/streets.ts";
+import type { Layout } from "../layout/layout.ts";
+import { legsNear } from "../layout/streets.ts";
 import { type Cable, ROLL } from "../stringing/cable.ts";
 import { damageRoll } from "../stringing/states.ts";
 import type { CableShape } from "./shapeCable.ts";

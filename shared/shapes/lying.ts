@@ -1,6 +1,6 @@
 import { rollBetween } from "../geometry/hash.ts";
-import { times } from "../geometry/times.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import { times } from "../util/times.ts";
 import { drape } from "./drape.ts";
 import { floorLength, floorUnder, reversedFloor, sliceFloor, type Tread, treadLength } from "./floor.ts";
 import { isClear, MOST_STRAY, type Surroundings, straightFloor, strayingPath, supportsToTry } from "./surroundings.ts";

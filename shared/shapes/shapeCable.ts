@@ -3,7 +3,7 @@ import type { Style } from "../format/style.ts";
 import { type Catenary, reversedCurve, samplePoints, segmentsFor, solveCatenary } from "../geometry/catenary.ts";
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Layout } from "../level/layout.ts";
+import type { Layout } from "../layout/layout.ts";
 import { type Cable, ROLL } from "../stringing/cable.ts";
 import { curveIn, type Form, formIn, keepsTailAtFrom } from "../stringing/states.ts";
 import { lyingPoints } from "./lying.ts";

@@ -2,8 +2,8 @@ import { type Catenary, heightAt } from "../geometry/catenary.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, polylineEnters, type Solid, TOUCH } from "../geometry/solid.ts";
 import { lerp, mix, type Vec3 } from "../geometry/vector.ts";
-import { type Ground, groundAlong, groundBends } from "../level/ground.ts";
-import type { Layout } from "../level/layout.ts";
+import { type Ground, groundAlong, groundBends } from "../layout/ground.ts";
+import type { Layout } from "../layout/layout.ts";
 import { floorUnder, GROUND_TOLERANCE, type Tread } from "./floor.ts";
 
 /** The most that a loose cable strays to the side of where it ran. */

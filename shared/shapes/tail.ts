@@ -1,7 +1,7 @@
 import { rollBetween } from "../geometry/hash.ts";
 import type { Solid } from "../geometry/solid.ts";
-import { times } from "../geometry/times.ts";
 import { polylineLength, type Vec3 } from "../geometry/vector.ts";
+import { times } from "../util/times.ts";
 import { drape } from "./drape.ts";
 import { floorUnder, heightOf, sliceFloor, type Tread, treadLength } from "./floor.ts";
 import { isClear, type Surroundings, straightFloor, strayingPath, supportsToTry } from "./surroundings.ts";

@@ -13,7 +13,7 @@ import {
   subtract,
   type Vec3,
 } from "../geometry/vector.ts";
-import { buildingsById, findFixing, type Layout } from "../level/layout.ts";
+import { buildingsById, findFixing, type Layout } from "../layout/layout.ts";
 
 /** The part of a wire between two of its points. The master and each strand have `steps` + 1 points. */
 export interface Stretch {

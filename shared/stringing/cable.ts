@@ -1,9 +1,9 @@
 import type { CableChoice, State, Zone } from "../format/cell.ts";
-import { compareText, displayName } from "../format/ids.ts";
 import type { Catenary } from "../geometry/catenary.ts";
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Box, Fixing } from "../level/placeBuilding.ts";
+import type { Box, Fixing } from "../layout/placeBuilding.ts";
+import { compareText, displayName } from "../util/ids.ts";
 
 export type CableKind = "span" | "drop" | "line";
 

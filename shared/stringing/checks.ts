@@ -2,10 +2,10 @@ import { type Catenary, heightAt, lowestShare, pointAt } from "../geometry/caten
 import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, curveEntry } from "../geometry/solid.ts";
 import { distance, mix, planDistance, type Vec3 } from "../geometry/vector.ts";
-import { leastClearance } from "../level/clearance.ts";
-import type { Layout } from "../level/layout.ts";
-import type { Box } from "../level/placeBuilding.ts";
-import { passesOverStreet } from "../level/streets.ts";
+import { leastClearance } from "../layout/clearance.ts";
+import type { Layout } from "../layout/layout.ts";
+import type { Box } from "../layout/placeBuilding.ts";
+import { passesOverStreet } from "../layout/streets.ts";
 import type { Cable, Fault } from "./cable.ts";
 import { curveIn, sagIn } from "./states.ts";
 

@@ -1,9 +1,9 @@
 import type { CableChoice } from "../format/cell.ts";
-import { sortedById } from "../format/ids.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
-import { changesBetween, nearAnyOf } from "../level/changes.ts";
-import { differences } from "../level/differences.ts";
-import { findFixing, type Layout } from "../level/layout.ts";
+import { changesBetween, nearAnyOf } from "../layout/changes.ts";
+import { findFixing, type Layout } from "../layout/layout.ts";
+import { differences } from "../util/differences.ts";
+import { sortedById } from "../util/ids.ts";
 import { CABLE_REACH, type Cable, makeCable } from "./cable.ts";
 import { findFault } from "./checks.ts";
 import { amendSquares, boundsOfEnds, type CablesBySquare } from "./squares.ts";

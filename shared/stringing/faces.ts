@@ -1,7 +1,7 @@
 import type { PlanBounds } from "../geometry/planIndex.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Layout } from "../level/layout.ts";
-import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
+import type { Layout } from "../layout/layout.ts";
+import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
 import { CLEARANCE, LONGEST_CABLE, SLACK } from "./checks.ts";
 
 /** The fixings of one kind on one building that look the same way. The search rules them in or out together. */

@@ -1,10 +1,10 @@
 import type { Street } from "../format/cell.ts";
-import { compareText } from "../format/ids.ts";
 import { add, planDistance, scale, type Vec3 } from "../geometry/vector.ts";
-import type { Layout } from "../level/layout.ts";
-import { memoize } from "../level/memo.ts";
-import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
-import { legsNear, type StreetIndex } from "../level/streets.ts";
+import type { Layout } from "../layout/layout.ts";
+import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
+import { legsNear, type StreetIndex } from "../layout/streets.ts";
+import { compareText } from "../util/ids.ts";
+import { memoize } from "../util/memo.ts";
 import { LONGEST_CABLE, SLACK } from "./checks.ts";
 
 /** A pole this close to a street's edge belongs to that street. */

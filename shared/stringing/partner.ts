@@ -1,6 +1,6 @@
 import { roll } from "../geometry/hash.ts";
 import { length2 } from "../geometry/vector.ts";
-import type { Fixing } from "../level/placeBuilding.ts";
+import type { Fixing } from "../layout/placeBuilding.ts";
 import { comesFirst } from "./cable.ts";
 import { LEAST_PLAN_LENGTH, LONGEST_CABLE, SLACK } from "./checks.ts";
 import { BEHIND, type Face } from "./faces.ts";

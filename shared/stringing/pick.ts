@@ -2,12 +2,12 @@
 // results needs a new pick that cells opt in to. docs/stringing.md gives its rules.
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
 import { boundsOfLine, type PlanBounds } from "../geometry/planIndex.ts";
-import { BuildingIndex } from "../level/buildingIndex.ts";
-import { changesBetween, nearAnyOf } from "../level/changes.ts";
-import { differences } from "../level/differences.ts";
-import type { Layout } from "../level/layout.ts";
-import type { Fixing, PlacedBuilding } from "../level/placeBuilding.ts";
-import type { Steps } from "../scene/steps.ts";
+import { BuildingIndex } from "../layout/buildingIndex.ts";
+import { changesBetween, nearAnyOf } from "../layout/changes.ts";
+import type { Layout } from "../layout/layout.ts";
+import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
+import { differences } from "../util/differences.ts";
+import type { Steps } from "../util/steps.ts";
 import { CABLE_REACH, type Cable, makeCable, ROLL } from "./cable.ts";
 import { findFault, LONGEST_CABLE } from "./checks.ts";
 import { type Face, facesOf, mayJoin } from "./faces.ts";

@@ -1,4 +1,4 @@
-import type { Fixing } from "../level/placeBuilding.ts";
+import type { Fixing } from "../layout/placeBuilding.ts";
 import type { Cable } from "./cable.ts";
 import { amendSquares, type CablesBySquare } from "./squares.ts";
 

@@ -1,7 +1,7 @@
 import { type Bounds, include, noBounds } from "../geometry/bounds.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Differences } from "../level/differences.ts";
-import { memoize } from "../level/memo.ts";
+import type { Differences } from "../util/differences.ts";
+import { memoize } from "../util/memo.ts";
 import { byId, type Cable } from "./cable.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { CableChoice } from "../format/cell.ts";
 import type { Bounds } from "../geometry/bounds.ts";
-import type { Layout } from "../level/layout.ts";
+import type { Layout } from "../layout/layout.ts";
 import { byId, type Cable } from "./cable.ts";
 
 /** Each list is sorted by id. */

@@ -2,7 +2,7 @@
 import { cellSchema } from "../format/cell.ts";
 import { recipeSchema } from "../format/recipe.ts";
 import { styleSchema } from "../format/style.ts";
-import { buildScene } from "../scene/scene.ts";
+import { buildScene } from "../pipeline/builtCell.ts";
 
 export const recipe = (id, parts, kind = "building") => recipeSchema.parse({ version: 1, id, kind, parts });
 

@@ -1,4 +1,4 @@
-import { harbourOf } from "../harbour/harbourOf.ts";
+import { harbourOf } from "../pipeline/harbourOf.ts";
 import { project, recipe, sceneOf } from "./build.ts";
 
 const block = (id, size, kind = "prop") =>

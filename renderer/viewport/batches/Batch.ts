@@ -1,5 +1,5 @@
 import { BatchedMesh, type BufferGeometry, type Material, type Matrix4 } from "three";
-import { differences } from "../../../shared/level/differences.ts";
+import { differences } from "../../../shared/util/differences.ts";
 import { GeometryPool } from "./GeometryPool.ts";
 
 export interface BatchSource<Item> {

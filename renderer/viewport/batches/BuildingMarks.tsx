@@ -3,12 +3,12 @@ import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import { type BufferGeometry, type Object3D, Points } from "three";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
-import { memoize } from "../../../shared/level/memo.ts";
-import type { PlacedBuilding } from "../../../shared/level/placeBuilding.ts";
+import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
+import { memoize } from "../../../shared/util/memo.ts";
 import { MARKER_FORMAT, type Marker, packMarkers, useMarkerLook } from "../Markers.tsx";
+import { type RecordFormat, type Run, RunBuffer } from "../RunBuffer.ts";
 import { packLines, SEGMENT_FORMAT, STROKE_ORDER, type StrokeLook, strokeMaterial } from "../Strokes.tsx";
 import { useDisposable } from "../useDisposable.ts";
-import { type RecordFormat, type Run, RunBuffer } from "./RunBuffer.ts";
 
 interface Props<Mark> {
   buildings: readonly PlacedBuilding[];

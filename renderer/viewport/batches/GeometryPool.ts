@@ -1,5 +1,5 @@
 import type { BatchedMesh, BufferAttribute, BufferGeometry } from "three";
-import { forgetRanges } from "./forgetRanges.ts";
+import { forgetRanges } from "../forgetRanges.ts";
 
 interface Size {
   vertices: number;

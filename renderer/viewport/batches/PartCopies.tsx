@@ -1,10 +1,10 @@
 import { useThree } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
-import { memoize } from "../../../shared/level/memo.ts";
-import type { PlacedBuilding } from "../../../shared/level/placeBuilding.ts";
-import type { ResolvedRecipe } from "../../../shared/level/resolveRecipe.ts";
+import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
+import type { ResolvedRecipe } from "../../../shared/layout/resolveRecipe.ts";
 import { recipeMesh } from "../../../shared/mesh/recipeMesh.ts";
+import { memoize } from "../../../shared/util/memo.ts";
 import { buildingGeometry, buildingMaterial } from "../buildingMaterial.ts";
 import { useDisposable } from "../useDisposable.ts";
 import { Batch } from "./Batch.ts";

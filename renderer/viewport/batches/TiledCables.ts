@@ -2,9 +2,9 @@ import { BufferGeometry, type Sphere } from "three";
 import type { CableMesh, Play } from "../../../runtimes/three/CableMesh.ts";
 import { type CableState, Cables } from "../../../runtimes/three/Cables.ts";
 import { toGeometry } from "../../../runtimes/three/geometry.ts";
-import { memoize } from "../../../shared/level/memo.ts";
 import type { MeshData } from "../../../shared/mesh/meshBuilder.ts";
 import { cullMargin } from "../../../shared/shader/uniforms.ts";
+import { memoize } from "../../../shared/util/memo.ts";
 import { Batch } from "./Batch.ts";
 
 const NOTHING = new BufferGeometry();

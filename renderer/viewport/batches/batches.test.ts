@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { BufferAttribute, BufferGeometry, Matrix4, MeshBasicMaterial } from "three";
 import { expect, test } from "vitest";
 import { MARKER_FORMAT } from "../Markers.tsx";
+import { RunBuffer } from "../RunBuffer.ts";
 import { Batch } from "./Batch.ts";
-import { RunBuffer } from "./RunBuffer.ts";
 
 const range = (count) => [...Array(count).keys()];
 const listsOf = (items) => fc.array(fc.shuffledSubarray(items), { minLength: 2, maxLength: 12 });

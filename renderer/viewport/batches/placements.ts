@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4, Vector3 } from "three";
 import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
-import type { PlacedBuilding } from "../../../shared/level/placeBuilding.ts";
+import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 
 const MIRROR = new Matrix4().makeScale(-1, 1, 1);
 

@@ -3,7 +3,7 @@ import type { Terrain } from "../../../shared/format/terrain.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { HarbourData } from "../../../shared/harbour/data.ts";
 import { type ExportedBox, indexBoxes } from "../../../shared/harbour/site.ts";
-import { groundOf } from "../../../shared/level/ground.ts";
+import { groundOf } from "../../../shared/layout/ground.ts";
 import type { SpanwrightHarbour } from "../api.ts";
 import { Harbour } from "./Harbour.ts";
 

@@ -1,11 +1,11 @@
 import { Group, type Object3D } from "three";
-import { findById } from "../../../shared/format/ids.ts";
 import { sameValue } from "../../../shared/format/patchText.ts";
 import { carried, type HarbourData, NO_HARBOUR, type Prop, poseAt } from "../../../shared/harbour/data.ts";
 import type { HarbourInput, HarbourView } from "../../../shared/harbour/inputs.ts";
 import { seaAt, seaHeight } from "../../../shared/harbour/sea.ts";
 import { indexBoxes, type Site, type SiteBox } from "../../../shared/harbour/site.ts";
-import { FLAT_GROUND } from "../../../shared/level/ground.ts";
+import { FLAT_GROUND } from "../../../shared/layout/ground.ts";
+import { findById } from "../../../shared/util/ids.ts";
 import type { Play } from "../CableMesh.ts";
 import { MooringMesh } from "./MooringMesh.ts";
 import { PropObject } from "./PropObject.ts";

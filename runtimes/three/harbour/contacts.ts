@@ -1,8 +1,8 @@
 import { HARBOUR_LIMITS } from "../../../shared/format/harbour.ts";
-import { findById } from "../../../shared/format/ids.ts";
 import { add, dot, scale, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { poseAt } from "../../../shared/harbour/data.ts";
 import { hitOn, SLOWEST_HIT, strengthOf } from "../../../shared/harbour/dent.ts";
+import { findById } from "../../../shared/util/ids.ts";
 import { toVec3, toVector } from "./rapier.ts";
 import { type Ball, bodyOf, middleOf, type Rig, STEP } from "./rig.ts";
 

@@ -1,8 +1,7 @@
 // Colliders are made tile by tile as a load or a ball comes near, so a large cell costs no more than a small one.
 import type { ColliderDesc, RigidBody } from "@dimforge/rapier3d-compat";
 import { Matrix4, Quaternion, Vector3 } from "three";
-import { buildingOf } from "../../../shared/edits/links.ts";
-import { findById, sortedById } from "../../../shared/format/ids.ts";
+import { buildingOf } from "../../../shared/format/links.ts";
 import { toWorld } from "../../../shared/geometry/frame.ts";
 import type { PlanBounds } from "../../../shared/geometry/planIndex.ts";
 import { subtract, type Vec2, type Vec3 } from "../../../shared/geometry/vector.ts";
@@ -10,6 +9,7 @@ import { type Floater, poseAt } from "../../../shared/harbour/data.ts";
 import { inPose, levelPose } from "../../../shared/harbour/pose.ts";
 import { gridOf, withBasins } from "../../../shared/harbour/sea.ts";
 import type { SiteBox } from "../../../shared/harbour/site.ts";
+import { findById, sortedById } from "../../../shared/util/ids.ts";
 import { toVector } from "./rapier.ts";
 import { type Rig, STEP } from "./rig.ts";
 

@@ -1,10 +1,10 @@
-import { findById } from "../../format/ids.ts";
 import { LIMITS } from "../../format/limits.ts";
-import { didYouMean } from "../../format/nearest.ts";
-import type { PlacedBuilding } from "../../level/placeBuilding.ts";
-import { countStations } from "../../level/poles.ts";
-import { resolveRecipe } from "../../level/resolveRecipe.ts";
-import type { Step } from "../problem.ts";
+import type { Step } from "../../format/problem.ts";
+import type { PlacedBuilding } from "../../layout/placeBuilding.ts";
+import { countStations } from "../../layout/poles.ts";
+import { resolveRecipe } from "../../layout/resolveRecipe.ts";
+import { findById } from "../../util/ids.ts";
+import { didYouMean } from "../../util/nearest.ts";
 import type { CellRule, Remark } from "./rule.ts";
 
 export const missingRecipeRule: CellRule = ({ layout }, { recipes }) =>

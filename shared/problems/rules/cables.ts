@@ -1,5 +1,5 @@
 import { distance } from "../../geometry/vector.ts";
-import { fixingsById } from "../../level/layout.ts";
+import { fixingsById } from "../../layout/layout.ts";
 import { COINCIDENT } from "../../shapes/wire.ts";
 import { describeFault } from "../../stringing/cable.ts";
 import type { CellRule, Remark } from "./rule.ts";

@@ -1,5 +1,5 @@
-import { fileNameKey, whyNotAFileName } from "../../format/ids.ts";
-import type { Finding } from "../problem.ts";
+import type { Finding } from "../../format/problem.ts";
+import { fileNameKey, whyNotAFileName } from "../../util/ids.ts";
 import type { ProjectRule } from "./rule.ts";
 
 /** A cell's id names its exported files, and those must work on every system that the team uses. */

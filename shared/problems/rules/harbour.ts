@@ -1,6 +1,6 @@
-import { didYouMean } from "../../format/nearest.ts";
 import { seaAt } from "../../harbour/sea.ts";
-import { buildingsById } from "../../level/layout.ts";
+import { buildingsById } from "../../layout/layout.ts";
+import { didYouMean } from "../../util/nearest.ts";
 import type { CellRule, Remark } from "./rule.ts";
 
 export const harbourRule: CellRule = ({ cell: { buildings, seas = [], winches = [] }, layout }) => [

@@ -1,9 +1,9 @@
-import { findById } from "../../format/ids.ts";
+import type { Finding } from "../../format/problem.ts";
 import type { Part, Recipe } from "../../format/recipe.ts";
-import { memoize } from "../../level/memo.ts";
-import { buriedIn } from "../../level/partSolids.ts";
-import { type ResolvedRecipe, resolveRecipe } from "../../level/resolveRecipe.ts";
-import type { Finding } from "../problem.ts";
+import { buriedIn } from "../../layout/partSolids.ts";
+import { type ResolvedRecipe, resolveRecipe } from "../../layout/resolveRecipe.ts";
+import { findById } from "../../util/ids.ts";
+import { memoize } from "../../util/memo.ts";
 import type { ProjectRule } from "./rule.ts";
 
 function partFindings({ id, parts }: Recipe, part: Part): Finding[] {

@@ -1,7 +1,7 @@
+import type { Finding } from "../../format/problem.ts";
 import type { Project } from "../../format/project.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { SceneSource } from "../../scene/site.ts";
-import type { Finding } from "../problem.ts";
+import type { Scene } from "../../pipeline/builtCell.ts";
+import type { SceneSource } from "../../pipeline/site.ts";
 
 /** A finding whose file and rule the caller fills in. */
 export type Remark = Omit<Finding, "file">;

@@ -1,7 +1,7 @@
-import { findById } from "../../format/ids.ts";
-import { didYouMean } from "../../format/nearest.ts";
-import { allStyles, BUILT_IN_STYLES, findStyle } from "../../level/builtIn.ts";
-import type { Finding } from "../problem.ts";
+import type { Finding } from "../../format/problem.ts";
+import { allStyles, BUILT_IN_STYLES, findStyle } from "../../layout/builtIn.ts";
+import { findById } from "../../util/ids.ts";
+import { didYouMean } from "../../util/nearest.ts";
 import type { CellRule, ProjectRule } from "./rule.ts";
 
 export const poleRecipeRule: ProjectRule = ({ styles, recipes }) =>

@@ -1,10 +1,10 @@
 import type { WirePoint } from "../../format/cell.ts";
 import { LIMITS } from "../../format/limits.ts";
-import { didYouMean } from "../../format/nearest.ts";
 import { distance } from "../../geometry/vector.ts";
-import { buildingsById, fixingsById, type Layout } from "../../level/layout.ts";
-import { wiresAreOverLimit } from "../../scene/site.ts";
+import { buildingsById, fixingsById, type Layout } from "../../layout/layout.ts";
+import { wiresAreOverLimit } from "../../pipeline/site.ts";
 import { COINCIDENT } from "../../shapes/wire.ts";
+import { didYouMean } from "../../util/nearest.ts";
 import type { CellRule, Remark } from "./rule.ts";
 
 export const noSuchFixing = (id: string, layout: Layout): string =>

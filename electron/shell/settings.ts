@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { app } from "electron";
+import type { z } from "zod";
+import { writeInside } from "../../node/writeFiles.ts";
+
+export interface Setting<Value> {
+  get(): Value;
+  set(value: Value): Promise<void>;
+}
+
+/** Something that the editor remembers between starts, in a file of its own. A damaged file reads as `initial`. */
+export function setting<Value>(name: string, schema: z.ZodType<Value>, initial: Value): Setting<Value> {
+  const folder = (): string => join(app.getPath("userData"), "settings");
+  return {
+    get() {
+      try {
+        return schema.parse(JSON.parse(readFileSync(join(folder(), `${name}.json`), "utf8")));
+      } catch {
+        return initial;
+      }
+    },
+    // Forgetting a setting is no reason to fail the work that changed it.
+    set: (value) => writeInside(folder(), `${name}.json`, JSON.stringify(value)).catch(console.error),
+  };
+}

@@ -1,0 +1,119 @@
+import { readFileSync, type Stats, statSync } from "node:fs";
+import { join } from "node:path";
+import { type ExportContext, isSpoiled } from "../../shared/export/exportCell.ts";
+import type { Cell } from "../../shared/format/cell.ts";
+import type { ProjectFile } from "../../shared/format/project.ts";
+import { findStyle } from "../../shared/layout/builtIn.ts";
+import { findById } from "../../shared/util/ids.ts";
+import { memoize } from "../../shared/util/memo.ts";
+import { onDemand } from "../../shared/util/memoizeLast.ts";
+import { digest, type Entry, readEntries, writeEntries } from "./cacheFile.ts";
+import type { Built } from "./cellBuilder.ts";
+import { type Folders, fileNamesOf } from "./target.ts";
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+const stampOf = (info?: Stats): string => (info ? `${info.size} ${info.mtimeMs}` : "missing");
+const digestOfText = ({ path, text }: ProjectFile): string => digest(`${path}\n${text}`);
+const digestOf = memoize((value: object): string => digest(JSON.stringify(value)));
+
+const usesOf = ({ style, buildings, streets }: Cell): Entry["uses"] => ({
+  style,
+  recipes: [...new Set(buildings.map(({ recipe }) => recipe))],
+  poles: streets.length > 0,
+});
+
+/** Remembers, for one export folder, what each cell's files were made from. */
+export class ExportCache {
+  private readonly folders: Folders;
+  private readonly program: URL;
+  private readonly byId: Map<string, Entry>;
+  private readonly byText: Map<string | undefined, Entry>;
+  /** The program's own bytes stand for its version, so a development build is not taken for the release. */
+  private readonly version: string;
+  private readonly openedAt = Date.now();
+  private readonly modelStamp = onDemand((path: string) => stampOf(statOf(join(this.folders.folder, path))));
+
+  static async open(folders: Folders, program: URL): Promise<ExportCache> {
+    return new ExportCache(folders, program, await readEntries(folders, program));
+  }
+
+  private constructor(folders: Folders, program: URL, entries: Entry[]) {
+    this.folders = folders;
+    this.program = program;
+    this.version = digest(readFileSync(program));
+    this.byId = new Map(entries.map((entry) => [entry.id, entry]));
+    this.byText = new Map(entries.map((entry) => [entry.text, entry]));
+  }
+
+  private settingOf(uses: Entry["uses"], { project, options }: ExportContext): string {
+    const style = findStyle(project.styles, uses.style);
+    const recipes = [...uses.recipes, uses.poles ? style?.pole : undefined].map((id) => findById(project.recipes, id));
+    const parts = [style, ...recipes].map((part) => part && digestOf(part));
+    return digest([this.version, !!options.points, !!options.buildings, !!options.collision, ...parts].join());
+  }
+
+  private stampsOf(id: string, modelFiles: string[]): string {
+    const exported = fileNamesOf(id).map((name) => stampOf(statOf(join(this.folders.out, name))));
+    return digest([...exported, ...modelFiles.map(this.modelStamp)].join());
+  }
+
+  /** The entry of a file that has not changed by a letter, and had nothing to report. */
+  entryOfText(file: ProjectFile): Entry | undefined {
+    return this.byText.get(digestOfText(file));
+  }
+
+  /** The entry of a cell that means what it did, however it is written. */
+  entryOfCell(cell: Cell): Entry | undefined {
+    const entry = this.byId.get(cell.id);
+    return entry?.cell === digestOf(cell) ? entry : undefined;
+  }
+
+  /** Whether all else that went into a cell's files is as it was, and so are they. */
+  isCurrent({ id, uses, setting, modelFiles, stamps }: Entry, context: ExportContext): boolean {
+    const pole = findStyle(context.project.styles, uses.style)?.pole;
+    if (isSpoiled({ id, recipes: uses.recipes, pole }, context)) return false;
+    return setting === this.settingOf(uses, context) && stamps === this.stampsOf(id, modelFiles);
+  }
+
+  /** Call it once the files are written. */
+  record(cell: Cell, { files, findings, modelFiles }: Built, context: ExportContext): void {
+    this.byId.delete(cell.id);
+    // What a model lacks, such as a texture, has no file to watch for.
+    if (!files || !modelFiles || findings.some(({ rule }) => rule === "model")) return;
+    // A model that was saved during the export may have been read before or after.
+    if (modelFiles.some((path) => (statOf(join(this.folders.folder, path))?.ctimeMs ?? Infinity) >= this.openedAt))
+      return;
+    const { id, cables, wires } = files;
+    const uses = usesOf(cell);
+    this.byId.set(id, {
+      id,
+      cables,
+      wires,
+      warnings: findings.map((finding) => ({ ...finding, severity: "warning" })),
+      cell: digestOf(cell),
+      uses,
+      setting: this.settingOf(uses, context),
+      modelFiles,
+      stamps: this.stampsOf(id, modelFiles),
+    });
+  }
+
+  /** Lets the next export skip parsing this file, if the cell's entry was made from what it holds. */
+  recordText(cell: Cell, file: ProjectFile): void {
+    const entry = this.entryOfCell(cell);
+    if (entry?.warnings.length === 0) entry.text = digestOfText(file);
+  }
+
+  /** Keeps the entries of these cells only. */
+  save(ids: readonly string[]): Promise<void> {
+    const entries = ids.flatMap((id) => this.byId.get(id) ?? []);
+    return writeEntries(this.folders, this.program, entries);
+  }
+}

@@ -1,0 +1,61 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { z } from "zod";
+import type { FileKey } from "../../shared/format/project.ts";
+import { confine } from "../confine.ts";
+import { writeIfChanged } from "../writeChanged.ts";
+import type { Folders } from "./target.ts";
+
+const CACHE = ".spanwright/cache";
+
+export const digest = (content: string | Uint8Array): string =>
+  createHash("sha256").update(content).digest("hex").slice(0, 32);
+
+const warningSchema = z.looseObject({
+  severity: z.literal("warning"),
+  rule: z.string(),
+  file: z.custom<FileKey>((key) => typeof key === "string"),
+  path: z.array(z.union([z.string(), z.number(), z.object({ id: z.string() })])),
+  message: z.string(),
+});
+
+const entrySchema = z.object({
+  id: z.string(),
+  cables: z.number(),
+  wires: z.number(),
+  warnings: z.array(warningSchema),
+  /** A digest of the cell's path and text. Absent if there is something to report in it, for which it must be parsed. */
+  text: z.string().optional(),
+  /** A digest of the cell as parsed. */
+  cell: z.string(),
+  uses: z.object({ style: z.string(), recipes: z.array(z.string()), poles: z.boolean() }),
+  /** A digest of what `uses` names, the options and the program. */
+  setting: z.string(),
+  modelFiles: z.array(z.string()),
+  /** The sizes and times of `modelFiles` and of the exported files. */
+  stamps: z.string(),
+});
+
+/** What one cell's files were made from. */
+export type Entry = z.infer<typeof entrySchema>;
+
+/** The editor and the command line are different programs, so each keeps its own record, whatever its version. */
+const pathFor = (out: string, program: URL): string =>
+  `${CACHE}/${digest(resolve(out))}-${basename(program.pathname).split(".")[0]}.json`;
+
+/** A record that is missing or damaged costs only time. */
+export const readEntries = ({ folder, out }: Folders, program: URL): Promise<Entry[]> =>
+  confine(folder, pathFor(out, program))
+    .then((real) => readFile(real, "utf8"))
+    .then((text) => z.array(entrySchema).parse(JSON.parse(text)))
+    .catch(() => []);
+
+export async function writeEntries({ folder, out }: Folders, program: URL, entries: Entry[]): Promise<void> {
+  try {
+    await writeIfChanged(folder, `${CACHE}/.gitignore`, "*\n");
+    await writeIfChanged(folder, pathFor(out, program), JSON.stringify(entries));
+  } catch {
+    // A project that cannot be written to can still be exported.
+  }
+}

@@ -1,0 +1,48 @@
+import { realpath } from "node:fs/promises";
+import { dirname, join, relative } from "node:path";
+import { type BuiltCell, buildCell, type ExportContext } from "../../shared/export/exportCell.ts";
+import type { Cell } from "../../shared/format/cell.ts";
+import { flatten, rootNodes } from "../../shared/models/flatten.ts";
+import type { Model } from "../../shared/models/model.ts";
+import { confine } from "../confine.ts";
+import { onFile } from "../fileError.ts";
+import { openGltf } from "../modelFiles.ts";
+
+export interface Built extends BuiltCell {
+  /** The models and side files that went into it, by their paths in the project. Absent if one could not be read. */
+  modelFiles?: string[];
+}
+
+export type CellBuilder = (cell: Cell) => Promise<Built>;
+
+interface TracedModel {
+  model: Model;
+  paths: string[];
+}
+
+const readTraced = (folder: string, path: string): Promise<TracedModel> =>
+  onFile(path, "read", async () => {
+    const real = await confine(folder, path);
+    const { document, warnings, files } = await openGltf(real);
+    const home = relative(await realpath(folder), dirname(real));
+    const paths = [path, ...[...files.keys()].map((name) => join(home, name))];
+    return { model: flatten(rootNodes(document), warnings), paths };
+  });
+
+/** It keeps the last cell's models, which the next one is likely to share, and no more. */
+export function cellBuilder(folder: string, context: ExportContext): CellBuilder {
+  let last = new Map<string, TracedModel>();
+  return async (cell) => {
+    const used = new Map<string, TracedModel>();
+    let asked = 0;
+    const built = await buildCell(cell, context, async (path) => {
+      asked++;
+      const traced = last.get(path) ?? (await readTraced(folder, path));
+      used.set(path, traced);
+      return traced.model;
+    });
+    last = used;
+    const paths = new Set([...used.values()].flatMap((traced) => traced.paths));
+    return { ...built, modelFiles: used.size === asked ? [...paths] : undefined };
+  };
+}

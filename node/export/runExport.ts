@@ -1,0 +1,101 @@
+import { availableParallelism } from "node:os";
+import type { ExportedCell, ExportProgress, ExportReport } from "../../shared/export/report.ts";
+import type { Cell } from "../../shared/format/cell.ts";
+import type { Finding } from "../../shared/format/problem.ts";
+import { placeFindings } from "../../shared/problems/findProblems.ts";
+import { cellBuilder } from "./cellBuilder.ts";
+import { type ExportPlan, isLittleWork } from "./planExport.ts";
+import { Pool } from "./pool.ts";
+import { exportTarget } from "./target.ts";
+
+export interface ExportControls {
+  /** How many cells to work on at once. */
+  jobs?: number;
+  onProgress?(progress: ExportProgress): void;
+  /** Makes the export fail with its reason. A cell that has begun to be written still gets both of its files. */
+  signal?: AbortSignal;
+}
+
+interface Outcome {
+  exported?: ExportedCell;
+  findings: Finding[];
+  unwritten?: string;
+}
+
+const MOST_THREADS_UNASKED = 8;
+
+const outcomeOf = (cell: ExportedCell | undefined, findings: Finding[], unwritten?: string): Outcome => ({
+  exported: cell && !unwritten ? { id: cell.id, cables: cell.cables, wires: cell.wires } : undefined,
+  findings,
+  unwritten,
+});
+
+/** A failure ends it, but only once the other lanes have finished what they are on. */
+async function inLanes<Item>(
+  items: readonly Item[],
+  lanes: number,
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  let next = 0;
+  async function lane(): Promise<void> {
+    while (next < items.length && failures.length === 0)
+      await work(items[next++]).catch((error) => failures.push(error));
+  }
+  await Promise.all(Array.from({ length: lanes }, lane));
+  if (failures.length > 0) throw failures[0];
+}
+
+function reportOf({ ids, loaded, context, current }: ExportPlan, byId: Map<string, Outcome>): ExportReport {
+  const outcomes = ids.flatMap((id) => byId.get(id) ?? []);
+  const findings = [...context.outside, ...outcomes.flatMap((outcome) => outcome.findings)];
+  return {
+    exported: outcomes.flatMap(({ exported }) => exported ?? []),
+    upToDate: current.filter(({ id }) => byId.get(id)?.exported).length,
+    skipped: ids.filter((id) => byId.has(id) && !byId.get(id)?.exported),
+    problems: [...loaded.problems, ...placeFindings(findings, loaded.sources)],
+    unwritten: outcomes.flatMap(({ unwritten }) => unwritten ?? []),
+  };
+}
+
+async function saveCache({ cache, loaded: { project, sources, problems }, ids }: ExportPlan): Promise<void> {
+  const remarkedOn = new Set(problems.map(({ file }) => file));
+  for (const cell of project.cells) {
+    const file = sources.get(`cell/${cell.id}`);
+    if (file && !remarkedOn.has(file.path)) cache?.recordText(cell, { ...file, text: file.stored ?? file.text });
+  }
+  await cache?.save(ids);
+}
+
+/** Exports each cell that needs it and has no error. An error in one does not stop the others. */
+export async function runExport(plan: ExportPlan, { jobs, onProgress, signal }: ExportControls): Promise<ExportReport> {
+  const { folders, program, context, current, stale, cache } = plan;
+  const target = await exportTarget(folders);
+  const outcomes = new Map<string, Outcome>();
+  for (const entry of current)
+    outcomes.set(entry.id, outcomeOf(entry, entry.warnings, await target.complete(entry.id)));
+
+  const threads = Math.min(jobs ?? MOST_THREADS_UNASKED, availableParallelism(), stale.length);
+  const pool = isLittleWork(stale) ? undefined : new Pool(program, threads, { folder: folders.folder, context });
+  // Unasked, a thread goes on to its next cell while the last one waits for the disk.
+  const lanes = pool ? (jobs ?? 2 * threads) : 1;
+  const build = pool ? (cell: Cell) => pool.build(cell) : cellBuilder(folders.folder, context);
+  const stopPool = (): Promise<void> | undefined => pool?.stop();
+
+  async function exportCell(cell: Cell): Promise<void> {
+    signal?.throwIfAborted();
+    onProgress?.({ done: outcomes.size - current.length, total: stale.length, cell: cell.id });
+    const built = await build(cell);
+    const unwritten = built.files && (await target.write(built.files));
+    if (!unwritten) cache?.record(cell, built, context);
+    outcomes.set(cell.id, outcomeOf(built.files, built.findings, unwritten));
+  }
+  signal?.addEventListener("abort", stopPool);
+  try {
+    await inLanes(stale, lanes, exportCell);
+  } finally {
+    signal?.removeEventListener("abort", stopPool);
+    await Promise.all([stopPool(), saveCache(plan)]);
+  }
+  return reportOf(plan, outcomes);
+}

@@ -1,0 +1,58 @@
+import { access, constants, statfs } from "node:fs/promises";
+import { join, resolve, sep } from "node:path";
+import { importSettings } from "../../runtimes/godot/files.ts";
+import type { CellFiles } from "../../shared/export/exportCell.ts";
+import { FileError } from "../fileError.ts";
+import { findGodotGame } from "../godotGame.ts";
+import { writeIfChanged, writeIfMissing } from "../writeChanged.ts";
+
+export interface Folders {
+  /** The project's. */
+  folder: string;
+  out: string;
+}
+
+/** Each method gives a message if one of the cell's files cannot be written, and throws it if no cell's could be. */
+export interface ExportTarget {
+  write(files: CellFiles): Promise<string | undefined>;
+  /** Adds what a game needs beside a cell whose two files are already right. */
+  complete(id: string): Promise<string | undefined>;
+}
+
+export const fileNamesOf = (id: string): [glb: string, json: string] => [`${id}.glb`, `${id}.cell.json`];
+
+/** Some file systems refuse to write a little before they are full. */
+const SPARE_BYTES = 2 ** 20;
+
+async function canTake(out: string, bytes: number): Promise<boolean> {
+  try {
+    // The separator makes it fail for a file.
+    await access(out + sep, constants.W_OK);
+    const { bavail, bsize } = await statfs(out);
+    return bavail * bsize > bytes + SPARE_BYTES;
+  } catch {
+    return false;
+  }
+}
+
+export async function exportTarget({ folder, out }: Folders): Promise<ExportTarget> {
+  if (["cells", "recipes"].some((kind) => resolve(out) === resolve(join(folder, kind)))) {
+    throw new FileError(`${out}: cannot be exported to: the project would read the exported files as its own`);
+  }
+  const game = await findGodotGame(out);
+
+  async function put(id: string, contents: Uint8Array[]): Promise<string | undefined> {
+    const names = fileNamesOf(id);
+    try {
+      // Before the .glb, which an open Godot would import with its defaults. One that exists holds the asset's uid.
+      if (game) await writeIfMissing(out, `${names[0]}.import`, importSettings(game.version));
+      for (const [index, content] of contents.entries()) await writeIfChanged(out, names[index], content);
+      return undefined;
+    } catch (error) {
+      const bytes = contents.reduce((sum, { length }) => sum + length, 0);
+      if (error instanceof FileError && (await canTake(out, bytes))) return error.message;
+      throw error;
+    }
+  }
+  return { write: ({ id, glb, json }) => put(id, [glb, json]), complete: (id) => put(id, []) };
+}

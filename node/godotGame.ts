@@ -1,0 +1,39 @@
+import { readFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import type { GodotVersion } from "../runtimes/godot/dialect.ts";
+import { addonFiles, demoFiles, GODOT_MANIFEST } from "../runtimes/godot/files.ts";
+import type { AddonStatus, GodotGame } from "../shared/ipc/export.ts";
+import { writeIfChanged, writeIfMissing } from "./writeChanged.ts";
+
+const textOf = (path: string): Promise<string | undefined> => readFile(path, "utf8").catch(() => undefined);
+
+/** The Godot project that a folder is, or lies in. The folder need not exist yet. */
+export async function findGodotGame(start: string): Promise<GodotGame | undefined> {
+  const folder = resolve(start);
+  const manifest = await textOf(join(folder, GODOT_MANIFEST));
+  if (manifest === undefined) return dirname(folder) === folder ? undefined : findGodotGame(dirname(folder));
+  // Godot 3 writes 3 or 4 here, and Godot 4 writes 5.
+  const format = Number(/^\s*config_version\s*=\s*(\d+)/m.exec(manifest)?.[1] ?? 5);
+  return { folder, version: format < 5 ? 3 : 4 };
+}
+
+export async function addonStatus({ folder, version }: GodotGame): Promise<AddonStatus> {
+  const files = addonFiles(version);
+  const found = await Promise.all(files.map(({ path }) => textOf(join(folder, path))));
+  if (found.every((text) => text === undefined)) return "missing";
+  // Git on Windows changes the line ends.
+  return files.every(({ text }, index) => text === found[index]?.replaceAll("\r\n", "\n")) ? "current" : "outdated";
+}
+
+/** Installs or updates the addon, and gives what it was before. */
+export async function installAddon(game: GodotGame): Promise<AddonStatus> {
+  const before = await addonStatus(game);
+  if (before === "current") return before;
+  for (const { path, text } of addonFiles(game.version)) await writeIfChanged(game.folder, path, text);
+  return before;
+}
+
+/** Never replaces a file, so a demo that has grown into a game is safe. */
+export async function writeDemo(folder: string, version: GodotVersion): Promise<void> {
+  for (const { path, text } of demoFiles(version)) await writeIfMissing(folder, path, text);
+}

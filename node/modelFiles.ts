@@ -1,0 +1,77 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, join, parse } from "node:path";
+import type { Document } from "@gltf-transform/core";
+import { flatten, rootNodes } from "../shared/models/flatten.ts";
+import { isModelFile, MODEL_LIMITS, type Model, ModelError } from "../shared/models/model.ts";
+import { readGltf } from "../shared/models/readGltf.ts";
+import { fileNameKey, whyNotAFileName } from "../shared/util/ids.ts";
+import { confine } from "./confine.ts";
+import { causeOf, onFile } from "./fileError.ts";
+import { decodersFor } from "./modelDecoders.ts";
+import { writeInside } from "./writeFiles.ts";
+
+export interface ModelFiles {
+  name: string;
+  /** The model and its side files, by their paths from its folder. */
+  files: Map<string, Uint8Array<ArrayBuffer>>;
+  document: Document;
+  model: Model;
+}
+
+/** A glTF file as it is, before it is taken as one model or as a scene. */
+export async function openGltf(path: string): Promise<Omit<ModelFiles, "model"> & { warnings: string[] }> {
+  const name = basename(path);
+  const files: ModelFiles["files"] = new Map();
+  let room: number = MODEL_LIMITS.bytes;
+  async function load(key: string, real: string): Promise<Uint8Array<ArrayBuffer>> {
+    const info = await stat(real);
+    if (!info.isFile()) throw new ModelError("it is not a plain file");
+    if (info.size > room) throw new ModelError(`it is over the limit of ${MODEL_LIMITS.bytes / 2 ** 20} MB a model`);
+    room -= info.size;
+    const bytes = new Uint8Array(await readFile(real));
+    files.set(key, bytes);
+    return bytes;
+  }
+  async function readSideFile(side: string): Promise<Uint8Array<ArrayBuffer>> {
+    try {
+      return files.get(side) ?? (await load(side, await confine(dirname(path), side)));
+    } catch (error) {
+      throw new ModelError(causeOf(error));
+    }
+  }
+  if (!isModelFile(name)) throw new ModelError("a model must be a .glb or a .gltf file");
+  const { document, warnings } = await readGltf(await load(name, path), { readSideFile, decodersFor });
+  return { name, files, document, warnings };
+}
+
+async function read(path: string): Promise<ModelFiles> {
+  const { warnings, ...opened } = await openGltf(path);
+  return { ...opened, model: flatten(rootNodes(opened.document), warnings) };
+}
+
+/** Reads a model from anywhere. Its side files must be in its own folder, or under it. */
+export const readModel = (path: string): Promise<ModelFiles> => onFile(path, "read", () => read(path));
+
+/** Reads a model that a recipe names. */
+export const readProjectModel = (folder: string, path: string): Promise<Model> =>
+  onFile(path, "read", async () => (await read(await confine(folder, path))).model);
+
+const isPlainName = (name: string): boolean => !whyNotAFileName(name) && !name.startsWith(".");
+
+/** Where a copy would go: a folder of its own under models/, so that no other model's files are replaced. */
+export async function freeModelPath(folder: string, name: string, wanted: string = parse(name).name): Promise<string> {
+  const taken = new Set((await readdir(join(folder, "models")).catch(() => [])).map(fileNameKey));
+  const stem = isPlainName(wanted) ? wanted : "model";
+  let free = stem;
+  for (let n = 2; taken.has(fileNameKey(free)); n++) free = `${stem}-${n}`;
+  return `models/${free}/${isPlainName(name) ? name : `model${parse(name).ext}`}`;
+}
+
+export interface ModelCopy extends Pick<ModelFiles, "name" | "files"> {
+  /** Where the model goes in the project. */
+  path: string;
+}
+
+export async function copyModel(folder: string, { name, files, path }: ModelCopy): Promise<void> {
+  for (const [file, bytes] of files) await writeInside(folder, file === name ? path : join(dirname(path), file), bytes);
+}

@@ -1,0 +1,45 @@
+import { readFile, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { decodeText, detectEncoding, encodeText } from "../shared/format/encoding.ts";
+import type { FileChange } from "../shared/format/writeProject.ts";
+import { keepBackup } from "./backups.ts";
+import { confine } from "./confine.ts";
+import { errorCode, FileError, onFile } from "./fileError.ts";
+import { writeInside } from "./writeFiles.ts";
+
+async function bytesOf(folder: string, path: string): Promise<Uint8Array | undefined> {
+  return readFile(await confine(folder, path)).catch((error) =>
+    errorCode(error) === "ENOENT" ? undefined : Promise.reject(error),
+  );
+}
+
+/** For each path, the text that the writer believes is there. A path that is absent is believed not to exist. */
+export type Expected = ReadonlyMap<string, string>;
+
+async function save(folder: string, changes: readonly FileChange[], expected?: Expected): Promise<void> {
+  // Everything is looked at first, so that a clash stops the save before any of it is written.
+  const planned: (FileChange & { old?: Uint8Array })[] = [];
+  for (const { path, text } of changes) {
+    const old = await onFile(join(folder, path), "written", () => bytesOf(folder, path));
+    const found = old && decodeText(old);
+    if (found === text) continue;
+    if (expected && found !== expected.get(path)) {
+      throw new FileError(`${join(folder, path)}: it was changed outside this window, and has not been overwritten`);
+    }
+    planned.push({ path, text, old });
+  }
+  for (const { path, text, old } of planned) {
+    if (old) await keepBackup(folder, path, old);
+    if (text !== undefined) await writeInside(folder, path, encodeText(text, old ? detectEncoding(old) : "utf-8"));
+    else await onFile(join(folder, path), "removed", async () => rm(await confine(folder, path), { force: true }));
+  }
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Saves run one after another, so a later one can never be overtaken. Each file keeps its encoding, and a backup. */
+export function saveChanges(folder: string, changes: readonly FileChange[], expected?: Expected): Promise<void> {
+  const done = queue.then(() => save(folder, changes, expected));
+  queue = done.catch(() => undefined);
+  return done;
+}

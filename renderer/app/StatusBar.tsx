@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { count } from "../../shared/util/count.ts";
+import { useHasCables, useScene } from "../editor/state/builtCell.ts";
+import { useView } from "../editor/state/view.ts";
+import { toolById } from "../editor/tools/tools.ts";
+import { ProblemSummary } from "../features/problems/ProblemSummary.tsx";
+import css from "../ui/panels.module.css";
+import { useRoaming } from "../viewport/roaming.ts";
+
+export function StatusBar(): ReactNode {
+  const scene = useScene();
+  const hasCables = useHasCables();
+  const { hint } = toolById(useView((view) => view.tool));
+  const inCell = useView(({ subject }) => subject?.kind === "cell");
+  // Walking and flying take the mouse, and show their own keys.
+  const isEditing = useRoaming(({ gait }) => !gait) && scene !== undefined;
+  return (
+    <footer className={css.statusBar}>
+      <p title={hint}>{isEditing && hint}</p>
+      {isEditing && <span>Right-drag orbits · middle-drag pans · wheel zooms</span>}
+      {scene && (
+        <output aria-label="Totals">
+          {inCell && hasCables && `${count(scene.stringing.count, "cable")} · `}
+          {count(scene.layout.fixingCount, "fixing")}
+        </output>
+      )}
+      <ProblemSummary />
+    </footer>
+  );
+}

@@ -1,0 +1,68 @@
+import { Canvas } from "@react-three/fiber";
+import { type ComponentType, type PointerEvent, type ReactNode, useEffect } from "react";
+import type { Scene } from "../../shared/pipeline/builtCell.ts";
+import { useSceneToDraw } from "../editor/state/builtCell.ts";
+import { SELECT_TOOL, useView } from "../editor/state/view.ts";
+import { cancelDrag, pointerDown, pointerMove, pointerUp } from "../editor/tools/interaction.ts";
+import { connectClipboard } from "../features/arranging/clipboard.ts";
+import css from "../ui/overlay.module.css";
+import { pointerInput } from "../viewport/camera.ts";
+import { CameraRig } from "./CameraRig.tsx";
+import { NextStep } from "./NextStep.tsx";
+import { Tasks } from "./Tasks.tsx";
+
+type Part = ComponentType<{ scene: Scene }>;
+
+/** Each `*.layer.tsx` draws something in the world; each `*.hud.tsx` lays controls over the picture. */
+const layers = import.meta.glob<Part>("../**/*.layer.tsx", { eager: true, import: "default" });
+const huds = import.meta.glob<Part>("../features/*/*.hud.tsx", { eager: true, import: "default" });
+
+function onPointerDown(event: PointerEvent<HTMLElement>): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  document.getSelection()?.removeAllRanges();
+  const input = event.button === 0 && !event.altKey ? pointerInput(event) : undefined;
+  if (!input) return;
+  event.currentTarget.setPointerCapture(event.pointerId);
+  pointerDown(input);
+}
+
+function onPointerMove(event: PointerEvent): void {
+  const movesCamera = event.buttons > 1 || (event.buttons === 1 && event.altKey);
+  pointerMove(movesCamera ? undefined : pointerInput(event));
+}
+
+function onPointerUp(event: PointerEvent): void {
+  const input = pointerInput(event);
+  if (input) pointerUp(input);
+}
+
+function Parts({ parts }: { parts: Record<string, Part> }): ReactNode {
+  const scene = useSceneToDraw();
+  return scene && Object.entries(parts).map(([path, Each]) => <Each key={path} scene={scene} />);
+}
+
+export function Viewport(): ReactNode {
+  const cursor = useView(({ tool, hovered }) => (tool !== SELECT_TOOL ? "crosshair" : hovered ? "pointer" : "default"));
+  useEffect(connectClipboard, []);
+  return (
+    <section className={css.viewport} aria-label="Viewport">
+      <div
+        className={css.picture}
+        style={{ cursor }}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+        onPointerCancel={cancelDrag}
+        onPointerLeave={() => pointerMove(undefined)}
+      >
+        <Canvas frameloop="demand" shadows="percentage" camera={{ fov: 45, near: 0.2, far: 6000 }}>
+          <CameraRig />
+          <Parts parts={layers} />
+        </Canvas>
+      </div>
+      <NextStep />
+      <Tasks />
+      <Parts parts={huds} />
+    </section>
+  );
+}

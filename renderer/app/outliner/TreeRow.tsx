@@ -1,0 +1,63 @@
+import { ChevronDown, ChevronRight, type LucideIcon, TriangleAlert } from "lucide-react";
+import type { KeyboardEvent, ReactNode } from "react";
+import { useNaming } from "../../editor/state/subjects.ts";
+import css from "../../ui/outliner.module.css";
+
+export interface TreeItem {
+  key: string;
+  label: string;
+  detail?: string;
+  icon?: LucideIcon;
+  faulty?: boolean;
+  selected?: boolean;
+  /** Set on a group's heading, to whether it is open. */
+  expanded?: boolean;
+  nested?: boolean;
+  /** `name` is undefined if it was cleared. */
+  rename?(name: string | undefined): void;
+  /** Shown while the row is pointed at or has the cursor. */
+  buttons?: ReactNode;
+}
+
+function NameInput({ item }: { item: TreeItem }): ReactNode {
+  function finish({ value }: HTMLInputElement): void {
+    useNaming.setState({ renaming: undefined });
+    if (value !== item.label) item.rename?.(value.trim() || undefined);
+  }
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key !== "Enter" && event.key !== "Escape") return;
+    event.preventDefault();
+    if (event.key === "Escape") event.currentTarget.value = item.label;
+    event.currentTarget.closest<HTMLElement>("[role=tree]")?.focus();
+  }
+  return (
+    <input
+      // biome-ignore lint/a11y/noAutofocus: it appears only when the user asks to rename.
+      autoFocus
+      aria-label="New name"
+      defaultValue={item.label}
+      onFocus={({ target }) => target.select()}
+      onBlur={({ target }) => finish(target)}
+      onKeyDown={onKeyDown}
+    />
+  );
+}
+
+export function TreeRowContent({ item, isRenaming }: { item: TreeItem; isRenaming: boolean }): ReactNode {
+  const Chevron = item.expanded ? ChevronDown : ChevronRight;
+  const Icon = item.expanded !== undefined ? Chevron : item.faulty ? TriangleAlert : item.icon;
+  return (
+    <>
+      {Icon && <Icon size={14} color={item.faulty ? "var(--error)" : undefined} />}
+      {isRenaming ? (
+        <NameInput item={item} />
+      ) : (
+        <>
+          <span title={item.label}>{item.label}</span>
+          <small>{item.detail}</small>
+          {item.buttons && <div className={css.rowButtons}>{item.buttons}</div>}
+        </>
+      )}
+    </>
+  );
+}

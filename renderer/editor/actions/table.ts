@@ -1,0 +1,32 @@
+import { useDocument } from "../state/document.ts";
+import type { Action } from "./action.ts";
+
+const modules = import.meta.glob<{ actions: Action[] | (() => Action[]) }>("../../features/*/*.actions.ts", {
+  eager: true,
+});
+
+let table: Action[] | undefined;
+
+/** The actions of every `*.actions.ts` file beside this one. */
+export function allActions(): Action[] {
+  table ??= Object.values(modules)
+    .flatMap(({ actions }) => (typeof actions === "function" ? actions() : actions))
+    .sort((a, b) => (a.menu?.[1] ?? 99) - (b.menu?.[1] ?? 99));
+  return table;
+}
+
+export function actionById(id: string): Action {
+  const action = allActions().find((candidate) => candidate.id === id);
+  if (!action) throw new Error(`There is no action "${id}".`);
+  return action;
+}
+
+export const labelOf = ({ label }: Action): string => (typeof label === "function" ? label() : label);
+export const isEnabled = (action: Action): boolean => action.enabled?.() ?? useDocument.getState().folder !== undefined;
+
+export function runAction(id: string): void {
+  const action = actionById(id);
+  // A field commits what was typed when it loses the focus, and the action should see that.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  if (isEnabled(action)) void action.run();
+}

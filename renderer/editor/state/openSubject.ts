@@ -1,0 +1,43 @@
+import type { Cell } from "../../../shared/format/cell.ts";
+import { findById } from "../../../shared/util/ids.ts";
+import { currentProject, useDocument } from "./document.ts";
+import { type Subject, showSubject, useView } from "./view.ts";
+
+/** The cells that have been open, the latest first. */
+let visited: string[] = [];
+/** What was open when it left the document. */
+let lost: Subject[] = [];
+
+function exists({ kind, id }: Subject): boolean {
+  const { cells, recipes } = currentProject();
+  return (kind === "cell" ? findById(cells, id) : findById(recipes, id)) !== undefined;
+}
+
+/** The cell that was open last and is still there, or else the project's first. */
+export function lastCell(): Cell | undefined {
+  const { cells } = currentProject();
+  return visited.map((id) => findById(cells, id)).find(Boolean) ?? cells.at(0);
+}
+
+/** What is deleted or undone gives way to the last cell, and is opened again when undo or redo brings it back. */
+function followDocument(): void {
+  const { subject } = useView.getState();
+  const back = lost.find(exists);
+  const isGone = subject !== undefined && !exists(subject);
+  lost = [...(isGone ? [subject] : []), ...lost.filter((each) => !exists(each))];
+  const cell = lastCell();
+  if (back) showSubject(back);
+  else if (isGone || !subject) showSubject(cell && { kind: "cell", id: cell.id });
+}
+
+useView.subscribe(({ subject }, before) => {
+  if (subject === before.subject || subject?.kind !== "cell") return;
+  visited = [subject.id, ...visited.filter((id) => id !== subject.id)];
+});
+
+useDocument.subscribe(({ history }, before) => {
+  const isNewlyOpened = history.past.length + history.future.length === 0 && !history.mark && !before.history.mark;
+  if (history.present === before.history.present) return;
+  if (isNewlyOpened) [visited, lost] = [[], []];
+  else followDocument();
+});

@@ -1,0 +1,74 @@
+import { length2, type Vec2 } from "../../../shared/geometry/vector.ts";
+import { currentScene } from "../state/builtCell.ts";
+import { cancelGesture, useDocument } from "../state/document.ts";
+import { hover, SELECT_TOOL, select, useView } from "../state/view.ts";
+import type { Drag, PointerInput, Tool } from "./tool.ts";
+import { toolById } from "./tools.ts";
+
+type Interaction = { phase: "idle" } | { phase: "pressed"; drag: Drag; from: Vec2 } | { phase: "dragging"; drag: Drag };
+
+/** A hand moves this many pixels in a click. */
+const CLICK_SLOP = 4;
+
+let interaction: Interaction = { phase: "idle" };
+
+let pointer: PointerInput | undefined;
+
+/** Undefined while the pointer is not over the viewport. */
+export const lastPointer = (): PointerInput | undefined => pointer;
+
+const activeTool = (): Tool => toolById(useView.getState().tool);
+
+export function pointerDown(input: PointerInput): void {
+  cancelDrag();
+  const scene = currentScene();
+  const drag = scene && activeTool().press(input, scene);
+  if (drag) interaction = { phase: "pressed", drag, from: input.pixel };
+}
+
+/** `input` is undefined when the pointer leaves the viewport. */
+export function pointerMove(input: PointerInput | undefined): void {
+  pointer = input;
+  if (input && interaction.phase === "pressed") {
+    const { drag, from } = interaction;
+    if (length2(input.pixel[0] - from[0], input.pixel[1] - from[1]) > CLICK_SLOP)
+      interaction = { phase: "dragging", drag };
+  }
+  if (input && interaction.phase === "dragging") interaction.drag.update(input);
+  const scene = interaction.phase === "idle" ? currentScene() : undefined;
+  if (scene) activeTool().hover?.(input, scene);
+}
+
+export function pointerUp(input: PointerInput): void {
+  const ended = interaction;
+  interaction = { phase: "idle" };
+  if (ended.phase === "dragging") ended.drag.update(input);
+  if (ended.phase !== "idle") ended.drag.end(input, ended.phase === "dragging");
+}
+
+export function cancelDrag(): boolean {
+  const ended = interaction;
+  interaction = { phase: "idle" };
+  if (ended.phase !== "idle") ended.drag.cancel();
+  return ended.phase !== "idle";
+}
+
+export const chooseTool = (tool: string): void => useView.setState({ tool });
+
+useView.subscribe((view, previous) => {
+  if (view.tool === previous.tool && view.subject === previous.subject) return;
+  cancelDrag();
+  toolById(previous.tool).reset?.();
+  hover(undefined);
+  // A tool that is chosen by its key shows its preview before the pointer next moves.
+  if (view.subject === previous.subject && view.tool !== SELECT_TOOL) pointerMove(pointer);
+});
+
+/** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection. */
+export function backOut(): void {
+  if (cancelDrag()) return;
+  if (useDocument.getState().history.mark) cancelGesture();
+  else if (activeTool().reset?.()) return;
+  else if (useView.getState().tool !== SELECT_TOOL) chooseTool(SELECT_TOOL);
+  else select();
+}

@@ -1,0 +1,50 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import type { Ray } from "../../../shared/geometry/solid.ts";
+import type { Vec2, Vec3 } from "../../../shared/geometry/vector.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { Subject } from "../state/view.ts";
+
+/** The pointer, with no DOM or three in it, so that tools can be tested without a window. */
+export interface PointerInput {
+  ray: Ray;
+  /** Pixels from the viewport's top left. */
+  pixel: Vec2;
+  /** Undefined for a point behind the camera. */
+  toPixel(point: Vec3): Vec2 | undefined;
+  /** The most radians that a pixel spans, which it does in the middle of the picture. */
+  pixelAngle: number;
+  shift: boolean;
+  /** Ctrl, or Cmd on a Mac. */
+  mod: boolean;
+}
+
+/** What a press turns into. `update` starts only once the pointer has really moved. */
+export interface Drag {
+  update(input: PointerInput): void;
+  /** `moved` is false for a plain click. */
+  end(input: PointerInput, moved: boolean): void;
+  cancel(): void;
+}
+
+/** What the left button does in the viewport. Each `*.tool.tsx` exports one as `tool`. */
+export interface Tool {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  key: string;
+  /** Its place in the tool strip. */
+  order: number;
+  subjects: readonly Subject["kind"][];
+  /** A line for the status bar. */
+  hint: string;
+  /** `input` is undefined when the pointer leaves the viewport. */
+  hover?(input: PointerInput | undefined, scene: Scene): void;
+  press(input: PointerInput, scene: Scene): Drag | undefined;
+  /** Drops anything half done, on Esc or on a change of tool. Says whether there was anything. */
+  reset?(): boolean;
+  /** Shown at the top of the inspector. */
+  Options?: ComponentType<{ scene: Scene }>;
+  /** Drawn in the viewport, in world coordinates. */
+  Overlay?: ComponentType<{ scene: Scene }>;
+}

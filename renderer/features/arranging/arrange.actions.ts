@@ -1,0 +1,103 @@
+import { Copy, Magnet, RotateCcw, RotateCw } from "lucide-react";
+import { moveGroup, pivotOf } from "../../../shared/edits/motion.ts";
+import { moveStreetPoint } from "../../../shared/edits/streets.ts";
+import { round, scale, type Vec3 } from "../../../shared/geometry/vector.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import { findById } from "../../../shared/util/ids.ts";
+import type { Action } from "../../editor/actions/action.ts";
+import { inCell, withScene } from "../../editor/actions/withBuiltCell.ts";
+import { currentScene } from "../../editor/state/builtCell.ts";
+import { edit } from "../../editor/state/document.ts";
+import { isEmpty, nounOf, selectedGroup, selectedThings } from "../../editor/state/group.ts";
+import { GRID_STEPS, useSnapping } from "../../editor/state/snapping.ts";
+import { useView } from "../../editor/state/view.ts";
+import { screenAxes } from "../../editor/tools/onScreen.ts";
+import { PLACE_TOOL, usePlacing } from "../buildings/placing.ts";
+import { duplicateSelection } from "./clipboard.ts";
+
+const isPlacing = (): boolean => useView.getState().tool === PLACE_TOOL;
+
+function hasThings(): boolean {
+  const scene = currentScene();
+  return scene !== undefined && !isEmpty(selectedThings(scene));
+}
+
+function nudge(shift: Vec3, { cell, layout }: Scene): void {
+  const [{ kind, id, point = -1 }] = useView.getState().selection;
+  const at = kind === "street" ? findById(cell.streets, id)?.points[point] : undefined;
+  const group = selectedGroup();
+  if (at)
+    edit("Move street point", moveStreetPoint(cell.id, id, point, [round(at[0] + shift[0]), round(at[1] + shift[2])]));
+  else edit(`Nudge ${nounOf(group)}`, moveGroup(cell.id, group, { shift }, layout.ground));
+}
+
+function turn(yaw: number, scene: Scene): void {
+  const [group, pivot] = [selectedGroup(), pivotOf(selectedThings(scene))];
+  if (isPlacing()) usePlacing.setState((placing) => ({ turn: placing.turn + yaw }));
+  else edit(`Turn ${nounOf(group)}`, moveGroup(scene.cell.id, group, { yaw, pivot }, scene.layout.ground));
+}
+
+const NUDGES = [
+  { name: "left", key: "ArrowLeft", axis: "right", way: -1 },
+  { name: "right", key: "ArrowRight", axis: "right", way: 1 },
+  { name: "away", key: "ArrowUp", axis: "away", way: 1 },
+  { name: "nearer", key: "ArrowDown", axis: "away", way: -1 },
+] as const;
+
+const TURNS = [
+  { name: "left", key: "Q", icon: RotateCcw, way: 1 },
+  { name: "right", key: "E", icon: RotateCw, way: -1 },
+];
+
+function stepGrid(by: number): void {
+  useSnapping.setState(({ grid }) => ({ grid: GRID_STEPS[GRID_STEPS.indexOf(grid) + by] ?? grid }));
+}
+
+export const actions = (): Action[] => [
+  {
+    id: "edit.duplicate",
+    label: "Duplicate",
+    icon: Copy,
+    menu: ["Edit", 4],
+    keys: ["Mod+D"],
+    enabled: hasThings,
+    run: withScene(duplicateSelection),
+  },
+  ...NUDGES.map(
+    ({ name, key, axis, way }): Action => ({
+      id: `nudge.${name}`,
+      label: `Nudge ${name}`,
+      keys: [key],
+      enabled: hasThings,
+      run: withScene((scene) => nudge(scale(screenAxes()[axis], way * useSnapping.getState().grid), scene)),
+    }),
+  ),
+  ...TURNS.flatMap(({ name, key, icon, way }): Action[] => {
+    const enabled = (): boolean => isPlacing() || hasThings();
+    const byStep = withScene((scene) => turn(way * useSnapping.getState().angle, scene));
+    const byQuarter = withScene((scene) => turn(way * 90, scene));
+    return [
+      { id: `turn.${name}`, label: `Turn ${name}`, icon, menu: ["Edit", 6], keys: [key], enabled, run: byStep },
+      { id: `turn.${name}Quarter`, label: `Quarter turn ${name}`, keys: [`Shift+${key}`], enabled, run: byQuarter },
+    ];
+  }),
+  {
+    id: "snap.toggle",
+    label: "Snap to the grid",
+    icon: Magnet,
+    menu: ["Tools", 5],
+    keys: ["G"],
+    enabled: inCell,
+    checked: () => useSnapping.getState().on,
+    run: () => useSnapping.setState(({ on }) => ({ on: !on })),
+  },
+  { id: "snap.finer", label: "Finer grid", menu: ["Tools", 5], keys: ["["], enabled: inCell, run: () => stepGrid(-1) },
+  {
+    id: "snap.coarser",
+    label: "Coarser grid",
+    menu: ["Tools", 5],
+    keys: ["]"],
+    enabled: inCell,
+    run: () => stepGrid(1),
+  },
+];

@@ -1,0 +1,82 @@
+import { type Clip, clipOf, cutClip, parseClip, pasteClip, withNewIds } from "../../../shared/edits/clip.ts";
+import { freeShift } from "../../../shared/edits/freeShift.ts";
+import { moved, pivotOf } from "../../../shared/edits/motion.ts";
+import { LIMITS } from "../../../shared/format/limits.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import { FLAT_GROUND } from "../../../shared/layout/ground.ts";
+import { hitGround } from "../../../shared/layout/surface.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import { currentScene } from "../../editor/state/builtCell.ts";
+import { currentProject, edit } from "../../editor/state/document.ts";
+import { isEmpty, nounOf, selectedGroup, selectedThings, selectThings } from "../../editor/state/group.ts";
+import { notify, reportingFailure } from "../../editor/state/notices.ts";
+import { snapLength } from "../../editor/state/snapping.ts";
+import { SELECT_TOOL, useView } from "../../editor/state/view.ts";
+import { cancelDrag, chooseTool, lastPointer } from "../../editor/tools/interaction.ts";
+import { isOnScreen } from "../../editor/tools/onScreen.ts";
+import { framePoints } from "../../viewport/camera.ts";
+
+const selectedClip = ({ cell, layout }: Scene): Clip =>
+  clipOf(cell, currentProject().recipes, selectedGroup(), layout.ground);
+
+function put(label: string, clip: Clip, shift: Vec3, { cell, layout }: Scene): void {
+  if (cell.buildings.length + clip.buildings.length > LIMITS.buildingsPerCell) {
+    notify("error", "The cell is full", `A cell holds at most ${LIMITS.buildingsPerCell} buildings.`);
+    return;
+  }
+  const copy = withNewIds({ ...clip, ...moved(clip, { shift }, FLAT_GROUND, layout.ground) });
+  edit(label, pasteClip(cell.id, copy));
+  chooseTool(SELECT_TOOL);
+  selectThings(copy);
+  if (!isOnScreen(pivotOf(copy))) framePoints([...layout.buildings.map(({ frame }) => frame.at), pivotOf(copy)]);
+}
+
+export function duplicateSelection(scene: Scene): void {
+  const clip = selectedClip(scene);
+  put(`Duplicate ${nounOf(selectedGroup())}`, clip, freeShift(clip, scene), scene);
+}
+
+/** Under the pointer, if that is over the ground; else where it was copied from, or the nearest free place beside. */
+function paste(clip: Clip, scene: Scene): void {
+  const ray = lastPointer()?.ray;
+  const at = ray && hitGround(scene.layout.ground, ray)?.at;
+  const [x, , z] = pivotOf(clip);
+  put("Paste", clip, at ? [snapLength(at[0] - x), 0, snapLength(at[2] - z)] : freeShift(clip, scene), scene);
+}
+
+/** On Linux, letting go of the middle button pastes, and that button pans the camera. */
+let isAfterMiddleClick = false;
+
+function onClipboard(event: ClipboardEvent): void {
+  const isForText = document.activeElement?.closest("input, textarea, [role=dialog]");
+  const copiesText = event.type !== "paste" && document.getSelection()?.toString();
+  if (isAfterMiddleClick || isForText || copiesText || useView.getState().subject?.kind !== "cell") return;
+  cancelDrag();
+  const scene = currentScene();
+  if (!scene || !event.clipboardData) return;
+  event.preventDefault();
+  if (event.type === "paste") {
+    const text = event.clipboardData.getData("text/plain");
+    void reportingFailure("Nothing was pasted", async () => paste(parseClip(text), scene));
+  } else if (!isEmpty(selectedThings(scene))) {
+    const clip = selectedClip(scene);
+    event.clipboardData.setData("text/plain", JSON.stringify(clip));
+    if (event.type === "cut") edit(`Cut ${nounOf(selectedGroup())}`, cutClip(scene.cell.id, clip));
+  }
+}
+
+/** The keys and the Edit menu both raise the DOM's clipboard events. Returns a way to stop listening. */
+export function connectClipboard(): () => void {
+  const listening = new AbortController();
+  for (const type of ["copy", "cut", "paste"] as const) {
+    document.addEventListener(type, onClipboard, { signal: listening.signal });
+  }
+  function onPointerUp({ button }: PointerEvent): void {
+    isAfterMiddleClick = button === 1;
+    setTimeout(() => {
+      isAfterMiddleClick = false;
+    });
+  }
+  window.addEventListener("pointerup", onPointerUp, { signal: listening.signal, capture: true });
+  return () => listening.abort();
+}

@@ -1,0 +1,46 @@
+import { Trash2 } from "lucide-react";
+import { inSequence } from "../../../shared/edits/edit.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { Action } from "../../editor/actions/action.ts";
+import { withScene } from "../../editor/actions/withBuiltCell.ts";
+import { currentScene } from "../../editor/state/builtCell.ts";
+import { edit } from "../../editor/state/document.ts";
+import { select } from "../../editor/state/view.ts";
+import { byKind, everything, liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
+
+function deleteSelection(scene: Scene): void {
+  const selection = liveSelection(scene);
+  if (selection.length === 0) return;
+  const removals = byKind(selection).flatMap(
+    ([{ remove, removeTogether }, items]) =>
+      removeTogether?.(items, scene) ?? items.flatMap((item) => remove?.(item, scene) ?? []),
+  );
+  const [first] = selection;
+  const what = selection.length > 1 ? "selection" : Number.isInteger(first.point) ? "point" : selectableOf(first).noun;
+  edit(`Delete ${what}`, inSequence(...removals));
+  // A wire or a street that has only lost a point stays selected.
+  select(...selection.filter(({ point }) => point !== undefined).map(({ kind, id }) => ({ kind, id })));
+}
+
+export const actions = (): Action[] => [
+  {
+    id: "edit.delete",
+    label: "Delete",
+    icon: Trash2,
+    menu: ["Edit", 4],
+    keys: ["Delete", "Backspace"],
+    enabled: () =>
+      liveSelection(currentScene())
+        .map(selectableOf)
+        .some((kind) => kind.remove ?? kind.removeTogether),
+    run: withScene(deleteSelection),
+  },
+  {
+    id: "edit.selectAll",
+    label: "Select all",
+    menu: ["Edit", 5],
+    keys: ["Mod+A"],
+    enabled: () => currentScene() !== undefined,
+    run: withScene((scene) => select(...everything(scene))),
+  },
+];

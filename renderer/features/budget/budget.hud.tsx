@@ -1,0 +1,77 @@
+import { SlidersHorizontal } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { COSTS, countCosts, limitOf } from "../../../shared/pipeline/budget.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import { useProject } from "../../editor/state/document.ts";
+import { reportingFailure } from "../../editor/state/notices.ts";
+import { useView } from "../../editor/state/view.ts";
+import type { CellInput } from "../../editor/stringing/cellJob.ts";
+import { Button } from "../../ui/Button.tsx";
+import hud from "../../ui/hud.module.css";
+import css from "../../ui/streetView.module.css";
+import { Background } from "../../workers/Background.ts";
+import { COST_LABELS, useBudgetView } from "./budget.ts";
+
+/** A drag is not slowed by timing each of its steps. */
+const SETTLE_MS = 400;
+
+const timing = new Background<CellInput, number>(
+  () => new Worker(new URL("./timing.worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** The editor redoes only what an edit touches, so stringing the whole cell is timed apart. */
+function useStringingTime({ cell }: Scene): number | undefined {
+  const [time, setTime] = useState<number>();
+  const { recipes, styles } = useProject();
+  useEffect(() => {
+    const timer = setTimeout(async () => {
+      const measured = await reportingFailure("The stringing was not timed", () =>
+        timing.run({ recipes, styles, cell }),
+      );
+      if (measured !== undefined) setTime(measured);
+    }, SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      timing.stop();
+    };
+  }, [cell, recipes, styles]);
+  return time;
+}
+
+function Gauge({ label, used, limit }: { label: string; used: number | undefined; limit: number }): ReactNode {
+  const isOver = used !== undefined && used > limit;
+  return (
+    <div className={css.gauge} data-over={isOver}>
+      <span>{label}</span>
+      <output aria-label={`${label} used`} aria-live="off">
+        {isOver && "Over: "}
+        {used?.toLocaleString("en") ?? "…"} <small>/ {limit.toLocaleString("en")}</small>
+      </output>
+      <meter aria-label={`${label} against the limit`} value={isOver ? 1 : (used ?? 0) / (limit || 1)} />
+    </div>
+  );
+}
+
+function Readout({ scene }: { scene: Scene }): ReactNode {
+  const project = useProject();
+  const state = useView((view) => view.state);
+  const used = { ...countCosts(scene, state), stringingMs: useStringingTime(scene) };
+  const edit = (): void => useBudgetView.setState({ editing: true });
+  return (
+    <section className={`${hud.strip} ${css.card} ${css.budget}`} aria-label="Budget">
+      <header>
+        <h2>Budget</h2>
+        <Button look="icon" icon={SlidersHorizontal} label="Set limits" tipSide="left" onClick={edit} />
+      </header>
+      {COSTS.map((cost) => (
+        <Gauge key={cost} label={COST_LABELS[cost]} used={used[cost]} limit={limitOf(project, cost)} />
+      ))}
+    </section>
+  );
+}
+
+export default function BudgetHud({ scene }: { scene: Scene }): ReactNode {
+  const shown = useBudgetView((budget) => budget.shown);
+  const isCell = useView(({ subject }) => subject?.kind === "cell");
+  return shown && isCell && <Readout scene={scene} />;
+}

@@ -1,0 +1,76 @@
+import { memo, type ReactNode, useMemo } from "react";
+import { type BufferGeometry, InstancedMesh, type Material, type Matrix4 } from "three";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
+import type { LocalPart } from "../../../shared/layout/resolveRecipe.ts";
+import { memoize } from "../../../shared/util/memo.ts";
+import { instanceMatrixOf, isMirrored } from "../../viewport/batches/placements.ts";
+import { matrixInto } from "../../viewport/modelLook.ts";
+import { useDisposable } from "../../viewport/useDisposable.ts";
+import { useProjectModel } from "./projectModels.ts";
+import { drawnModels } from "./recipeObject.ts";
+
+interface ModelUse {
+  path: string;
+  building: PlacedBuilding;
+  part: LocalPart;
+}
+
+const usesIn = memoize((building: PlacedBuilding): ModelUse[] =>
+  drawnModels(building.resolved).map((model) => ({ ...model, building })),
+);
+
+/** By the model's path. A building that has not changed gives the same uses. */
+export function modelUses(buildings: readonly PlacedBuilding[]): Map<string, ModelUse[]> {
+  const byPath = new Map<string, ModelUse[]>();
+  for (const building of buildings) {
+    for (const use of usesIn(building)) if (!byPath.get(use.path)?.push(use)) byPath.set(use.path, [use]);
+  }
+  return byPath;
+}
+
+interface InstancesProps {
+  geometry: BufferGeometry;
+  material: Material;
+  matrices: Matrix4[];
+  origin: Vec3;
+  mirrored: boolean;
+}
+
+function Instances({ geometry, material, matrices, origin, mirrored }: InstancesProps): ReactNode {
+  const mesh = useMemo(() => {
+    const instances = new InstancedMesh(geometry, material, matrices.length);
+    for (let i = 0; i < matrices.length; i++) instances.setMatrixAt(i, matrices[i]);
+    return instances;
+  }, [geometry, material, matrices]);
+  return (
+    <primitive object={useDisposable(mesh)} position={origin} scale-x={mirrored ? -1 : 1} castShadow receiveShadow />
+  );
+}
+
+interface Props {
+  path: string;
+  uses: readonly ModelUse[];
+  origin: Vec3;
+}
+
+const isUnchanged = (a: Props, b: Props): boolean =>
+  a.origin === b.origin && a.uses.length === b.uses.length && a.uses.every((use, i) => use === b.uses[i]);
+
+/** One draw call for each material of a model, and another if some of its copies are mirrored. */
+export const ModelCopies = memo(({ path, uses, origin }: Props): ReactNode => {
+  const look = useProjectModel(path);
+  const matrixOf = useMemo(
+    () =>
+      look &&
+      memoize(({ building, part }: ModelUse) => instanceMatrixOf(building, origin).multiply(matrixInto(look, part))),
+    [look, origin],
+  );
+  if (!look || !matrixOf) return null;
+  return [false, true].flatMap((mirrored) => {
+    const matrices = uses.filter(({ building }) => isMirrored(building) === mirrored).map(matrixOf);
+    return (matrices.length > 0 ? look.pieces : []).map((piece) => (
+      <Instances key={`${piece.geometry.id}/${mirrored}`} {...piece} {...{ matrices, origin, mirrored }} />
+    ));
+  });
+}, isUnchanged);

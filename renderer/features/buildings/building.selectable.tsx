@@ -1,0 +1,108 @@
+import { House } from "lucide-react";
+import { changeBuilding, removeBuildings } from "../../../shared/edits/buildings.ts";
+import { type Bounds, include, noBounds } from "../../../shared/geometry/bounds.ts";
+import { castRay, type Solid } from "../../../shared/geometry/solid.ts";
+import { add, addScaled, round, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { buildingsById, type Layout } from "../../../shared/layout/layout.ts";
+import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
+import { cornersOf, extentOf, PLACEHOLDER, solidAt } from "../../../shared/layout/plots.ts";
+import { hitSurface } from "../../../shared/layout/surface.ts";
+import { displayName, findById } from "../../../shared/util/ids.ts";
+import { memoize } from "../../../shared/util/memo.ts";
+import { slideDrag } from "../../editor/tools/groupDrag.ts";
+import { mayBeInReach, pickLine } from "../../editor/tools/hitTest.ts";
+import type { Selectable } from "../../editor/tools/selectable.ts";
+import type { PointerInput } from "../../editor/tools/tool.ts";
+import { boxEdges, frontMark } from "../../viewport/boxLines.ts";
+import { highlightColor } from "../../viewport/looks.ts";
+import { Strokes } from "../../viewport/Strokes.tsx";
+import { BuildingInspector } from "./BuildingInspector.tsx";
+
+/** The box around a building. Automatic poles are not in the document, so they have none. */
+function solidOf(id: string, layout: Layout): Solid | undefined {
+  const placed = buildingsById(layout).get(id);
+  if (placed) return placed.automatic ? undefined : solidAt(placed.frame, extentOf(placed.resolved));
+  const unplaced = findById(layout.unplaced, id);
+  return unplaced && solidAt(unplaced, PLACEHOLDER);
+}
+
+const uprightOf = ({ frame: { at }, resolved }: PlacedBuilding): Vec3[] => [
+  at,
+  add(at, [0, extentOf(resolved).size[1], 0]),
+];
+
+const drawnBoundsOf = memoize((building: PlacedBuilding): Bounds => {
+  const corners = cornersOf(solidAt(building.frame, extentOf(building.resolved)));
+  return [...corners, ...uprightOf(building)].reduce((bounds, point) => include(bounds, point), noBounds());
+});
+
+function buildingUnder(input: PointerInput, layout: Layout): string | undefined {
+  const surface = hitSurface(layout, input.ray);
+  const owner = surface?.box?.owner;
+  let nearest = { id: owner?.automatic ? undefined : owner?.id, distance: surface?.distance ?? Infinity };
+  const around = layout.buildings.filter((each) => !each.automatic && mayBeInReach(drawnBoundsOf(each), input));
+  for (const { id } of [...layout.unplaced, ...around.filter(({ boxes }) => boxes.length === 0)]) {
+    const solid = solidOf(id, layout);
+    const hit = solid && castRay(solid, input.ray);
+    if (hit && hit.distance < nearest.distance) nearest = { id, distance: hit.distance };
+  }
+  // From afar a pole is thinner than the pointer.
+  const poles = around.filter(({ kind }) => kind === "pole");
+  const pole = pickLine(poles, (each) => [uprightOf(each)], input, layout);
+  return pole?.id ?? nearest.id;
+}
+
+export const selectable: Selectable = {
+  kind: "building",
+  noun: "building",
+  icon: House,
+  subjects: ["cell"],
+  order: 50,
+  boxed: "byCentre",
+  pick(input, { layout }) {
+    const id = buildingUnder(input, layout);
+    return id === undefined ? undefined : { kind: "building", id };
+  },
+  points({ id }, { layout }) {
+    const solid = solidOf(id, layout);
+    return solid && cornersOf(solid);
+  },
+  drag({ id }, { ray }, scene) {
+    const [solid, building] = [solidOf(id, scene.layout), findById(scene.cell.buildings, id)];
+    if (!solid || !building) return undefined;
+    const surface = hitSurface(scene.layout, ray);
+    const hit = surface?.box?.owner.id === id ? surface : (castRay(solid, ray) ?? surface);
+    return hit && slideDrag(addScaled(ray.origin, ray.direction, hit.distance), building.at, scene);
+  },
+  removeTogether: (items, { cell }) =>
+    removeBuildings(
+      cell.id,
+      items.map(({ id }) => id),
+    ),
+  rename: ({ id }, name, { cell }) => changeBuilding(cell.id, id, { name }),
+  outline: {
+    title: "Buildings",
+    rows: ({ cell, layout }) =>
+      cell.buildings.map((building) => {
+        const recipe = buildingsById(layout).get(building.id)?.resolved.recipe;
+        const { id, name, at } = building;
+        if (!recipe) return { id, label: displayName(building), detail: "No recipe", faulty: true };
+        // An id that the editor made up says less than the recipe's name and the place.
+        return name || !/-[0-9a-z]{6}$/.test(id)
+          ? { id, label: displayName(building), detail: displayName(recipe) }
+          : { id, label: displayName(recipe), detail: `${round(at[0], 0)}, ${round(at[2], 0)}` };
+      }),
+  },
+  Inspector: BuildingInspector,
+  Highlight({ selection, scene, faint }) {
+    const solids = selection.flatMap(({ id }) => solidOf(id, scene.layout) ?? []);
+    const lines = solids.flatMap((solid) => (faint ? boxEdges(solid) : [...boxEdges(solid), frontMark(solid)]));
+    const color = highlightColor(faint);
+    return (
+      <>
+        <Strokes lines={lines} color={color} width={faint ? 1.2 : 1.8} onTop={false} />
+        {!faint && <Strokes lines={lines} color={color} width={1} opacity={0.35} />}
+      </>
+    );
+  },
+};

@@ -1,0 +1,114 @@
+import { HousePlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { create } from "zustand";
+import { addBuildings } from "../../../shared/edits/buildings.ts";
+import { wrapYaw } from "../../../shared/edits/motion.ts";
+import { LIMITS } from "../../../shared/format/limits.ts";
+import { makeFrame, yawAlong } from "../../../shared/geometry/frame.ts";
+import { planDistance, roundPoint, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { yawFacingStreet } from "../../../shared/layout/frontage.ts";
+import type { Layout } from "../../../shared/layout/layout.ts";
+import { bulkOf, extentOf, isTaken, plotAt, solidAt, takenPlots } from "../../../shared/layout/plots.ts";
+import { resolveRecipe } from "../../../shared/layout/resolveRecipe.ts";
+import { hitGround } from "../../../shared/layout/surface.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import { displayName, newId } from "../../../shared/util/ids.ts";
+import { currentProject, edit, useProject } from "../../editor/state/document.ts";
+import { notify } from "../../editor/state/notices.ts";
+import { snapAngle, snapLength } from "../../editor/state/snapping.ts";
+import { select } from "../../editor/state/view.ts";
+import { onLevel } from "../../editor/tools/groupDrag.ts";
+import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
+import { boxEdges, frontMark } from "../../viewport/boxLines.ts";
+import { ACCENT, FAULT } from "../../viewport/looks.ts";
+import { Strokes } from "../../viewport/Strokes.tsx";
+import { BuildingPalette } from "./BuildingPalette.tsx";
+import { Ghost } from "./Ghost.tsx";
+import { kitsFor } from "./kits.ts";
+import { PLACE_TOOL, recipeToPlace, usePlacing } from "./placing.ts";
+
+/** Metres from a kerb within which a new building faces that street. */
+const STREET_REACH = 16;
+/** A drag shorter than this many metres is a shaky click, not an aim. */
+const SHORTEST_AIM = 1.5;
+
+/** `aimed` is the yaw that dragging has given it. */
+const useSpot = create<{ at?: Vec3; aimed?: number }>(() => ({}));
+
+function spotUnder({ ray, mod }: PointerInput, { ground }: Layout): Vec3 | undefined {
+  const hit = hitGround(ground, ray)?.at;
+  if (!hit) return undefined;
+  const [x, z] = [snapLength(hit[0], mod), snapLength(hit[2], mod)];
+  return roundPoint([x, ground(x, z), z]);
+}
+
+function yawAt(at: Vec3, layout: Layout): number {
+  const { turn, facesStreet } = usePlacing.getState();
+  const facing = facesStreet ? yawFacingStreet(layout, at, STREET_REACH) : undefined;
+  return wrapYaw(useSpot.getState().aimed ?? (facing ?? 0) + turn);
+}
+
+const showAt = (at: Vec3 | undefined): void => useSpot.setState({ at, aimed: undefined });
+
+function place(at: Vec3, { cell, layout, style }: Scene): void {
+  const recipe = recipeToPlace(kitsFor(currentProject().recipes, style.id), usePlacing.getState().recipeId);
+  if (!recipe) return;
+  if (cell.buildings.length >= LIMITS.buildingsPerCell) {
+    notify("error", "The cell is full", `A cell holds at most ${LIMITS.buildingsPerCell} buildings.`);
+    return;
+  }
+  const id = newId(displayName(recipe));
+  edit("Place building", addBuildings(cell.id, [{ id, recipe: recipe.id, at, yaw: yawAt(at, layout) }], [recipe]));
+  select({ kind: "building", id });
+}
+
+function Overlay({ scene: { layout, style } }: { scene: Scene }): ReactNode {
+  const { at } = useSpot();
+  const recipe = recipeToPlace(kitsFor(useProject().recipes, style.id), usePlacing().recipeId);
+  if (!recipe) return null;
+  const resolved = resolveRecipe(recipe);
+  const frame = at && makeFrame(at, yawAt(at, layout));
+  const solid = frame && solidAt(frame, extentOf(resolved));
+  const clashes = frame && isTaken(takenPlots(layout), plotAt(frame, bulkOf(resolved)));
+  return (
+    <>
+      <Ghost resolved={resolved} frame={frame} />
+      {solid && <Strokes color={clashes ? FAULT : ACCENT} lines={[boxEdges(solid)[0], frontMark(solid)]} />}
+    </>
+  );
+}
+
+export const tool: Tool = {
+  id: PLACE_TOOL,
+  label: "Place buildings",
+  icon: HousePlus,
+  key: "B",
+  order: 20,
+  subjects: ["cell"],
+  hint: "Click the ground to place a building, or drag to aim its front. Q and E turn it.",
+  Options: BuildingPalette,
+  Overlay,
+  hover: (input, { layout }) => showAt(input && spotUnder(input, layout)),
+  reset() {
+    showAt(undefined);
+    usePlacing.setState({ turn: 0 });
+    return false;
+  },
+  press(input, scene) {
+    const at = spotUnder(input, scene.layout);
+    if (!at) return undefined;
+    showAt(at);
+    return {
+      update({ ray, mod }) {
+        const to = onLevel(ray, at[1]);
+        const isAim = to && planDistance(to, at) > SHORTEST_AIM;
+        useSpot.setState({ aimed: isAim ? snapAngle(yawAlong(to[0] - at[0], to[2] - at[2]) + 90, mod) : undefined });
+      },
+      end() {
+        place(at, scene);
+        showAt(undefined);
+      },
+      cancel: () => showAt(undefined),
+    };
+  },
+};

@@ -1,0 +1,72 @@
+import { useEffect, useState } from "react";
+import { BoxGeometry, MeshLambertMaterial } from "three";
+import { loadProjectModel } from "../../../shared/ipc/models.ts";
+import { call } from "../../editor/state/bridge.ts";
+import { useDocument } from "../../editor/state/document.ts";
+import { forgetModelFaults } from "../../editor/state/modelFaults.ts";
+import { notify } from "../../editor/state/notices.ts";
+import { FAULT } from "../../viewport/looks.ts";
+import { disposeLook, lookOf, type ModelLook } from "../../viewport/modelLook.ts";
+
+/** Stands where a model that cannot be read would be. */
+const PLACEHOLDER: ModelLook = {
+  bounds: { min: [-0.5, -0.5, -0.5], max: [0.5, 0.5, 0.5] },
+  pieces: [
+    {
+      geometry: new BoxGeometry(),
+      material: new MeshLambertMaterial({ color: FAULT, transparent: true, opacity: 0.55 }),
+    },
+  ],
+  warnings: [],
+};
+
+const looks = new Map<string, Promise<ModelLook>>();
+const listeners = new Set<() => void>();
+
+async function load(path: string): Promise<ModelLook> {
+  try {
+    const look = await lookOf(await call(loadProjectModel, path));
+    if (look.warnings.length > 0) notify("warning", `Part of ${path} is left out`, look.warnings.join("\n"));
+    return look;
+  } catch (error) {
+    notify("error", "A model cannot be drawn", (error as Error).message);
+    return PLACEHOLDER;
+  }
+}
+
+/** A model of the open project. It is read once, and never fails: a placeholder stands in for it. */
+export function projectModel(path: string): Promise<ModelLook> {
+  const look = looks.get(path) ?? load(path);
+  looks.set(path, look);
+  return look;
+}
+
+function forgetModels(): void {
+  for (const look of looks.values()) void look.then(disposeLook);
+  looks.clear();
+}
+
+export function reloadModels(): void {
+  forgetModels();
+  forgetModelFaults();
+  for (const listener of listeners) listener();
+}
+
+useDocument.subscribe(({ folder }, before) => folder === before.folder || forgetModels());
+
+/** Undefined until it has been read. */
+export function useProjectModel(path: string): ModelLook | undefined {
+  const folder = useDocument((document) => document.folder);
+  const [look, setLook] = useState<ModelLook>();
+  useEffect(() => {
+    let wanted = folder !== undefined;
+    const show = (): void => void projectModel(path).then((loaded) => wanted && setLook(loaded));
+    if (wanted) show();
+    listeners.add(show);
+    return () => {
+      wanted = false;
+      listeners.delete(show);
+    };
+  }, [path, folder]);
+  return look;
+}

@@ -1,0 +1,29 @@
+import { Ghost } from "lucide-react";
+import type { Action } from "../../editor/actions/action.ts";
+import { useView } from "../../editor/state/view.ts";
+import { useStyleEditor } from "../styles/styleEditor.ts";
+import { useGhosts } from "./cables.ts";
+
+const inCell = (): boolean => useView.getState().subject?.kind === "cell";
+
+export const actions: Action[] = [
+  {
+    id: "view.ghosts",
+    label: "Show dropped cables",
+    icon: Ghost,
+    menu: ["View", 3],
+    keys: ["Shift+G"],
+    enabled: inCell,
+    checked: () => useGhosts.getState().shown,
+    run: () => useGhosts.setState(({ shown }) => ({ shown: !shown })),
+  },
+  {
+    id: "style.edit",
+    label: "Edit style",
+    menu: ["Edit", 8],
+    keys: ["Y"],
+    enabled: inCell,
+    checked: () => useStyleEditor.getState().open,
+    run: () => useStyleEditor.setState(({ open }) => ({ open: !open })),
+  },
+];

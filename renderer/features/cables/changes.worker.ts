@@ -1,0 +1,4 @@
+import { serve } from "../../workers/serve.ts";
+import { changesJob } from "./changesJob.ts";
+
+serve(changesJob());

@@ -1,0 +1,67 @@
+import { Dialog } from "radix-ui";
+import { type ReactNode, useEffect } from "react";
+import { matchesKeys } from "../../editor/actions/keys.ts";
+import { allActions, runAction } from "../../editor/actions/table.ts";
+import { useScene } from "../../editor/state/builtCell.ts";
+import { useView } from "../../editor/state/view.ts";
+import { cameraRig } from "../../viewport/camera.ts";
+import { Comparison } from "./Comparison.tsx";
+import css from "./compare.module.css";
+import { closeComparison, useComparison } from "./comparison.ts";
+
+/** Shortcuts stop at a dialog. These still make sense in this one. */
+const STILL_WORK = /^(clock\.|view\.night$|.*\.(undo|redo)$)/;
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.key === " " && event.target instanceof Element && event.target.closest("button, input")) return;
+  const action = allActions().find(
+    ({ id, keys }) => STILL_WORK.test(id) && keys?.some((each) => matchesKeys(each, event)),
+  );
+  if (!action) return;
+  event.preventDefault();
+  runAction(action.id);
+}
+
+/** On the window, because a button that is switched off while it has the focus leaves that outside the dialog. */
+function keepShortcuts(): () => void {
+  window.addEventListener("keydown", onKeyDown, true);
+  return () => window.removeEventListener("keydown", onKeyDown, true);
+}
+
+function focusWhole(event: Event): void {
+  event.preventDefault();
+  (event.target as HTMLElement).focus();
+}
+
+/** The viewport is covered, so it need not follow the clock. */
+function restViewport(): () => void {
+  cameraRig()?.three().setFrameloop("never");
+  return () => {
+    cameraRig()?.three().setFrameloop("demand");
+    cameraRig()?.three().invalidate();
+  };
+}
+
+function OpenComparison(): ReactNode {
+  const scene = useScene();
+  useEffect(restViewport, []);
+  useEffect(keepShortcuts, []);
+  useEffect(() => useView.subscribe((view, before) => view.subject !== before.subject && closeComparison()), []);
+  return (
+    <Dialog.Root open onOpenChange={closeComparison}>
+      <Dialog.Portal>
+        <Dialog.Content
+          className={css.window}
+          onOpenAutoFocus={focusWhole}
+          onInteractOutside={(event) => event.preventDefault()}
+        >
+          {scene && <Comparison scene={scene} />}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+export default function CompareDialog(): ReactNode {
+  return useComparison((comparison) => comparison.open) && <OpenComparison />;
+}

@@ -1,0 +1,78 @@
+import { CircleDot } from "lucide-react";
+import { changeFixing, removeFixing, scopeFor } from "../../../shared/edits/fixings.ts";
+import { findFixing, type Layout } from "../../../shared/layout/layout.ts";
+import { buriedIn } from "../../../shared/layout/partSolids.ts";
+import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
+import { scopeOf, select, useView } from "../../editor/state/view.ts";
+import { editDrag } from "../../editor/tools/editDrag.ts";
+import { fixingsAround, pickFixing, pickPoint } from "../../editor/tools/hitTest.ts";
+import type { Selectable } from "../../editor/tools/selectable.ts";
+import type { PointerInput } from "../../editor/tools/tool.ts";
+import { highlightColor } from "../../viewport/looks.ts";
+import { Markers } from "../../viewport/Markers.tsx";
+import { FixingInspector } from "./FixingInspector.tsx";
+import { placeUnder } from "./fixingSpot.ts";
+
+/** A buried fixing's marker shows through walls, so it is picked through them too. */
+function fixingUnder(input: PointerInput, layout: Layout): Fixing | undefined {
+  if (!useView.getState().showFixings) return undefined;
+  const ifBuried = ({ at, owner, local }: Fixing) => buriedIn(owner.resolved, local) && at;
+  return pickFixing(input, layout) ?? pickPoint(fixingsAround(input, layout), ifBuried, input);
+}
+
+export const selectable: Selectable = {
+  kind: "fixing",
+  noun: "fixing",
+  icon: CircleDot,
+  subjects: ["cell", "recipe"],
+  order: 20,
+  pick(input, { layout }) {
+    const fixing = fixingUnder(input, layout);
+    return fixing && { kind: "fixing", id: fixing.id };
+  },
+  points({ id }, { layout }) {
+    const fixing = findFixing(layout, id);
+    return fixing && [fixing.at];
+  },
+  drag(item, _, { layout, cell }) {
+    const fixing = findFixing(layout, item.id);
+    if (!fixing) return undefined;
+    return editDrag(
+      "Move fixing",
+      (input) => {
+        const spot = placeUnder(input, fixing.owner.boxes)?.spot;
+        if (!spot) return undefined;
+        const { edit, id } = changeFixing(cell.id, fixing, scopeOf(), { spot });
+        select({ kind: "fixing", id });
+        return edit;
+      },
+      () => select(item),
+    );
+  },
+  remove({ id }, { layout, cell }) {
+    const fixing = findFixing(layout, id);
+    return fixing && removeFixing(cell.id, fixing, scopeOf());
+  },
+  Inspector: FixingInspector,
+  Highlight({ selection, scene, faint }) {
+    const scope = useView(scopeOf);
+    const chosen = selection.flatMap(({ id }) => findFixing(scene.layout, id) ?? []);
+    // The rest of a row is marked too wherever it would change with the chosen one.
+    const fixings = chosen.flatMap((fixing) =>
+      fixing.own || scopeFor(fixing, scope) === "recipe"
+        ? fixing.owner.fixings.filter(({ local }) => local.source === fixing.local.source)
+        : [fixing],
+    );
+    return (
+      <Markers
+        onTop
+        markers={fixings.map((fixing) => ({
+          at: fixing.at,
+          shape: "ring",
+          color: highlightColor(faint),
+          size: chosen.includes(fixing) ? 20 : 15,
+        }))}
+      />
+    );
+  },
+};

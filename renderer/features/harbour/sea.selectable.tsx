@@ -1,0 +1,96 @@
+import { Waves } from "lucide-react";
+import { changeSea, removeFromHarbour } from "../../../shared/edits/harbour.ts";
+import type { Sea } from "../../../shared/format/harbour.ts";
+import { distance, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { seaAt, seaOutline } from "../../../shared/harbour/sea.ts";
+import { boxesAlong, hitBoxes } from "../../../shared/layout/surface.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import { findById } from "../../../shared/util/ids.ts";
+import { snapLength } from "../../editor/state/snapping.ts";
+import { type Selected, select, useView } from "../../editor/state/view.ts";
+import { editDrag } from "../../editor/tools/editDrag.ts";
+import { onLevel } from "../../editor/tools/groupDrag.ts";
+import { pickPoint } from "../../editor/tools/hitTest.ts";
+import type { Selectable } from "../../editor/tools/selectable.ts";
+import { highlightColor } from "../../viewport/looks.ts";
+import { Markers } from "../../viewport/Markers.tsx";
+import { Strokes } from "../../viewport/Strokes.tsx";
+import { SeaInspector } from "./SeaInspector.tsx";
+import { seaBetween, snappedOnLevel } from "./seaShape.ts";
+
+const seasOf = (items: readonly Selected[], { cell }: Scene): Sea[] =>
+  items.flatMap(({ kind, id }) => (kind === "sea" && findById(cell.seas ?? [], id)) || []);
+
+/** At the top of the quay, where there is one, since the water's own corners are hidden behind it. */
+function rimOf(sea: Sea, { layout }: Scene): Vec3[] {
+  const lifted = ([x, y, z]: Vec3): Vec3 => [x, sea.basin > 0 ? Math.max(y, layout.ground(x, z)) : y, z];
+  return seaOutline(sea, sea.at[1]).map(lifted);
+}
+
+export const selectable: Selectable = {
+  kind: "sea",
+  noun: "sea",
+  icon: Waves,
+  subjects: ["cell"],
+  order: 65,
+  dragsOnceSelected: true,
+  pickHandle(input, scene) {
+    const corners = seasOf(useView.getState().selection, scene).flatMap((sea) =>
+      rimOf(sea, scene)
+        .slice(0, 4)
+        .map((at, point) => ({ id: sea.id, point, at })),
+    );
+    const corner = pickPoint(corners, ({ at }) => at, input);
+    return corner && { kind: "sea", id: corner.id, point: corner.point };
+  },
+  pick({ ray }, { cell, layout }) {
+    const sea = cell.seas?.find((each) => {
+      const at = onLevel(ray, each.at[1]);
+      if (!at || seaAt(cell.seas ?? [], at[0], at[2]) !== each) return false;
+      const isUnderLand = each.basin === 0 && layout.ground(at[0], at[2]) > at[1];
+      return !isUnderLand && distance(at, ray.origin) < (hitBoxes(boxesAlong(layout, ray), ray)?.distance ?? Infinity);
+    });
+    return sea && { kind: "sea", id: sea.id };
+  },
+  points: (item, scene) => seasOf([item], scene).map((sea) => rimOf(sea, scene))[0],
+  drag(item, input, scene) {
+    const [sea] = seasOf([item], scene);
+    const grip = sea && onLevel(input.ray, sea.at[1]);
+    if (!grip) return undefined;
+    const change = (values: Partial<Sea>) => changeSea(scene.cell.id, sea.id, values);
+    const { point } = item;
+    const rim = rimOf(sea, scene);
+    if (point === undefined) {
+      return editDrag("Move sea", ({ ray, mod }) => {
+        const to = onLevel(ray, grip[1]);
+        const along = (axis: number, at: Vec3): number => sea.at[axis] + snapLength(at[axis] - grip[axis], mod);
+        return to && change({ at: [along(0, to), sea.at[1], along(2, to)] });
+      });
+    }
+    // A corner is not a point that can be deleted or kept selected.
+    select({ kind: "sea", id: sea.id });
+    return editDrag("Resize sea", (next) => {
+      const to = snappedOnLevel(next, rim[point][1]);
+      return to && change(seaBetween(rim[(point + 2) % 4], to, sea.at[1], sea.cubeSize));
+    });
+  },
+  remove: ({ id }, { cell }) => removeFromHarbour(cell.id, "seas", id),
+  rename: ({ id }, name, { cell }) => changeSea(cell.id, id, { name }),
+  outline: {
+    title: "Seas",
+    rows: ({ cell }) =>
+      (cell.seas ?? []).map(({ id, name, size }) => ({ id, label: name || id, detail: `${size.join(" × ")} m` })),
+  },
+  Inspector: SeaInspector,
+  Highlight({ selection, scene, faint }) {
+    const color = highlightColor(faint);
+    const rims = seasOf(selection, scene).map((sea) => rimOf(sea, scene));
+    const corners = faint ? [] : rims.flatMap((rim) => rim.slice(0, 4));
+    return (
+      <>
+        <Strokes color={color} lines={rims} width={faint ? 1.5 : 2} opacity={faint ? 0.5 : 0.9} />
+        <Markers onTop markers={corners.map((at) => ({ at, color, shape: "ring", size: 17 }))} />
+      </>
+    );
+  },
+};

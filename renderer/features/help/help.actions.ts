@@ -1,0 +1,33 @@
+import { Keyboard, Search } from "lucide-react";
+import type { Action } from "../../editor/actions/action.ts";
+import { showProblems, useProblems } from "../problems/problems.ts";
+import { useHelp } from "./help.ts";
+
+export const actions: Action[] = [
+  {
+    id: "view.problems",
+    label: "Problems",
+    menu: ["View", 8],
+    keys: ["Mod+J"],
+    checked: () => useProblems.getState().open,
+    run: () => showProblems(!useProblems.getState().open),
+  },
+  {
+    id: "palette.open",
+    label: "Find a command…",
+    icon: Search,
+    menu: ["Help", 0],
+    keys: ["Mod+K", "Mod+Shift+P", "F3"],
+    enabled: () => true,
+    run: () => useHelp.setState({ shown: "palette" }),
+  },
+  {
+    id: "help.shortcuts",
+    label: "Shortcuts",
+    icon: Keyboard,
+    menu: ["Help", 0],
+    keys: ["?", "F1"],
+    enabled: () => true,
+    run: () => useHelp.setState({ shown: "shortcuts" }),
+  },
+];

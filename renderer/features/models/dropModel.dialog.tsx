@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { isModelFile } from "../../../shared/models/model.ts";
+import { useDocument } from "../../editor/state/document.ts";
+import { notify } from "../../editor/state/notices.ts";
+import css from "../recipes/recipes.module.css";
+import { offerModel } from "./modelImport.ts";
+
+/** Side files that are dropped with a model are passed over: they are found through the model. */
+async function takeFiles(files: File[]): Promise<void> {
+  const models = files.filter(({ name }) => isModelFile(name));
+  if (useDocument.getState().folder === undefined)
+    return notify("warning", "Open a project first", "A model is copied into the open project.");
+  if (models.length === 0) return notify("warning", "That is not a glTF model", "Drop a .glb or a .gltf file.");
+  for (const model of models) await offerModel(window.bridge.pathOf(model));
+}
+
+export default function DropModel(): ReactNode {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const onFiles = (type: "dragover" | "dragleave" | "drop", react: (event: DragEvent) => void): void =>
+      window.addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes("Files")) return;
+          event.preventDefault();
+          react(event);
+        },
+        { signal: listening.signal },
+      );
+    onFiles("dragover", () => setOver(true));
+    onFiles("dragleave", ({ relatedTarget }) => setOver(relatedTarget !== null));
+    onFiles("drop", ({ dataTransfer }) => {
+      setOver(false);
+      void takeFiles([...(dataTransfer?.files ?? [])]);
+    });
+    return () => listening.abort();
+  }, []);
+  return isOver && <div className={css.dropZone}>Drop a .glb or .gltf file to make a recipe of it</div>;
+}

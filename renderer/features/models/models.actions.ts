@@ -1,0 +1,33 @@
+import { PackagePlus } from "lucide-react";
+import { modelOf } from "../../../shared/format/recipe.ts";
+import type { Action } from "../../editor/actions/action.ts";
+import { currentProject } from "../../editor/state/document.ts";
+import { reloadModels } from "../buildings/projectModels.ts";
+import { recipeInView } from "../recipes/specimen.ts";
+import { chooseModel } from "./modelImport.ts";
+
+export const actions: Action[] = [
+  {
+    id: "file.importModel",
+    label: "Import model…",
+    icon: PackagePlus,
+    menu: ["File", 5],
+    keys: ["Mod+I"],
+    run: () => chooseModel(),
+  },
+  {
+    id: "file.reloadModels",
+    label: "Reload models",
+    menu: ["File", 5],
+    enabled: () => currentProject().recipes.some(({ parts }) => parts.some(modelOf)),
+    run: reloadModels,
+  },
+  {
+    id: "recipe.add.model",
+    label: "Add model…",
+    icon: PackagePlus,
+    menu: ["Tools", 5],
+    enabled: () => recipeInView() !== undefined,
+    run: () => chooseModel(recipeInView()?.id),
+  },
+];

@@ -1,0 +1,106 @@
+import { create } from "zustand";
+import type { Cell } from "../../../shared/format/cell.ts";
+import type { Finding, Problem } from "../../../shared/format/problem.ts";
+import type { Project } from "../../../shared/format/project.ts";
+import { planSave } from "../../../shared/format/writeProject.ts";
+import { placeFindings, projectFindings } from "../../../shared/problems/findProblems.ts";
+import { modelFindings } from "../../../shared/problems/modelFindings.ts";
+import { affectsActions } from "../../editor/state/actionInputs.ts";
+import { useDocument } from "../../editor/state/document.ts";
+import { checkNextModel, useModelFaults } from "../../editor/state/modelFaults.ts";
+import { reportingFailure } from "../../editor/state/notices.ts";
+import { currentSite } from "../../editor/state/site.ts";
+import { subjectFindings, useStrung } from "../../editor/state/strung.ts";
+import { type CellInput, cellInput } from "../../editor/stringing/cellJob.ts";
+import { Background } from "../../workers/Background.ts";
+
+interface ProblemsState {
+  /** What `spanwright check` would print if the project were saved now. */
+  problems: readonly Problem[];
+  /** How many cells have still to be looked at. */
+  unchecked: number;
+  open: boolean;
+}
+
+export const useProblems = affectsActions(create<ProblemsState>(() => ({ problems: [], unchecked: 0, open: false })));
+
+const QUIET_MS = 150;
+/** Placing findings reads the files' text, so on a long run it is done only now and then. */
+const PUBLISH_MS = 500;
+/** Checking a cell means stringing it, so a large project's other cells wait until the panel is open. */
+const MOST_CELLS_UNASKED = 24;
+
+const checked = new WeakMap<Cell, { recipes: unknown; styles: unknown; findings: Finding[] }>();
+
+function knownFindings(cell: Cell, { recipes, styles }: Project): Finding[] | undefined {
+  const known = checked.get(cell);
+  return known?.recipes === recipes && known.styles === styles ? known.findings : undefined;
+}
+
+const otherCells = new Background<CellInput, Finding[]>(
+  () => new Worker(new URL("./check.worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** False if an edit got in the way. */
+async function check(cell: Cell, project: Project): Promise<boolean> {
+  const findings = await reportingFailure(`The cell "${cell.id}" could not be checked`, () =>
+    cell === currentSite()?.cell ? subjectFindings() : otherCells.run(cellInput(project, cell)),
+  );
+  if (findings) checked.set(cell, { recipes: project.recipes, styles: project.styles, findings });
+  return findings !== undefined;
+}
+
+function publish(unchecked: number): void {
+  const { history, saved } = useDocument.getState();
+  const project = history.present;
+  const findings = [
+    ...projectFindings(project),
+    ...project.cells.flatMap((cell) => knownFindings(cell, project) ?? []),
+    ...modelFindings(project, useModelFaults.getState().faults),
+  ];
+  const placed = findings.length > 0 ? placeFindings(findings, planSave(saved, project).saved.sources) : [];
+  useProblems.setState({ problems: [...saved.problems, ...placed], unchecked });
+}
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Checks one cell after another, the one in view first, until anything changes. */
+async function checkCells(): Promise<void> {
+  const { history } = useDocument.getState();
+  if (history.mark) return;
+  const [own, project, shown] = [timer, history.present, currentSite()?.cell];
+  void checkNextModel(project);
+  const waiting = project.cells.filter((cell) => !knownFindings(cell, project));
+  const checksAll = project.cells.length <= MOST_CELLS_UNASKED || useProblems.getState().open;
+  const due = [...waiting.filter((cell) => cell === shown), ...waiting.filter((cell) => checksAll && cell !== shown)];
+  let [unchecked, publishAt] = [waiting.length, 0];
+  for (const cell of due) {
+    // What is known of the cell in view does not wait for the others, which may take seconds.
+    if (cell !== shown && performance.now() >= publishAt) {
+      publish(unchecked);
+      publishAt = performance.now() + PUBLISH_MS;
+    }
+    if (await check(cell, project)) unchecked--;
+    if (timer !== own) return;
+  }
+  otherCells.stop();
+  publish(unchecked);
+}
+
+function checkSoon(): void {
+  clearTimeout(timer);
+  timer = setTimeout(checkCells, QUIET_MS);
+}
+
+export function showProblems(open: boolean): void {
+  useProblems.setState({ open });
+  checkSoon();
+}
+
+useDocument.subscribe(({ folder, history, saved }, before) => {
+  if (folder !== before.folder)
+    useProblems.setState({ problems: saved.problems, unchecked: history.present.cells.length });
+  checkSoon();
+});
+useModelFaults.subscribe(checkSoon);
+useStrung.subscribe(checkSoon);

@@ -1,0 +1,58 @@
+import { Plus } from "lucide-react";
+import type { Action } from "../../editor/actions/action.ts";
+import { currentScene } from "../../editor/state/builtCell.ts";
+import { focusSearch } from "../../editor/state/search.ts";
+import { deleteSubject, duplicateSubject, rowKey, useNaming } from "../../editor/state/subjects.ts";
+import { type Subject, useView } from "../../editor/state/view.ts";
+import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
+
+const hasScene = (): boolean => currentScene() !== undefined;
+
+function onSubject(verb: string, run: (subject: Subject) => unknown): Action {
+  return {
+    id: `subject.${verb.toLowerCase()}`,
+    label: () => `${verb} this ${useView.getState().subject?.kind ?? "cell"}`,
+    menu: ["Edit", 7],
+    enabled: hasScene,
+    run() {
+      const { subject } = useView.getState();
+      return subject && run(subject);
+    },
+  };
+}
+
+/** The selected thing or, with nothing selected, the open cell or recipe. */
+function keyToRename(): string | undefined {
+  const [first] = liveSelection(currentScene());
+  const { subject } = useView.getState();
+  return first ? selectableOf(first).rename && rowKey(first) : subject && rowKey(subject);
+}
+
+export const actions: Action[] = [
+  ...(["cell", "recipe"] as const).map(
+    (creating): Action => ({
+      id: `subject.new.${creating}`,
+      label: `New ${creating}…`,
+      icon: Plus,
+      menu: ["File", 1],
+      run: () => useNaming.setState({ creating }),
+    }),
+  ),
+  onSubject("Duplicate", duplicateSubject),
+  onSubject("Delete", deleteSubject),
+  {
+    id: "edit.rename",
+    label: "Rename",
+    menu: ["Edit", 4],
+    keys: ["F2"],
+    enabled: () => keyToRename() !== undefined,
+    run: () => useNaming.setState({ renaming: keyToRename() }),
+  },
+  {
+    id: "edit.find",
+    label: "Search the outliner",
+    menu: ["Edit", 5],
+    keys: ["Mod+F"],
+    run: focusSearch,
+  },
+];

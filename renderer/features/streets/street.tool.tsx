@@ -1,0 +1,104 @@
+import { Route } from "lucide-react";
+import type { ReactNode } from "react";
+import { create } from "zustand";
+import type { Vec2 } from "../../../shared/geometry/vector.ts";
+import { streetLength } from "../../../shared/layout/poles.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import { NumberField } from "../../editor/fields/NumberField.tsx";
+import { select } from "../../editor/state/view.ts";
+import { POINT_REACH, pixelsFrom } from "../../editor/tools/hitTest.ts";
+import { onGround, STREET_WIDTHS, streetOutline, streetPointUnder } from "../../editor/tools/planPoints.ts";
+import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
+import { Fact, Note, Section } from "../../ui/Section.tsx";
+import { metres } from "../../ui/words.ts";
+import { ACCENT } from "../../viewport/looks.ts";
+import { Markers } from "../../viewport/Markers.tsx";
+import { Strokes } from "../../viewport/Strokes.tsx";
+import { finishStreet, useStreetDrawing } from "./streetDrawing.ts";
+
+const useAim = create<{ next?: Vec2 }>(() => ({}));
+
+function aim(input: PointerInput | undefined, scene: Scene): Vec2 | undefined {
+  const last = useStreetDrawing.getState().points.at(-1);
+  const at = input && streetPointUnder(input, scene, scene.cell.streets, last);
+  const isOnLast =
+    input &&
+    last &&
+    (String(at) === String(last) || pixelsFrom(onGround(last, scene.layout.ground), input) < POINT_REACH);
+  useAim.setState({ next: isOnLast ? undefined : at });
+  return isOnLast ? last : at;
+}
+
+/** A click on the last point finishes the street, so a double click does too. */
+function place(input: PointerInput, scene: Scene): void {
+  const { points } = useStreetDrawing.getState();
+  const at = aim(input, scene);
+  useAim.setState({ next: undefined });
+  if (at && at !== points.at(-1)) useStreetDrawing.setState({ points: [...points, at] });
+  else if (at && points.length > 1) finishStreet(scene);
+}
+
+function reset(): boolean {
+  const wasDrawing = useStreetDrawing.getState().points.length > 0;
+  useStreetDrawing.setState({ points: [] });
+  useAim.setState({ next: undefined });
+  return wasDrawing;
+}
+
+function usePreview(): { id: string; points: Vec2[]; width: number } {
+  const { points, width } = useStreetDrawing();
+  const { next } = useAim();
+  return { id: "preview", points: next ? [...points, next] : points, width };
+}
+
+function Options(): ReactNode {
+  const street = usePreview();
+  return (
+    <Section title="New street">
+      <NumberField
+        label="Street width"
+        value={street.width}
+        min={STREET_WIDTHS[0]}
+        max={STREET_WIDTHS[1]}
+        step={0.5}
+        onChange={(width) => useStreetDrawing.setState({ width })}
+      />
+      <Fact label="So far">{metres(streetLength(street))}</Fact>
+      <ActionButton id="street.finish" look="primary" />
+      <Note>Click along its middle. Shift snaps the heading, and Backspace takes a point back.</Note>
+    </Section>
+  );
+}
+
+function Overlay({ scene: { layout } }: { scene: Scene }): ReactNode {
+  const street = usePreview();
+  const middle = street.points.map((point) => onGround(point, layout.ground));
+  return (
+    <>
+      {middle.length > 1 && <Strokes color={ACCENT} lines={[streetOutline(street, layout.ground)]} />}
+      <Strokes color={ACCENT} width={1} opacity={0.6} lines={[middle]} />
+      <Markers onTop markers={middle.map((at) => ({ at, shape: "ring", color: ACCENT, size: 16 }))} />
+    </>
+  );
+}
+
+export const tool: Tool = {
+  id: "street",
+  label: "Draw a street",
+  icon: Route,
+  key: "S",
+  order: 10,
+  subjects: ["cell"],
+  hint: "Click each point of the street. Double-click or press Enter to finish.",
+  Options,
+  Overlay,
+  hover: aim,
+  reset,
+  press(input, scene) {
+    select();
+    place(input, scene);
+    if (useStreetDrawing.getState().points.length !== 1) return undefined;
+    return { update: (next) => aim(next, scene), end: (last, moved) => moved && place(last, scene), cancel: reset };
+  },
+};

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { styleSchema } from "../../../shared/format/style.ts";
+import { asSchema, type Schema } from "../../editor/fields/schema.ts";
+
+/** The format's defaults draw nothing for these, and what the form adds has to show. */
+const STARTS = { strands: { droop: 0.4 }, glow: { share: 0.5 } };
+
+export const STYLE_FORM: Schema = z.toJSONSchema(styleSchema, { io: "input" });
+
+for (const [trait, values] of Object.entries(STARTS)) {
+  const schema = asSchema(STYLE_FORM.properties?.[trait]);
+  const { properties } = asSchema(schema.items ?? schema);
+  for (const [key, value] of Object.entries(values)) asSchema(properties?.[key]).default = value;
+}

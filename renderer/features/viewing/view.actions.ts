@@ -1,0 +1,90 @@
+import { CircleDot, Focus, Map as MapIcon, Moon } from "lucide-react";
+import { STATES } from "../../../shared/format/cell.ts";
+import type { Action } from "../../editor/actions/action.ts";
+import { currentScene } from "../../editor/state/builtCell.ts";
+import { useView } from "../../editor/state/view.ts";
+import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
+import { capitalised } from "../../ui/words.ts";
+import { framePoints, frameScene, toggleTopView } from "../../viewport/camera.ts";
+import { stepBackFromSpecimen } from "../recipes/frameSpecimen.ts";
+import { toggleGrid, toggleNight, useSetting } from "./environment.ts";
+
+const hasScene = (): boolean => currentScene() !== undefined;
+
+function frameSelection(): void {
+  const scene = currentScene();
+  if (!scene) return;
+  const points = liveSelection(scene).flatMap((item) => selectableOf(item).points(item, scene) ?? []);
+  if (points.length > 0) framePoints(points);
+  else frameEverything();
+}
+
+function frameEverything(): void {
+  frameScene(currentScene());
+  if (useView.getState().subject?.kind === "recipe") stepBackFromSpecimen(true);
+}
+
+export const actions: Action[] = [
+  ...STATES.map(
+    (state, index): Action => ({
+      id: `state.${state}`,
+      label: capitalised(state),
+      menu: ["View", 0],
+      keys: [String(index + 1)],
+      enabled: () => hasScene() && useView.getState().subject?.kind === "cell",
+      checked: () => useView.getState().state === state,
+      run: () => useView.setState({ state }),
+    }),
+  ),
+  {
+    id: "view.frame",
+    label: "Frame selection",
+    icon: Focus,
+    menu: ["View", 1],
+    keys: ["F"],
+    enabled: hasScene,
+    run: frameSelection,
+  },
+  {
+    id: "view.frameAll",
+    label: "Frame everything",
+    menu: ["View", 1],
+    keys: ["Home"],
+    enabled: hasScene,
+    run: frameEverything,
+  },
+  {
+    id: "view.top",
+    label: "Top view",
+    icon: MapIcon,
+    menu: ["View", 1],
+    keys: ["T"],
+    enabled: hasScene,
+    run: toggleTopView,
+  },
+  {
+    id: "view.fixings",
+    label: "Show fixings",
+    icon: CircleDot,
+    menu: ["View", 3],
+    keys: ["H"],
+    checked: () => useView.getState().showFixings,
+    run: () => useView.setState(({ showFixings }) => ({ showFixings: !showFixings })),
+  },
+  {
+    id: "view.night",
+    label: "Night",
+    icon: Moon,
+    menu: ["View", 3],
+    keys: ["N"],
+    checked: () => useSetting.getState().night,
+    run: toggleNight,
+  },
+  {
+    id: "view.grid",
+    label: "Show grid",
+    menu: ["View", 3],
+    checked: () => useSetting.getState().grid,
+    run: toggleGrid,
+  },
+];

@@ -1,0 +1,131 @@
+import { Cable } from "lucide-react";
+import {
+  changeWire,
+  insertWirePoint,
+  middleOf,
+  moveWirePoint,
+  removeWire,
+  removeWirePoint,
+} from "../../../shared/edits/wires.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { WireShape } from "../../../shared/shapes/wire.ts";
+import { displayName } from "../../../shared/util/ids.ts";
+import { type Selected, select, useView } from "../../editor/state/view.ts";
+import { editDrag } from "../../editor/tools/editDrag.ts";
+import { slideDrag } from "../../editor/tools/groupDrag.ts";
+import { pickLine, pickPoint, pixelsFrom } from "../../editor/tools/hitTest.ts";
+import { handleMarker, type PointHandle } from "../../editor/tools/pointHandles.ts";
+import type { Selectable } from "../../editor/tools/selectable.ts";
+import type { Drag, PointerInput } from "../../editor/tools/tool.ts";
+import { highlightColor } from "../../viewport/looks.ts";
+import { Markers } from "../../viewport/Markers.tsx";
+import { Strokes } from "../../viewport/Strokes.tsx";
+import { WireInspector } from "./WireInspector.tsx";
+import { anchorUnder, freeAnchor } from "./wireAnchor.ts";
+
+const shapeOf = ({ id }: Selected, scene: Scene): WireShape | undefined =>
+  scene.wires.find(({ wire }) => wire.id === id);
+
+function handlesOf({ wire, anchors }: WireShape, withMiddles: boolean): PointHandle[] {
+  return anchors.flatMap((at, point) => {
+    const next = anchors[point + 1];
+    const handles: PointHandle[] = at ? [{ kind: "wire", id: wire.id, point, at }] : [];
+    if (!at || !next || !withMiddles) return handles;
+    return [...handles, { kind: "wire", id: wire.id, point: point + 0.5, at: middleOf(wire, at, next) }];
+  });
+}
+
+const isSelected = ({ wire }: WireShape): boolean =>
+  useView.getState().selection.some(({ kind, id }) => kind === "wire" && id === wire.id);
+const linesOf = ({ stretches }: WireShape): Vec3[][] =>
+  stretches.flatMap(({ master, strands }) => [master, ...strands]);
+
+/** Its loose points move; those on buildings stay on them. */
+function slideWire({ anchors, stretches }: WireShape, press: PointerInput, scene: Scene): Drag | undefined {
+  const along = stretches.flatMap(({ master }) => master);
+  const [near] = along.sort((p, q) => pixelsFrom(p, press) - pixelsFrom(q, press));
+  const grip = near && freeAnchor(press, near).at;
+  return grip && slideDrag(grip, anchors[0] ?? grip, scene);
+}
+
+export const selectable: Selectable = {
+  kind: "wire",
+  noun: "wire",
+  icon: Cable,
+  subjects: ["cell"],
+  order: 10,
+  boxed: "whole",
+  pick(input, { wires, layout }) {
+    // A selected wire's handles are drawn through walls, so they can be grabbed through walls.
+    const handle =
+      pickPoint(
+        wires.filter(isSelected).flatMap((shape) => handlesOf(shape, true)),
+        ({ at }) => at,
+        input,
+      ) ??
+      pickPoint(
+        wires.flatMap((shape) => handlesOf(shape, false)),
+        ({ at }) => at,
+        input,
+        layout,
+      );
+    if (handle) return { kind: "wire", id: handle.id, point: handle.point };
+    const shape = pickLine(wires, linesOf, input, layout);
+    return shape && { kind: "wire", id: shape.wire.id };
+  },
+  points: (item, scene) => shapeOf(item, scene)?.anchors.filter((at) => at !== undefined),
+  drag(item, press, scene) {
+    const shape = shapeOf(item, scene);
+    if (shape && item.point === undefined) return slideWire(shape, press, scene);
+    const handle = shape && handlesOf(shape, true).find(({ point }) => point === item.point);
+    if (!handle) return undefined;
+    const index = Math.ceil(handle.point);
+    const isNew = index !== handle.point;
+    const isEnd = !isNew && (index === 0 || index === shape.anchors.length - 1);
+    return editDrag(
+      isNew ? "Add wire point" : "Move wire point",
+      (input) => {
+        // Ends hold on to things unless Ctrl is down; the points between float unless it is.
+        const { point } =
+          isEnd !== input.mod
+            ? (anchorUnder({ ...input, mod: false }, scene.layout, handle.at) ?? freeAnchor(input, handle.at))
+            : freeAnchor(input, handle.at);
+        select({ ...item, point: index });
+        return (isNew ? insertWirePoint : moveWirePoint)(scene.cell.id, item.id, index, point);
+      },
+      () => select({ kind: "wire", id: item.id }),
+    );
+  },
+  remove: ({ id, point }, { cell }) =>
+    point !== undefined && Number.isInteger(point) ? removeWirePoint(cell.id, id, point) : removeWire(cell.id, id),
+  rename: ({ id }, name, { cell }) => changeWire(cell.id, id, { name }),
+  outline: {
+    title: "Wires",
+    rows: ({ wires }) =>
+      wires.map(({ wire, anchors }) => ({
+        id: wire.id,
+        label: displayName(wire),
+        faulty: anchors.includes(undefined),
+      })),
+  },
+  Inspector: WireInspector,
+  Highlight({ selection, scene, faint }) {
+    const color = highlightColor(faint);
+    const shapes = selection.flatMap((item) => shapeOf(item, scene) ?? []);
+    const markers = shapes.flatMap((shape) =>
+      handlesOf(shape, isSelected(shape)).map((handle) => handleMarker(handle, selection, color)),
+    );
+    return (
+      <>
+        <Strokes
+          color={color}
+          width={1.2}
+          opacity={0.6}
+          lines={shapes.flatMap(({ stretches }) => stretches.map(({ master }) => master))}
+        />
+        <Markers onTop markers={markers} />
+      </>
+    );
+  },
+};

@@ -1,0 +1,104 @@
+import { Cable } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { create } from "zustand";
+import { numberedName } from "../../../shared/edits/project.ts";
+import { addWire, gravityFor, newWire } from "../../../shared/edits/wires.ts";
+import type { Wire } from "../../../shared/format/cell.ts";
+import { distance } from "../../../shared/geometry/vector.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import { shapeWire } from "../../../shared/shapes/wire.ts";
+import { edit } from "../../editor/state/document.ts";
+import { SELECT_TOOL, select, useView } from "../../editor/state/view.ts";
+import { pixelsFrom } from "../../editor/tools/hitTest.ts";
+import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
+import { ACCENT } from "../../viewport/looks.ts";
+import { Markers } from "../../viewport/Markers.tsx";
+import { WireObject } from "../cables/WireObject.tsx";
+import { type Anchor, anchorUnder } from "./wireAnchor.ts";
+
+interface Drawing {
+  placed: Anchor[];
+  next: Anchor | undefined;
+  /** Holds the id and the seed, so that the preview keeps its curl. */
+  blank: Wire;
+}
+
+const SHORTEST_STRETCH = 0.05;
+/** Pixels. A click this near the last point ends the wire there. */
+const SAME_SPOT = 4;
+const nothingDrawn = (): Drawing => ({
+  placed: [],
+  next: undefined,
+  blank: newWire([
+    [0, 0, 0],
+    [0, 0, 0],
+  ]),
+});
+const useDrawing = create<Drawing>(nothingDrawn);
+
+function wireThrough(anchors: Anchor[], blank: Wire, { layout }: Scene): Wire {
+  const heights = anchors.map(({ at }) => at[1] - layout.ground(at[0], at[2]));
+  const gravities = anchors
+    .slice(1)
+    .map(({ at }, i) => gravityFor(distance(at, anchors[i].at), [heights[i], heights[i + 1]]));
+  return { ...blank, points: anchors.map(({ point }) => point), gravity: Math.min(...gravities) };
+}
+
+function aim(input: PointerInput | undefined, { layout }: Scene): void {
+  useDrawing.setState(({ placed }) => ({ next: input && anchorUnder(input, layout, placed.at(-1)?.at) }));
+}
+
+/** Adds the point under the pointer. From the second on, that finishes the wire unless Shift is held. */
+function place(input: PointerInput, scene: Scene): void {
+  aim(input, scene);
+  const { placed, next, blank } = useDrawing.getState();
+  if (!next) return;
+  const last = placed.at(-1);
+  const isOnLast = last && (distance(last.at, next.at) < SHORTEST_STRETCH || pixelsFrom(last.at, input) < SAME_SPOT);
+  const anchors = isOnLast ? placed : [...placed, next];
+  useDrawing.setState({ placed: anchors });
+  if (anchors.length < 2 || input.shift) return;
+  const wire = wireThrough(anchors, blank, scene);
+  edit("Draw wire", addWire(scene.cell.id, { ...wire, name: numberedName("Wire", scene.cell.wires) }));
+  select({ kind: "wire", id: blank.id });
+  useView.setState({ tool: SELECT_TOOL });
+}
+
+function reset(): boolean {
+  const wasDrawing = useDrawing.getState().placed.length > 0;
+  useDrawing.setState(nothingDrawn());
+  return wasDrawing;
+}
+
+function Overlay({ scene }: { scene: Scene }): ReactNode {
+  const { placed, next, blank } = useDrawing();
+  const anchors = useMemo(() => (next ? [...placed, next] : placed), [placed, next]);
+  const shape = useMemo(
+    () => anchors.length > 1 && shapeWire(wireThrough(anchors, blank, scene), scene.layout),
+    [anchors, blank, scene],
+  );
+  return (
+    <>
+      {shape && <WireObject shape={shape} origin={scene.layout.origin} />}
+      <Markers onTop markers={anchors.map(({ at }) => ({ at, shape: "ring", color: ACCENT, size: 16 }))} />
+    </>
+  );
+}
+
+export const tool: Tool = {
+  id: "wire",
+  label: "Draw a wire",
+  icon: Cable,
+  key: "W",
+  order: 50,
+  subjects: ["cell"],
+  hint: "Click where the wire starts, then where it ends. Shift-click adds a point between.",
+  Overlay,
+  hover: aim,
+  reset,
+  press(input, scene) {
+    place(input, scene);
+    if (useDrawing.getState().placed.length !== 1) return undefined;
+    return { update: (next) => aim(next, scene), end: (last, moved) => moved && place(last, scene), cancel: reset };
+  },
+};

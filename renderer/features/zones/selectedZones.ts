@@ -1,0 +1,6 @@
+import type { Zone } from "../../../shared/format/cell.ts";
+import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import { type Selected, useView } from "../../editor/state/view.ts";
+
+export const selectedZones = ({ cell }: Scene, selection: readonly Selected[] = useView.getState().selection): Zone[] =>
+  cell.zones?.filter((zone) => selection.some(({ kind, id }) => kind === "zone" && id === zone.id)) ?? [];

@@ -1,4 +1,0 @@
-import { serve } from "../background/serve.ts";
-import { changesJob } from "./changesJob.ts";
-
-serve(changesJob());

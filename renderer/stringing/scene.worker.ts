@@ -1,4 +1,0 @@
-import { serve } from "../background/serve.ts";
-import { sceneJob } from "./sceneJob.ts";
-
-serve(sceneJob());

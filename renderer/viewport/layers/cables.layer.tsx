@@ -1,8 +1,0 @@
-import type { ReactNode } from "react";
-import type { Scene } from "../../../shared/scene/scene.ts";
-import { useView } from "../../state/view.ts";
-import { CableObjects } from "../CableObjects.tsx";
-
-export default function Cables({ scene }: { scene: Scene }): ReactNode {
-  return <CableObjects scene={scene} state={useView((view) => view.state)} />;
-}

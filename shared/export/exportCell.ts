@@ -1,0 +1,72 @@
+import { BufferUtils } from "@gltf-transform/core";
+import type { Cell } from "../format/cell.ts";
+import { type Finding, isError } from "../format/problem.ts";
+import { type Project, WIRING_PATH } from "../format/project.ts";
+import type { Model } from "../models/model.ts";
+import { buildScene } from "../pipeline/builtCell.ts";
+import { cellFindings } from "../problems/findProblems.ts";
+import { findById } from "../util/ids.ts";
+import { cellGlb, type GlbOptions } from "./cellGlb.ts";
+import { cellJson, type ExportOptions } from "./cellJson.ts";
+import { propNodes } from "./harbourJson.ts";
+import { readModels } from "./readModels.ts";
+import type { ExportedCell } from "./report.ts";
+
+export type CellOptions = ExportOptions & GlbOptions;
+
+/** What the cells of one export have in common. It is plain data, so it can be sent to another thread. */
+export interface ExportContext {
+  project: Omit<Project, "cells">;
+  /** Paths of the files that could not be read. */
+  broken: readonly string[];
+  /** What is wrong outside the cells. */
+  outside: readonly Finding[];
+  options: CellOptions;
+}
+
+export interface CellFiles extends ExportedCell {
+  glb: Uint8Array<ArrayBuffer>;
+  json: Uint8Array<ArrayBuffer>;
+}
+
+export interface BuiltCell {
+  /** Absent if an error keeps it from being exported. */
+  files?: CellFiles;
+  findings: Finding[];
+}
+
+/** Whether an error outside a cell's own rules would make its export wrong. */
+export function isSpoiled(
+  { id, recipes, pole }: { id: string; recipes: readonly string[]; pole?: string },
+  { project, broken, outside }: ExportContext,
+): boolean {
+  const files = new Set([`cell/${id}`, ...recipes.map((recipe) => `recipe/${recipe}`)]);
+  // An unreadable wiring.json might replace any style, and an unreadable recipe might be the style's pole.
+  const mayLackPole = pole !== undefined && !findById(project.recipes, pole);
+  const unreadable = (path: string): boolean => path === WIRING_PATH || (mayLackPole && path.startsWith("recipes/"));
+  return broken.some(unreadable) || outside.some((finding) => isError(finding) && files.has(finding.file));
+}
+
+/** `readModel` gives a model that a recipe names, or throws a message that names the file and the cause. */
+export async function buildCell(
+  cell: Cell,
+  context: ExportContext,
+  readModel: (path: string) => Promise<Model>,
+): Promise<BuiltCell> {
+  const { id } = cell;
+  const { options } = context;
+  const project = { ...context.project, cells: [cell] };
+  const scene = buildScene(project, cell);
+  const findings = cellFindings(scene, project);
+  const recipes = scene.layout.buildings.map(({ resolved }) => resolved.recipe.id);
+  if (findings.some(isError) || isSpoiled({ id, recipes, pole: scene.style.pole }, context)) return { findings };
+
+  const shown = scene.layout.buildings.filter((building) => options.buildings || propNodes(scene).has(building.id));
+  const { models, findings: leftOut } = await readModels(shown, readModel);
+  const glb = await cellGlb(scene, options, models);
+  const json = BufferUtils.encodeText(cellJson(scene, options)) as Uint8Array<ArrayBuffer>;
+  return {
+    files: { id, glb, json, cables: scene.stringing.cables.length, wires: scene.wires.length },
+    findings: [...findings, ...leftOut],
+  };
+}

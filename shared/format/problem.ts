@@ -1,0 +1,37 @@
+import type { FileKey } from "./project.ts";
+
+/** A step into a file: a key, an index, or the entry of a list that has this id. */
+export type Step = string | number | { id: string };
+
+/** Something wrong with the document, not yet tied to the text of a file. */
+export interface Finding {
+  severity: "error" | "warning";
+  /** Says which kind of problem it is, so that the editor can offer a fix. */
+  rule: string;
+  file: FileKey;
+  path: Step[];
+  message: string;
+}
+
+export interface Place {
+  file: string;
+  line?: number;
+  column?: number;
+  /** Such as `buildings[3].recipe`. */
+  keyPath?: string;
+}
+
+export interface Problem extends Place {
+  severity: "error" | "warning";
+  message: string;
+  /** Absent for problems met while reading a file. */
+  finding?: Finding;
+}
+
+export const isError = (problem: { severity: string }): boolean => problem.severity === "error";
+
+/** One line, in the shape that terminals and text editors turn into a link. */
+export function formatProblem({ file, line, column, keyPath, severity, message }: Problem): string {
+  const place = line === undefined ? file : `${file}:${line}:${column}`;
+  return `${place}: ${severity}: ${keyPath ? `${keyPath}: ` : ""}${message}`;
+}

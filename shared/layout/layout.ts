@@ -1,0 +1,136 @@
+import type { Building, Cell } from "../format/cell.ts";
+import { LIMITS } from "../format/limits.ts";
+import { sameValue } from "../format/patchText.ts";
+import type { Recipe } from "../format/recipe.ts";
+import type { Style } from "../format/style.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import { findById, indexById, sortedById } from "../util/ids.ts";
+import { memoize } from "../util/memo.ts";
+import { BuildingIndex } from "./buildingIndex.ts";
+import { BUILT_IN_POLE } from "./builtIn.ts";
+import { type Ground, groundOf } from "./ground.ts";
+import { type Box, type Fixing, type PlacedBuilding, placeBuilding } from "./placeBuilding.ts";
+import { automaticPoles } from "./poles.ts";
+import { indexStreets, type StreetIndex } from "./streets.ts";
+
+/** Where everything in a cell stands, in world coordinates. The order never depends on the files' order. */
+export interface Layout {
+  /** Placed buildings by id, then automatic poles. */
+  buildings: PlacedBuilding[];
+  /** Buildings whose recipe is missing. */
+  unplaced: Building[];
+  /** The cell has more parts or fixings than the limits allow, and so none of its buildings is laid out. */
+  overLimit: boolean;
+  boxes: BuildingIndex<Box>;
+  /** Listed when first read, which a drag never needs. */
+  readonly fixings: Fixing[];
+  fixingCount: number;
+  streets: StreetIndex;
+  ground: Ground;
+  /** What meshes are measured from, so that 32-bit positions stay precise far from the world's origin. */
+  origin: Vec3;
+}
+
+/** Coarse, so that ordinary edits do not move the origin. */
+const ORIGIN_GRID = 100;
+
+function originOf(points: readonly Vec3[]): Vec3 {
+  const middle = (axis: number): number => {
+    const least = points.reduce((found, p) => Math.min(found, p[axis]), Number.POSITIVE_INFINITY);
+    const most = points.reduce((found, p) => Math.max(found, p[axis]), Number.NEGATIVE_INFINITY);
+    return Math.round((least + most) / 2 / ORIGIN_GRID) * ORIGIN_GRID + 0;
+  };
+  return points.length > 0 ? [middle(0), middle(1), middle(2)] : [0, 0, 0];
+}
+
+function anchorsOf({ buildings, streets, wires }: LayoutInput): Vec3[] {
+  if (buildings.length > 0) return buildings.map(({ at }) => at);
+  const onStreets = streets.flatMap(({ points }) => points.map(([x, z]): Vec3 => [x, 0, z]));
+  return [...onStreets, ...wires.flatMap(({ points }) => points.filter((point) => Array.isArray(point)))];
+}
+
+type LayoutInput = Pick<Cell, "buildings" | "streets" | "wires" | "ground">;
+
+const boxesOf = ({ boxes }: PlacedBuilding): Box[] => boxes;
+const fixingsOn = memoize((buildings: PlacedBuilding[]) => buildings.flatMap(({ fixings }) => fixings));
+
+/** Shared, since a getter of a layout's own would slow every use of that layout, and keep it alive for longer. */
+const LISTS_FIXINGS: Pick<Layout, "fixings"> & ThisType<Layout> = {
+  get fixings() {
+    return fixingsOn(this.buildings);
+  },
+};
+
+const withFixings = (layout: Omit<Layout, "fixings">): Layout => Object.assign(Object.create(LISTS_FIXINGS), layout);
+
+export function layOut(
+  cell: LayoutInput,
+  recipes: readonly Recipe[],
+  style: Pick<Style, "pole" | "poleEvery">,
+  previous?: Layout,
+): Layout {
+  // Buildings that have not changed stay the same objects, which is how later steps know what to keep.
+  const place = (source: Building, recipe: Recipe, automatic = false): PlacedBuilding => {
+    const old = previous && buildingsById(previous).get(source.id);
+    const isSame = old?.resolved.recipe === recipe && old.automatic === automatic && sameValue(old.source, source);
+    return isSame && (automatic || old.source === source) ? old : placeBuilding(source, recipe, automatic);
+  };
+  const recipesById = indexById(recipes);
+  const buildings: PlacedBuilding[] = [];
+  const unplaced: Building[] = [];
+  let [parts, fixings] = [0, 0];
+  const isOverLimit = (): boolean => parts > LIMITS.partsPerCell || fixings > LIMITS.fixingsPerCell;
+  const put = (building: PlacedBuilding): void => {
+    buildings.push(building);
+    parts += building.resolved.parts.length;
+    fixings += building.fixings.length;
+  };
+
+  for (const source of sortedById(cell.buildings)) {
+    const recipe = recipesById.get(source.recipe);
+    if (!recipe) unplaced.push(source);
+    else if (!isOverLimit()) put(place(source, recipe));
+  }
+
+  const ground = groundOf(cell.ground);
+  const streets = indexStreets(cell.streets);
+  // With the poles that were there before, it differs little from the previous index.
+  const oldPoles = previous?.buildings.filter(({ automatic }) => automatic) ?? [];
+  const boxes = new BuildingIndex(buildings.concat(oldPoles), boxesOf, previous?.boxes);
+  const around = { streets: cell.streets, placed: buildings, boxes, ground, place };
+  for (const pole of automaticPoles(around, style.poleEvery, findById(recipes, style.pole) ?? BUILT_IN_POLE)) {
+    if (!isOverLimit()) put(pole);
+  }
+
+  const middle = originOf(anchorsOf(cell));
+  const origin = previous && sameValue(previous.origin, middle) ? previous.origin : middle;
+  const overLimit = isOverLimit();
+  // Nothing is strung past the limit, so that the refusal is quick.
+  if (overLimit) buildings.length = 0;
+  return withFixings({
+    buildings,
+    unplaced,
+    overLimit,
+    boxes: new BuildingIndex(buildings, boxesOf, boxes),
+    fixingCount: overLimit ? 0 : fixings,
+    streets,
+    ground,
+    origin,
+  });
+}
+
+export const fixingsById: (layout: Layout) => ReadonlyMap<string, Fixing> = memoize((layout) =>
+  indexById(layout.fixings),
+);
+
+export const buildingsById: (layout: Layout) => ReadonlyMap<string, PlacedBuilding> = memoize((layout) =>
+  indexById(layout.buildings),
+);
+
+const ownFixingsById = memoize((building: PlacedBuilding) => indexById(building.fixings));
+
+/** Indexes only the one building, where `fixingsById` indexes the whole cell. */
+export function findFixing(layout: Layout, id: string): Fixing | undefined {
+  const building = buildingsById(layout).get(id.slice(0, id.indexOf("/")));
+  return building && ownFixingsById(building).get(id);
+}

@@ -1,0 +1,147 @@
+import type { Building } from "../format/cell.ts";
+import { ExpressionError } from "../format/expression.ts";
+import type { Step } from "../format/problem.ts";
+import type { FixingKind, Recipe, RecipeKind } from "../format/recipe.ts";
+import { directionToWorld, makeFrame, type Placement, toWorld } from "../geometry/frame.ts";
+import { combine, hashText } from "../geometry/hash.ts";
+import type { PlanBounds } from "../geometry/planIndex.ts";
+import { planBoundsOf, type Solid } from "../geometry/solid.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import { findById, sortedById } from "../util/ids.ts";
+import { didYouMean } from "../util/nearest.ts";
+import { type LocalFixing, resolveFixing } from "./resolveFixing.ts";
+import { type LocalPart, type ResolvedRecipe, resolveRecipe } from "./resolveRecipe.ts";
+
+/** A part where it stands in the cell. */
+export interface Box extends Solid {
+  /** `building/part`. */
+  id: string;
+  owner: PlacedBuilding;
+  local: LocalPart;
+}
+
+/** A fixing point where it stands in the cell. */
+export interface Fixing {
+  /** `building/part/fixing`. */
+  id: string;
+  hash: number;
+  kind: FixingKind;
+  at: Vec3;
+  facing: Vec3;
+  owner: PlacedBuilding;
+  local: LocalFixing;
+  /** Added to this building alone, not to its recipe. */
+  own: boolean;
+}
+
+/** Its bounds take in its boxes and its fixings. */
+export interface PlacedBuilding extends PlanBounds {
+  id: string;
+  kind: RecipeKind;
+  /** Its entry in the cell, or one made up for an automatic pole. */
+  source: Building;
+  automatic: boolean;
+  frame: Placement;
+  resolved: ResolvedRecipe;
+  /** The parts that collide. */
+  boxes: Box[];
+  fixings: Fixing[];
+  /** Fixings of its own that could not be placed, with paths from the building's entry. */
+  faults: ResolvedRecipe["faults"];
+}
+
+function stretched({ size, slopes }: LocalPart, [x, y, z]: Vec3): Pick<Solid, "size" | "slopes"> {
+  return {
+    size: [size[0] * Math.abs(x), size[1] * y, size[2] * Math.abs(z)],
+    slopes: slopes.map(({ base, perX, perZ }) => ({ base: base * y, perX: (perX * y) / x, perZ: (perZ * y) / z })),
+  };
+}
+
+export function placePart(owner: PlacedBuilding, local: LocalPart): Box {
+  const { yaw, cos, sin, scale } = owner.frame;
+  const { size, slopes } = scale ? stretched(local, scale) : local;
+  const at = toWorld(owner.frame, local.at);
+  const { minX, minZ, maxX, maxZ } = planBoundsOf({ at, yaw, cos, sin }, size);
+  return { id: `${owner.id}/${local.id}`, owner, local, at, yaw, cos, sin, size, slopes, minX, minZ, maxX, maxZ };
+}
+
+function ownFixings({ source, resolved, faults }: PlacedBuilding): LocalFixing[] {
+  if (!source.fixings?.length) return [];
+  // It may take the id of one that is switched off, so moving a recipe's fixing on one building breaks no link.
+  const taken = new Set(resolved.fixings.map(({ id }) => id).filter((id) => !source.off?.includes(id)));
+  return sortedById(source.fixings).flatMap((fixing) => {
+    const path: Step[] = ["fixings", { id: fixing.id }];
+    try {
+      const part = findById(resolved.parts, fixing.part);
+      const partIds = resolved.parts.map(({ id }) => id);
+      if (!part)
+        throw new ExpressionError(`its recipe has no part "${fixing.part}"${didYouMean(fixing.part, partIds)}`);
+      const made = resolveFixing(fixing, part, resolved.parameters);
+      const twin = made.find(({ id }) => taken.has(id));
+      if (twin) throw new ExpressionError(`duplicate id: the building already has a fixing "${twin.id}"`);
+      for (const { id } of made) taken.add(id);
+      return made;
+    } catch (error) {
+      if (!(error instanceof ExpressionError)) throw error;
+      faults.push({ path, message: error.message });
+      return [];
+    }
+  });
+}
+
+function growToHold(bounds: PlanBounds, minX: number, minZ: number, maxX: number, maxZ: number): void {
+  bounds.minX = Math.min(bounds.minX, minX);
+  bounds.minZ = Math.min(bounds.minZ, minZ);
+  bounds.maxX = Math.max(bounds.maxX, maxX);
+  bounds.maxZ = Math.max(bounds.maxZ, maxZ);
+}
+
+export function placeBuilding(source: Building, recipe: Recipe, automatic = false): PlacedBuilding {
+  const resolved = resolveRecipe(recipe, source.parameters);
+  const frame: Placement = makeFrame(source.at, source.yaw);
+  if (source.scale) frame.scale = source.scale;
+  const { id } = source;
+  const [x, , z] = source.at;
+  // What floats gets no automatic cables.
+  const kind = automatic ? "pole" : source.float ? "prop" : recipe.kind;
+  const owner: PlacedBuilding = {
+    id,
+    kind,
+    source,
+    automatic,
+    frame,
+    resolved,
+    boxes: [],
+    fixings: [],
+    faults: [],
+    minX: x,
+    minZ: z,
+    maxX: x,
+    maxZ: z,
+  };
+  for (const part of resolved.parts) if (part.source.collides) owner.boxes.push(placePart(owner, part));
+
+  const ownerHash = hashText(id);
+  const prefix = `${id}/`;
+  const place = (local: LocalFixing, own: boolean): void => {
+    // The fixings of one wall come in a run, and share its direction.
+    const last = owner.fixings.at(-1);
+    const isAlike = last?.local.facing[0] === local.facing[0] && last.local.facing[2] === local.facing[2];
+    owner.fixings.push({
+      id: prefix + local.id,
+      hash: combine(ownerHash, local.hash),
+      kind: local.kind,
+      at: toWorld(frame, local.at),
+      facing: isAlike ? last.facing : directionToWorld(frame, local.facing),
+      owner,
+      local,
+      own,
+    });
+  };
+  const off = source.off && new Set(source.off);
+  for (const local of resolved.fixings) if (!off?.has(local.id)) place(local, false);
+  for (const local of ownFixings(owner)) place(local, true);
+  for (const box of owner.boxes) growToHold(owner, box.minX, box.minZ, box.maxX, box.maxZ);
+  for (const { at } of owner.fixings) growToHold(owner, at[0], at[2], at[0], at[2]);
+  return owner;
+}

@@ -1,0 +1,109 @@
+import type { Building, Street } from "../format/cell.ts";
+import { LIMITS } from "../format/limits.ts";
+import type { Recipe } from "../format/recipe.ts";
+import { yawAlong } from "../geometry/frame.ts";
+import { boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
+import { solidsOverlap } from "../geometry/solid.ts";
+import { length2, planDistance, round, type Vec3 } from "../geometry/vector.ts";
+import { sortedById } from "../util/ids.ts";
+import { memoize } from "../util/memo.ts";
+import { stage } from "../util/memoizeLast.ts";
+import type { BuildingIndex } from "./buildingIndex.ts";
+import type { Ground } from "./ground.ts";
+import type { Box, PlacedBuilding } from "./placeBuilding.ts";
+import { indexStreets, legsNear } from "./streets.ts";
+
+const KERB_GAP = 0.5;
+const WALL_GAP = 0.2;
+const CROSSING_GAP = 0.4;
+/** Two streets' stations closer than this are one place. */
+const SAME_PLACE = 2;
+/** Capped so that a placed pole's influence stays well inside the 80 m that the pick promises. */
+const MOST_PLACED_POLE_REACH = 8;
+
+interface Station extends PlanBounds {
+  street: Street;
+  entry: Building;
+}
+
+export function streetLength({ points }: Street): number {
+  return points.reduce((sum, p, i) => (i ? sum + length2(p[0] - points[i - 1][0], p[1] - points[i - 1][1]) : 0), 0);
+}
+
+/** Half a spacing in, then every spacing, on the left of the way that the street is drawn, facing it. */
+function stationsAlong(street: Street, every: number, recipe: Recipe, ground: Ground): Station[] {
+  const stations: Station[] = [];
+  const aside = street.width / 2 + KERB_GAP;
+  let walked = 0;
+  for (let leg = 1; leg < street.points.length; leg++) {
+    const [a, b] = [street.points[leg - 1], street.points[leg]];
+    const length = length2(b[0] - a[0], b[1] - a[1]);
+    if (length === 0) continue;
+    const [dx, dz] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
+    const nextAlong = (): number => (stations.length + 0.5) * every - walked;
+    for (let along = nextAlong(); along <= length + 1e-6; along = nextAlong()) {
+      const [x, z] = [a[0] + dx * along + dz * aside, a[1] + dz * along - dx * aside];
+      const at: Vec3 = [x, ground(x, z), z];
+      const entry = { id: `@${street.id}-${stations.length}`, recipe: recipe.id, at, yaw: round(yawAlong(dx, dz), 6) };
+      stations.push({ ...boundsOfPoint(at), street, entry });
+    }
+    walked += length;
+  }
+  return stations;
+}
+
+export const countStations = (streets: readonly Street[], every: number): number =>
+  every > 0 ? streets.reduce((sum, street) => sum + Math.round(streetLength(street) / every), 0) : 0;
+
+/** Those that no street is in the way of. They are kept, since most edits leave the streets alone. */
+const openStationsOf = memoize((streets: readonly Street[]) =>
+  stage((every: number, recipe: Recipe, ground: Ground): Station[] => {
+    const count = countStations(streets, every);
+    if (count === 0 || count > LIMITS.polesPerCell) return [];
+    const stations = new PlanIndex(
+      sortedById(streets).flatMap((street) => stationsAlong(street, every, recipe, ground)),
+    );
+    return stations.items.filter((station) => {
+      const { at } = station.entry;
+      const takenByOtherStreet = (other: Station): boolean =>
+        other.street.id < station.street.id && planDistance(other.entry.at, at) < SAME_PLACE;
+      return (
+        legsNear(indexStreets(streets), at, CROSSING_GAP).length === 0 &&
+        !stations.near(station, SAME_PLACE).some(takenByOtherStreet)
+      );
+    });
+  }),
+);
+
+interface Surroundings {
+  streets: readonly Street[];
+  placed: readonly PlacedBuilding[];
+  /** The boxes of `placed`. Any of automatic poles are ignored. */
+  boxes: BuildingIndex<Box>;
+  ground: Ground;
+  place(entry: Building, recipe: Recipe, automatic: boolean): PlacedBuilding;
+}
+
+/** The poles at every free station. A station is skipped, never shifted, so one edit cannot move a whole row. */
+export function automaticPoles(around: Surroundings, every: number, recipe: Recipe): PlacedBuilding[] {
+  const stations = openStationsOf(around.streets)(every, recipe, around.ground);
+  if (stations.length === 0) return [];
+  const placedPoles = new PlanIndex(
+    around.placed
+      .filter(({ kind }) => kind === "pole")
+      .map(({ frame }) => ({ ...boundsOfPoint(frame.at), at: frame.at })),
+  );
+  const usedIds = new Set(around.placed.filter(({ id }) => id.startsWith("@")).map(({ id }) => id));
+  const reach = Math.min(every / 2, MOST_PLACED_POLE_REACH);
+  const isBlocked = (own: Box): boolean =>
+    around.boxes.near(own, 1).some((box) => !box.owner.automatic && solidsOverlap(own, box, WALL_GAP));
+
+  return stations.flatMap((station) => {
+    const { id, at } = station.entry;
+    const isTaken =
+      usedIds.has(id) || placedPoles.near(station, reach + 1).some((pole) => planDistance(pole.at, at) < reach + 1e-6);
+    if (isTaken) return [];
+    const pole = around.place(station.entry, recipe, true);
+    return pole.boxes.some(isBlocked) ? [] : [pole];
+  });
+}

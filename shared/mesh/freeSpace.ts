@@ -1,0 +1,69 @@
+import { toLocal } from "../geometry/frame.ts";
+import { polylineEnters, type Solid, topAt } from "../geometry/solid.ts";
+import { addScaled, magnitude, type Vec3 } from "../geometry/vector.ts";
+import type { Ground } from "../layout/ground.ts";
+import type { Layout } from "../layout/layout.ts";
+import { boundsOfPath } from "../shapes/floor.ts";
+
+/** No trait reaches further than this from its cable. */
+const REACH = 3;
+/** Room is measured only at a line's points, so some is kept for the stretches between them. */
+const USABLE = 0.7;
+
+const aside = (offset: number, size: number): number => Math.max(0, Math.abs(offset) - size / 2);
+
+/** Never more than the true distance. */
+function gapTo(solid: Solid, p: Vec3): number {
+  const { size, slopes } = solid;
+  const { 0: x, 1: y, 2: z } = toLocal(solid, p);
+  const beside = magnitude([aside(x, size[0]), Math.max(0, -y, y - size[1]), aside(z, size[2])]);
+  if (slopes.length === 0) return beside;
+  let steepest = 0;
+  for (const { perX, perZ } of slopes) steepest = Math.max(steepest, perX * perX + perZ * perZ);
+  return Math.max(beside, (p[1] - topAt(solid, p)) / Math.sqrt(1 + steepest));
+}
+
+/** The free space round one piece of cable. Boxes are looked up only if a trait asks. */
+export class Room {
+  readonly ground: Ground;
+  private readonly layout: Layout;
+  private readonly points: readonly Vec3[];
+  private found: Solid[] | undefined;
+
+  constructor(layout: Layout, points: readonly Vec3[]) {
+    this.ground = layout.ground;
+    this.layout = layout;
+    this.points = points;
+  }
+
+  private get boxes(): Solid[] {
+    this.found ??= this.layout.boxes.near(boundsOfPath(this.points), REACH);
+    return this.found;
+  }
+
+  /** Metres to the nearest box, if that is under `most`. */
+  around(p: Vec3, most = REACH): number {
+    const { 0: x, 1: y, 2: z } = p;
+    let least = most;
+    for (const box of this.boxes) {
+      if (y - box.at[1] - box.size[1] >= least) continue;
+      if (box.minX - x >= least || x - box.maxX >= least || box.minZ - z >= least || z - box.maxZ >= least) continue;
+      least = Math.min(least, gapTo(box, p));
+    }
+    return least;
+  }
+
+  /** Moves a point by as much of `offset` as there is room for, and no lower than the ground. */
+  moved(p: Vec3, offset: Vec3, radius: number): Vec3 {
+    const size = magnitude(offset);
+    if (size < 1e-9) return p;
+    const free = USABLE * Math.max(0, this.around(p, size / USABLE + radius) - radius);
+    const to = addScaled(p, offset, Math.min(1, free / size));
+    to[1] = Math.max(to[1], Math.min(p[1], this.ground(to[0], to[2]) + radius + 0.01));
+    return to;
+  }
+
+  blocks(points: readonly Vec3[]): boolean {
+    return polylineEnters(this.boxes, points);
+  }
+}

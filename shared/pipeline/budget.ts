@@ -1,0 +1,31 @@
+import type { State } from "../format/cell.ts";
+import type { Budget, Project } from "../format/project.ts";
+import { triangleCount } from "../mesh/meshBuilder.ts";
+import type { Scene } from "./builtCell.ts";
+import { lightsOf } from "./drawing.ts";
+
+export type Cost = keyof Budget;
+
+/** A street of twelve houses at full mess fits in these, whatever its style. */
+export const DEFAULT_BUDGET: Required<Budget> = {
+  cables: 500,
+  fixings: 800,
+  triangles: 150_000,
+  lights: 2,
+  stringingMs: 100,
+};
+
+export const COSTS = Object.keys(DEFAULT_BUDGET) as Cost[];
+
+export const limitOf = ({ budget }: Pick<Project, "budget">, cost: Cost): number =>
+  budget?.[cost] ?? DEFAULT_BUDGET[cost];
+
+/** All but the time, which depends on the machine. */
+export function countCosts(scene: Scene, state: State): Required<Omit<Budget, "stringingMs">> {
+  return {
+    cables: scene.stringing.count,
+    fixings: scene.layout.fixingCount,
+    triangles: scene.tiles(state).reduce((sum, { mesh }) => sum + triangleCount(mesh), 0),
+    lights: lightsOf(scene.tiles(state)).length,
+  };
+}

@@ -1,0 +1,67 @@
+import type { Cell, Wire } from "../format/cell.ts";
+import { LIMITS } from "../format/limits.ts";
+import type { Project } from "../format/project.ts";
+import type { Recipe } from "../format/recipe.ts";
+import type { Style } from "../format/style.ts";
+import { restAfloat } from "../harbour/floater.ts";
+import { BUILT_IN_STYLES, findStyle } from "../layout/builtIn.ts";
+import { type Layout, layOut } from "../layout/layout.ts";
+import { shapeWire, type WireShape, wireTriangles } from "../shapes/wire.ts";
+import { sortedById } from "../util/ids.ts";
+import { memoize } from "../util/memo.ts";
+import { stage } from "../util/memoizeLast.ts";
+
+/** A cell before it is strung. */
+export interface Site {
+  cell: Cell;
+  style: Style;
+  layout: Layout;
+  /** Sorted by id. Empty if together they are over the limit of triangles. */
+  wires: WireShape[];
+}
+
+export type SceneSource = Pick<Project, "recipes" | "styles">;
+
+export const wiresAreOverLimit = (wires: readonly Wire[]): boolean =>
+  wires.reduce((sum, wire) => sum + wireTriangles(wire), 0) > LIMITS.wireTriangles;
+
+/** Of fixings, or of chosen cables. A street of twelve houses has about two thirds of this. */
+const MOST_IN_SMALL_CELL = 1_000;
+
+/** A large cell is drawn in tiles, and the editor strings it in the background. */
+export const isLarge = ({ cell, layout }: Site): boolean =>
+  Math.max(layout.fixingCount, cell.cables.length) > MOST_IN_SMALL_CELL;
+
+/**
+ * Gives the same site again for the same documents, and otherwise keeps what an edit did not touch.
+ * `similar` spares the first call placing the buildings that are in it.
+ */
+export function siteBuilder(similar?: Layout): (source: SceneSource, cell: Cell) => Site {
+  let lastLayout = similar;
+  const layoutOf = stage(
+    (
+      buildings: Cell["buildings"],
+      streets: Cell["streets"],
+      loose: Cell["wires"] | undefined,
+      ground: Cell["ground"],
+      recipes: Recipe[],
+      poleEvery: number,
+      pole?: string,
+    ) => layOut({ buildings, streets, wires: loose ?? [], ground }, recipes, { poleEvery, pole }, lastLayout),
+  );
+  const afloatOf = stage(restAfloat);
+  const wireShaperOf = stage((layout: Layout) => memoize((wire: Wire) => shapeWire(wire, layout)));
+  const wiresOf = stage((layout: Layout, wires: Wire[]) =>
+    wiresAreOverLimit(wires) ? [] : sortedById(wires).map(wireShaperOf(layout)),
+  );
+  const siteOf = stage((recipes: Recipe[], styles: Style[], cell: Cell): Site => {
+    const style = findStyle(styles, cell.style) ?? BUILT_IN_STYLES[0];
+    // Wires place the origin only in a cell that has no buildings.
+    const loose = cell.buildings.length === 0 ? cell.wires : undefined;
+    const buildings = afloatOf(cell.buildings, cell.seas);
+    const layout = layoutOf(buildings, cell.streets, loose, cell.ground, recipes, style.poleEvery, style.pole);
+    lastLayout = layout;
+    return { cell, style, layout, wires: wiresOf(layout, cell.wires) };
+  });
+  return ({ recipes, styles }, cell) => siteOf(recipes, styles, cell);
+}
