@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { cableIds, sceneOf } from "../shared/testing/build.ts";
+import { builtOf, cableIds } from "../shared/testing/build.ts";
 import { randomTown } from "../shared/testing/randomTown.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { writeProject } from "../shared/testing/writeProject.ts";
@@ -23,7 +23,7 @@ test("the reference street has no fault, and is the street that the golden file 
   node(join(TOOLS, "make-town.mjs"), join(scratch, "street"));
   expect(judge(join(scratch, "street"))).toContain(" 0 kinds of fault");
   const { cables } = JSON.parse(readFileSync(join(scratch, "street-out/town.cell.json"), "utf8"));
-  expect(cables.map(({ id }) => id)).toEqual(cableIds(sceneOf(referenceStreet())));
+  expect(cables.map(({ id }) => id)).toEqual(cableIds(builtOf(referenceStreet())));
 });
 
 test("towns of turned, raised and overlapping buildings have no fault", () => {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { sceneBuilder } from "../shared/pipeline/builtCell.ts";
+import { cellBuilder } from "../shared/pipeline/builtCell.ts";
 import { lightsOf } from "../shared/pipeline/drawing.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { race } from "./measure.ts";
@@ -19,14 +19,14 @@ function megabytesFor(blocks: number): number {
 function dragIn(blocks: number): () => () => unknown {
   const town = referenceStreet(blocks);
   const [cell] = town.cells;
-  const build = sceneBuilder();
+  const build = cellBuilder();
   const index = cell.buildings.findIndex(({ id }) => id === `house-${Math.ceil(Math.sqrt(blocks)) + 1}-2`);
   const house = cell.buildings[index];
   let step = 0;
   return () => () => {
     const moved = { ...house, at: house.at.with(2, house.at[2] - (step++ % 10) / 10) as typeof house.at };
-    const scene = build(town, { ...cell, buildings: cell.buildings.with(index, moved) });
-    return lightsOf(scene.tiles("slack"));
+    const built = build(town, { ...cell, buildings: cell.buildings.with(index, moved) });
+    return lightsOf(built.tiles("slack"));
   };
 }
 

@@ -4,7 +4,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { toLocal } from "../shared/geometry/frame.ts";
 import type { Solid } from "../shared/geometry/solid.ts";
 import type { Vec3 } from "../shared/geometry/vector.ts";
-import type { Scene } from "../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../shared/pipeline/builtCell.ts";
 import { sagIn } from "../shared/stringing/states.ts";
 
 const SEGMENTS = 32;
@@ -55,7 +55,7 @@ class Hanging extends Curve<Vector3> {
 }
 
 /** It is given the layout and the candidates free: it only checks them, and meshes the slack cables. */
-export function baseline({ layout, stringing, style }: Scene): BufferGeometry {
+export function baseline({ layout, stringing, style }: BuiltCell): BufferGeometry {
   const tubes: BufferGeometry[] = [];
   for (const cable of [...stringing.cables, ...stringing.dropped]) {
     const curveIn = (state: "taut" | "slack" | "broken") =>

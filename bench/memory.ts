@@ -1,5 +1,5 @@
 // Prints the megabytes that a town of so many blocks holds, from its documents to its slack mesh.
-import { buildScene } from "../shared/pipeline/builtCell.ts";
+import { buildCell } from "../shared/pipeline/builtCell.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 
 function megabytesInUse(): number {
@@ -13,8 +13,8 @@ function megabytesInUse(): number {
 
 function strung(blocks: number): unknown {
   const town = referenceStreet(blocks);
-  const scene = buildScene(town, town.cells[0]);
-  return [town, scene, scene.mesh("slack")];
+  const built = buildCell(town, town.cells[0]);
+  return [town, built, built.mesh("slack")];
 }
 
 const blocks = Number(process.argv[2]);

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { buildScene } from "../shared/pipeline/builtCell.ts";
+import { buildCell } from "../shared/pipeline/builtCell.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { expect, test, writeProject } from "./support/editor.ts";
 
 /** Makes the worker as slow as it would be on a huge cell: its answers wait until the result is called. */
 async function holdAnswers(page) {
-  const worker = page.workers().find((each) => each.url().includes("scene.worker"));
+  const worker = page.workers().find((each) => each.url().includes("cell.worker"));
   await worker.evaluate(() => {
     Object.assign(self, { held: [], send: self.postMessage });
     self.postMessage = (...message) => self.held.push(message);
@@ -22,7 +22,7 @@ test("a large cell is strung in the background, and the editor goes on meanwhile
   const editor = await launch(writeProject(join(scratch, "town"), town));
   const { page } = editor;
   const progress = page.getByRole("progressbar", { name: "Stringing cables" });
-  const freshIds = (cell) => buildScene(town, cell).stringing.cables.map(({ id }) => id);
+  const freshIds = (cell) => buildCell(town, cell).stringing.cables.map(({ id }) => id);
   await editor.lookFrom([-6, 5, 0], [20, 7, 0]);
   expect(await editor.cableIds()).toEqual(freshIds(town.cells[0]));
 
@@ -58,7 +58,7 @@ test("a large cell is strung in the background, and the editor goes on meanwhile
     await release();
     await expect.poll(async () => (await editor.cell()).frozen).toEqual(["house-0-1"]);
     const cell = await editor.cell();
-    const ends = buildScene(town, { ...cell, cables: [], frozen: undefined })
+    const ends = buildCell(town, { ...cell, cables: [], frozen: undefined })
       .stringing.cables.map(({ from, to }) => `${from.id} ${to.id}`)
       .filter((pair) => pair.includes("house-0-1/"));
     expect(cell.cables.map(({ from, to }) => `${from} ${to}`).sort()).toEqual(ends.sort());
@@ -69,7 +69,7 @@ test("a large cell is strung in the background, and the editor goes on meanwhile
     await editor.press("H");
     const { id, middle } = await editor.probe((probe) => {
       const { cable, pieces } = probe
-        .scene()
+        .built()
         .shapes("taut")
         .find(({ cable: { from, to } }) => from.owner.id === "post-0-0" && to.owner.id === "post-0-1");
       return { id: cable.id, middle: pieces[0].points[2] };
@@ -89,7 +89,7 @@ test("a large cell is strung in the background, and the editor goes on meanwhile
     await editor.settle();
     const release = await holdAnswers(page);
     const lights = () =>
-      page.evaluate(() => window.probe.scene().tiles(window.probe.view().state)[0].contenders.length);
+      page.evaluate(() => window.probe.built().tiles(window.probe.view().state)[0].contenders.length);
     await editor.press("1");
     expect(await lights()).toBe(0);
     await editor.press("3");

@@ -4,7 +4,7 @@ import { STATES, wireSchema } from "../shared/format/cell.ts";
 import { triangleCount } from "../shared/mesh/meshBuilder.ts";
 import { recipeMesh } from "../shared/mesh/recipeMesh.ts";
 import { wireMesh } from "../shared/mesh/wireMesh.ts";
-import { sceneOf } from "../shared/testing/build.ts";
+import { builtOf } from "../shared/testing/build.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { expect, readJson, spanwright, test, writeProject } from "./support/editor.ts";
 import { needPrograms } from "./support/programs.ts";
@@ -28,16 +28,16 @@ test("Blender imports every object of an export, with all of its triangles", ({ 
   });
   expect(run.status, run.stdout + run.stderr).toBe(0);
 
-  const scene = sceneOf(project);
-  const { buildings, boxes, origin } = scene.layout;
+  const built = builtOf(project);
+  const { buildings, boxes, origin } = built.layout;
   // Blender has Z up.
   const object = (triangles, [x, y, z] = origin) => ({
     triangles,
     at: [x, -z, y].map((value) => expect.closeTo(value, 3)),
   });
   expect(readJson(counted)).toEqual({
-    ...Object.fromEntries(STATES.map((state) => [`cables_${state}`, object(triangleCount(scene.mesh(state)))])),
-    wire_bell_node: object(triangleCount(wireMesh(scene.wires[0], origin))),
+    ...Object.fromEntries(STATES.map((state) => [`cables_${state}`, object(triangleCount(built.mesh(state)))])),
+    wire_bell_node: object(triangleCount(wireMesh(built.wires[0], origin))),
     "collision-colonly": object(12 * boxes.items.length),
     buildings: object(0),
     ...Object.fromEntries(

@@ -44,7 +44,7 @@ test("buildings are selected, moved, turned, changed and copied", async ({ launc
     const { fixings } = await exported("moved");
     const eave = fixings.find(({ id }) => id === "bakery/walls/eave").at;
     expect(eave).toEqual([0.8, 8, -6.85]);
-    expect(await editor.probe((probe) => probe.scene().wires[0].anchors[0])).toEqual(
+    expect(await editor.probe((probe) => probe.built().wires[0].anchors[0])).toEqual(
       eave.map((v) => expect.closeTo(v)),
     );
     await editor.press("Mod+Z");
@@ -76,7 +76,7 @@ test("buildings are selected, moved, turned, changed and copied", async ({ launc
     await editor.type("Position X", 0);
     await editor.type("Position Z", 0);
     await editor.type("Yaw", 90);
-    const hook = (probe) => probe.scene().layout.fixings.find(({ id }) => id === "bakery/frame/hook").at;
+    const hook = (probe) => probe.built().layout.fixings.find(({ id }) => id === "bakery/frame/hook").at;
     expect(await editor.probe(hook)).toEqual([0, 5, -2]);
     await undoAll();
   });
@@ -140,6 +140,6 @@ test("buildings are selected, moved, turned, changed and copied", async ({ launc
     await row(editor, "inn").click();
     await oneStep(editor, "Delete building", () => editor.press("Delete"));
     expect((await editor.cell()).wires[0].points[2]).toEqual([-3, 3, 5.9]);
-    expect(await editor.probe((probe) => probe.scene().stringing.orphans.length)).toBe(1);
+    expect(await editor.probe((probe) => probe.built().stringing.orphans.length)).toBe(1);
   });
 });

@@ -57,7 +57,7 @@ test("a dropped cable shows as a ghost that says why", async ({ launch, scratch 
   const without = await editor.picture();
   await editor.press("Shift+G");
   expect(differingPixels(without, await editor.picture())).toBeGreaterThan(300);
-  await editor.clickAt(await editor.probe((probe) => probe.scene().stringing.dropped[0].fault.at));
+  await editor.clickAt(await editor.probe((probe) => probe.built().stringing.dropped[0].fault.at));
   await expect(editor.page.getByText("Dropped: it passes through mast/box.")).toBeVisible();
 });
 

@@ -47,7 +47,7 @@ test("a newcomer builds a street in an empty project", async ({ launch, scratch 
     await editor.button("New recipe").click();
     await page.keyboard.type("Shed");
     await oneStep(editor, "New recipe", () => editor.press("Enter"));
-    expect(await editor.probe((probe) => [probe.view().subject.kind, probe.scene().layout.boxes.items.length])).toEqual(
+    expect(await editor.probe((probe) => [probe.view().subject.kind, probe.built().layout.boxes.items.length])).toEqual(
       ["recipe", 1],
     );
     await row(editor, "Street").click();
@@ -149,6 +149,6 @@ test("the left panel manages cells and recipes, and finds things in a long list"
     await oneStep(editor, "Delete recipe", () =>
       page.getByRole("dialog").getByRole("button", { name: "Delete" }).click(),
     );
-    expect(await editor.probe((probe) => probe.scene().layout.unplaced.length)).toBe(302);
+    expect(await editor.probe((probe) => probe.built().layout.unplaced.length)).toBe(302);
   });
 });

@@ -60,7 +60,7 @@ test("a designer compares styles and states, adopts one and saves the sheet", as
     await expect(pane("Meat", "taut")).toHaveAttribute("aria-pressed", "true");
     expect((await editor.cell()).style).toBe("meat");
     expect(await editor.probe((probe) => probe.undoLabels())).toEqual(["Change style"]);
-    const triangles = await editor.probe((probe) => probe.scene().mesh("broken").indices.length / 3);
+    const triangles = await editor.probe((probe) => probe.built().mesh("broken").indices.length / 3);
     const cables = (await editor.cableIds()).length;
     await expect(pane("Meat", "broken")).toContainText(
       `${cables} cables · ${triangles.toLocaleString("en")} triangles`,

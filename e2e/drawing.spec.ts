@@ -71,7 +71,7 @@ const rgb = ({ data, width }, x, y) => [...data.subarray((y * width + x) * 4, (y
 const change = (a, b, x, y) => Math.max(...rgb(a, x, y).map((value, i) => Math.abs(value - rgb(b, x, y)[i])));
 const range = (from, to) => Array.from({ length: to - from }, (_, i) => from + i);
 const liveEnds = async (editor) =>
-  (await editor.probe((probe) => probe.scene().liveEnds("broken"))).sort((p, q) => p.at[0] - q.at[0]);
+  (await editor.probe((probe) => probe.built().liveEnds("broken"))).sort((p, q) => p.at[0] - q.at[0]);
 
 test("a live end bursts, lights the paving in step, and can be calmed", async ({ launch, scratch }) => {
   const editor = await gameView(launch, scratch, masts({ sway: 0 }));
@@ -125,7 +125,7 @@ test("a live end bursts, lights the paving in step, and can be calmed", async ({
   await test.step("a stub shows from 10 m", async () => {
     const stubs = await editor.probe((probe) =>
       probe
-        .scene()
+        .built()
         .shapes("broken")
         .map(({ pieces }) => pieces[1].points.at(-1)),
     );
@@ -220,11 +220,11 @@ test("a thin cable stays unbroken, a wire pulses, and the shader hashes as the C
       const program = gl.createProgram();
       const cover =
         "#version 300 es\nvoid main() { gl_Position = vec4(gl_VertexID % 2 * 4 - 1, gl_VertexID / 2 * 4 - 1, 0, 1); }";
-      for (const [stage, text] of [
+      for (const [memoizeLast, text] of [
         [gl.VERTEX_SHADER, cover],
         [gl.FRAGMENT_SHADER, source],
       ]) {
-        const shader = gl.createShader(stage);
+        const shader = gl.createShader(memoizeLast);
         gl.shaderSource(shader, text);
         gl.compileShader(shader);
         gl.attachShader(program, shader);

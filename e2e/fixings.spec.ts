@@ -11,12 +11,12 @@ test("fixings are placed, dragged and deleted on one building or its recipe, and
 }) => {
   const editor = await launch(pairIn(scratch));
   const fixings = () =>
-    editor.probe((probe) => Object.fromEntries(probe.scene().layout.fixings.map(({ id, at }) => [id, at])));
+    editor.probe((probe) => Object.fromEntries(probe.built().layout.fixings.map(({ id, at }) => [id, at])));
   const cableEndsOn = (fixing) =>
     editor.probe(
       (probe, id) =>
         probe
-          .scene()
+          .built()
           .stringing.cables.flatMap(({ from, to }) => [from, to])
           .filter((end) => end.id === id)
           .map(({ at }) => at),

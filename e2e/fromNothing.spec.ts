@@ -34,11 +34,11 @@ test("a designer goes from an empty folder to an exported street with mouse and 
     await editor.press("Enter");
     await expect(page.getByLabel("Recipe view")).toBeVisible();
     await editor.settle();
-    const [width, height, depth] = await editor.probe((probe) => probe.scene().layout.boxes.items[0].size);
+    const [width, height, depth] = await editor.probe((probe) => probe.built().layout.boxes.items[0].size);
     await editor.lookFrom([0, height / 2, 24], [0, height / 2, 0]);
     await editor.press("R");
     await editor.drag([0.6 - width / 2, height - 0.5, depth / 2], [width / 2 - 0.6, height - 0.5, depth / 2]);
-    expect(await editor.probe((probe) => probe.scene().layout.fixings.length)).toBeGreaterThan(2);
+    expect(await editor.probe((probe) => probe.built().layout.fixings.length)).toBeGreaterThan(2);
   });
 
   await test.step("an imported model", async () => {
@@ -73,7 +73,7 @@ test("a designer goes from an empty folder to an exported street with mouse and 
     await editor.lookFrom([-5, 6, 6], [-5, 6, -11]);
     const ends = await editor.probe((probe) =>
       probe
-        .scene()
+        .built()
         .layout.buildings.filter(({ resolved }) => resolved.recipe.name === "Mill")
         .map(({ fixings }) => fixings.map(({ at }) => at).sort((a, b) => Math.abs(a[0] + 5) - Math.abs(b[0] + 5))[0]),
     );

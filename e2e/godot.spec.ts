@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { STATES } from "../shared/format/cell.ts";
 import { isBurst, lightLevel, sparkHash } from "../shared/shader/sparks.ts";
-import { facingWalls, sceneOf } from "../shared/testing/build.ts";
+import { builtOf, facingWalls } from "../shared/testing/build.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { differingPixels, expect, readJson, spanwright, test, writeProject } from "./support/editor.ts";
 import { importGame, needGodot, runGodot, runScript } from "./support/godot.ts";
@@ -54,7 +54,7 @@ test("Godot draws four different states, each as one mesh, out to 180 m", ({ scr
   const { report, picture } = runScript(game, script("shots"), { shots });
 
   for (const [index, state] of STATES.entries()) {
-    const triangles = sceneOf(project).mesh(state).indices.length / 3;
+    const triangles = builtOf(project).mesh(state).indices.length / 3;
     expect(report[state].meshes).toEqual([{ surfaces: 1, triangles, shadow: 0 }]);
     expect(report[state].lights).toHaveLength(index < 2 ? 0 : 2);
     for (const other of STATES.slice(index + 1)) {

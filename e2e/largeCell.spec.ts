@@ -10,7 +10,7 @@ test("a cell that is drawn in tiles follows edits, frees what they replace, and 
   scratch,
 }) => {
   const editor = await launch(writeProject(join(scratch, "town"), referenceStreet(6)));
-  expect(await editor.probe((probe) => probe.scene().tiles("taut").length)).toBeGreaterThan(4);
+  expect(await editor.probe((probe) => probe.built().tiles("taut").length)).toBeGreaterThan(4);
   await editor.lookFrom([-6, 5, 0], [20, 7, 0]);
   await editor.clickAt([9.5, 3.5, -6.5]);
   await editor.page.mouse.move(0, 0);
@@ -58,9 +58,9 @@ test("draw calls grow neither with the buildings nor with their parameters' valu
     if (building.recipe !== "post") building.parameters = { stack: 1 + i / 100 };
   }
   const large = await openMetered(launch, join(scratch, "large"), project);
-  const shapes = await large.probe((probe) => new Set(probe.scene().layout.buildings.map((b) => b.resolved)).size);
+  const shapes = await large.probe((probe) => new Set(probe.built().layout.buildings.map((b) => b.resolved)).size);
   expect(shapes).toBeGreaterThan(144);
-  expect(await large.probe((probe) => probe.scene().tiles("slack").length)).toBeGreaterThan(20);
+  expect(await large.probe((probe) => probe.built().tiles("slack").length)).toBeGreaterThan(20);
   expect(await drawCalls(large)).toBe(calls);
 });
 
@@ -76,7 +76,7 @@ test("moving a house uploads a small part of a town", async ({ launch, scratch }
   const sent = (await uploaded()) - before;
   const whole = await editor.probe((probe) =>
     probe
-      .scene()
+      .built()
       .tiles("slack")
       .flatMap(({ mesh }) => Object.values(mesh))
       .reduce((sum, { byteLength }) => sum + byteLength, 0),

@@ -56,7 +56,7 @@ test("a zone is drawn and edited, a street is frozen, and terrain is made", asyn
     await expect(editor.page.getByText("Chosen cables")).toBeHidden();
     const middle = await editor.probe((probe) => {
       const lines = probe
-        .scene()
+        .built()
         .shapes("taut")
         .map(({ pieces }) => pieces[0].points);
       return lines.map((points) => points[points.length >> 1]).find(([x, , z]) => Math.abs(x) < 15 && Math.abs(z) < 2);

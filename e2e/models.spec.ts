@@ -37,7 +37,7 @@ test("a model is imported by the menu or by a drop, and drawn with its texture",
   const tower = await writeModel(join(kit, "tower.gltf"), modelOfBoxes(TOWER, { texture: [255, 0, 255] }));
   const folder = writeProject(join(scratch, "town"), project([], {}));
   const editor = await launch(folder);
-  const inView = () => editor.probe((probe) => probe.scene().layout.buildings[0].resolved.recipe);
+  const inView = () => editor.probe((probe) => probe.built().layout.buildings[0].resolved.recipe);
 
   await editor.answerDialogsWith(tower);
   await editor.press("Mod+I");
@@ -58,7 +58,7 @@ test("a model is imported by the menu or by a drop, and drawn with its texture",
     await editor.lookFrom([0, 6, 40], [0, 6, 0]);
     await editor.clickAt([-3, 2.5, 6]);
     await editor.type("Model height", 6);
-    const tops = await editor.probe((probe) => probe.scene().layout.boxes.items.map(({ at, size }) => at[1] + size[1]));
+    const tops = await editor.probe((probe) => probe.built().layout.boxes.items.map(({ at, size }) => at[1] + size[1]));
     expect(Math.max(...tops)).toBeCloseTo(6, 3);
     await editor.save();
     expect(readJson(folder, `recipes/${id}.json`).parts[0].size).toEqual([6, 6, 6]);

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { project, recipe } from "../shared/testing/build.ts";
 import { expect, readJson, test, writeProject } from "./support/editor.ts";
 
-const inView = (editor) => editor.probe((probe) => probe.scene().layout.buildings[0].resolved.recipe);
-const fixings = (editor) => editor.probe((probe) => probe.scene().layout.fixings.map(({ at, kind }) => ({ at, kind })));
+const inView = (editor) => editor.probe((probe) => probe.built().layout.buildings[0].resolved.recipe);
+const fixings = (editor) => editor.probe((probe) => probe.built().layout.fixings.map(({ at, kind }) => ({ at, kind })));
 const undoLabels = (editor) => editor.probe((probe) => probe.undoLabels());
 const partNamed = async (editor, wanted) =>
   (await inView(editor)).parts.find(({ id, name }) => (name ?? id) === wanted);
@@ -108,7 +108,7 @@ test("parts are copied, nudged and deleted, and a loose wire is announced", asyn
   expect(places.sort((a, b) => a - b)).toEqual([-2.4, 0, 0, 2.4]);
   await editor.button("Add repeat").click();
   await editor.type("Repeat count", 3);
-  expect(await editor.probe((probe) => probe.scene().layout.boxes.items.length)).toBe(6);
+  expect(await editor.probe((probe) => probe.built().layout.boxes.items.length)).toBe(6);
   await editor.press("Delete");
 
   await editor.clickAt([0.5, 0.7, 6]);

@@ -143,7 +143,7 @@ test("broken and newer files do not stop a project from opening, and are left al
   const editor = await launch(folder);
   await editor.press("Mod+J");
   await expect(editor.page.getByLabel("Problems", { exact: true })).toContainText("from a newer Spanwright");
-  expect(await editor.probe((probe) => probe.scene().layout.unplaced.length)).toBe(2);
+  expect(await editor.probe((probe) => probe.built().layout.unplaced.length)).toBe(2);
   await editor.type("Seed", 8);
   await editor.save();
   expect(readJson(folder, CELL).buildings).toHaveLength(2);

@@ -22,7 +22,7 @@ function gapTo(corners, point) {
 
 const cablesOf = (editor) =>
   editor.probe((probe) =>
-    probe.scene().stringing.cables.map(({ from, to, choice }) => ({
+    probe.built().stringing.cables.map(({ from, to, choice }) => ({
       ends: [from, to].map(({ id, at, owner }) => ({ id, at, on: owner.source.name })),
       pinned: Boolean(choice),
     })),
@@ -59,7 +59,7 @@ test.describe("with Blender", () => {
       ["house", [1.25, 1.25, 1.25]],
       ["pole", undefined],
     ]);
-    expect(await editor.probe((probe) => probe.scene().layout.ground(33, 7))).toBeCloseTo(3.3);
+    expect(await editor.probe((probe) => probe.built().layout.ground(33, 7))).toBeCloseTo(3.3);
     await expectEndsOnHouses(editor, houses);
 
     await editor.lookFrom([28, 22, 1], [24, 6, -6]);

@@ -100,7 +100,7 @@ test("the editor keeps its place between cells, recipes, undo and redo", async (
     await editor.button("Add hanger").click();
     await editor.button("Add colour").click();
     await editor.type("Colour 1", "#123456");
-    expect(await editor.probe((probe) => probe.scene().style.hangers[0].otherColors)).toEqual([{ color: "#123456" }]);
+    expect(await editor.probe((probe) => probe.built().style.hangers[0].otherColors)).toEqual([{ color: "#123456" }]);
     const caption = page.getByLabel("Style form", { exact: true }).getByText("Taper");
     await caption.hover();
     expect(await caption.evaluate((span) => span.closest("[title]").title)).toContain("How much thinner");

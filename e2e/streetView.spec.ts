@@ -60,7 +60,7 @@ test("a designer walks the street by day and night, keeps to a budget, and flies
 
   await test.step("a wall stops the walker, who slides along it", async () => {
     const wall = await editor.probe(
-      (probe) => probe.scene().layout.boxes.items.find(({ id }) => id === "house-02/walls").maxZ,
+      (probe) => probe.built().layout.boxes.items.find(({ id }) => id === "house-02/walls").maxZ,
     );
     await editor.lookFrom([-17, 1.7, wall + 0.6], [-15, 1.7, wall - 10]);
     await holdUntil("w", ([x]) => x > -16.4);

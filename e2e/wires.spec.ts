@@ -6,7 +6,7 @@ test("a wire is drawn through several points, follows its buildings and is tuned
   const editor = await launch(pairIn(scratch, bare));
   const { page } = editor;
   const wire = async () => (await editor.cell()).wires[0];
-  const anchors = () => editor.probe((probe) => probe.scene().wires[0].anchors);
+  const anchors = () => editor.probe((probe) => probe.built().wires[0].anchors);
   await editor.lookFrom([28, 12, 3], [0, 3, 0]);
 
   await test.step("its points snap to a fixing, the ground and a wall", async () => {
@@ -42,7 +42,7 @@ test("a wire is drawn through several points, follows its buildings and is tuned
 
   await test.step("dragging the wire itself moves its loose points only", async () => {
     const before = (await wire()).points;
-    const grip = await editor.probe((probe) => probe.scene().wires[0].stretches[0].master[16]);
+    const grip = await editor.probe((probe) => probe.built().wires[0].stretches[0].master[16]);
     await oneStep(editor, "Move wire", () => editor.drag(grip, [grip[0], grip[1], grip[2] + 2]));
     expect((await wire()).points).toEqual([before[0], near([6, 4, 2]), before[2]]);
     await editor.press("Mod+Z");

@@ -9,7 +9,7 @@ import { resolveRecipe } from "../shared/layout/resolveRecipe.ts";
 import { roundPoint } from "../shared/geometry/vector.ts";
 import { checkProject } from "../shared/problems/checkProject.ts";
 import { recipeRule } from "../shared/problems/rules/recipes.ts";
-import { buildScene } from "../shared/pipeline/builtCell.ts";
+import { buildCell } from "../shared/pipeline/builtCell.ts";
 
 const SAMPLES = join(import.meta.dirname, "samples");
 
@@ -38,7 +38,7 @@ describe.each(BUILT_IN_STYLES.map(({ id }) => id))("the %s kit", (style) => {
   });
 
   test("has a street where every building stands clear and is strung", () => {
-    const { layout, stringing } = buildScene(project, project.cells[0]);
+    const { layout, stringing } = buildCell(project, project.cells[0]);
     const strung = new Set(stringing.cables.flatMap(({ from, to }) => [from.owner.id, to.owner.id]));
     expect(layout.buildings.map(({ id }) => id).filter((id) => !strung.has(id))).toEqual([]);
     expect(new Set(stringing.cables.map(({ kind }) => kind))).toEqual(new Set(["span", "drop", "line"]));

@@ -9,7 +9,7 @@ import { cellJson } from "../shared/export/cellJson.ts";
 import { jsonSchemaFile, projectSchemaFiles, SCHEMA_FOLDER } from "../shared/format/jsonSchemas.ts";
 import { readProject } from "../shared/format/readProject.ts";
 import { planSave, printProject } from "../shared/format/writeProject.ts";
-import { buildScene } from "../shared/pipeline/builtCell.ts";
+import { buildCell } from "../shared/pipeline/builtCell.ts";
 import { facingWalls } from "../shared/testing/build.ts";
 
 const files = [...projectSchemaFiles(), jsonSchemaFile("exported-cell", cellFileSchema)];
@@ -27,7 +27,7 @@ test.each(readdirSync(SAMPLES))("the files of %s and its export are valid", asyn
   for (const { path, text } of read.files) expect(faults(path.replace(/s\/.*|\.json/, ""), text), path).toBe("");
 
   const { project } = readProject(read.files);
-  const text = cellJson(buildScene(project, project.cells[0]), { points: true });
+  const text = cellJson(buildCell(project, project.cells[0]), { points: true });
   expect(faults("exported-cell", text)).toBe("");
   // Parsing drops each key that the schema does not describe.
   expect(cellFileSchema.parse(JSON.parse(text))).toEqual(JSON.parse(text));

@@ -5,7 +5,7 @@ import { differingPixels, expect, spanwright, test } from "./editor.ts";
 const onBuilding = (editor, id, local) =>
   editor.probe(
     (probe, [wanted, [x, y, z]]) => {
-      const { at, cos, sin } = probe.scene().layout.buildings.find((building) => building.id === wanted).frame;
+      const { at, cos, sin } = probe.built().layout.buildings.find((building) => building.id === wanted).frame;
       return [at[0] + cos * x + sin * z, at[1] + y, at[2] + cos * z - sin * x];
     },
     [id, local],
@@ -20,7 +20,7 @@ export async function doTheMainJob(launch, scratch) {
   await test.step("the first start shows twelve houses, framed and strung", async () => {
     const houses = await editor.probe((probe) =>
       probe
-        .scene()
+        .built()
         .layout.buildings.filter(({ kind }) => kind === "building")
         .map(({ frame }) => probe.toWindow(frame.at)),
     );
@@ -40,13 +40,13 @@ export async function doTheMainJob(launch, scratch) {
     await editor.press("Escape");
     const [fixing] = (await editor.cell()).buildings.find(({ id }) => id === "house-02").fixings;
     const held = await editor.probe(
-      (probe, id) => probe.scene().stringing.cables.filter(({ from, to }) => [from.id, to.id].includes(id)).length,
+      (probe, id) => probe.built().stringing.cables.filter(({ from, to }) => [from.id, to.id].includes(id)).length,
       `house-02/${fixing.part}/${fixing.id}`,
     );
     expect(held).toBeGreaterThan(0);
   });
 
-  const wireStart = () => editor.probe((probe) => probe.scene().wires[0].anchors[0]);
+  const wireStart = () => editor.probe((probe) => probe.built().wires[0].anchors[0]);
   await test.step("a wire's end is dragged along the wall", async () => {
     const target = await onBuilding(editor, "house-02", [2.4, 3.1, 4]);
     await editor.drag(await wireStart(), target);

@@ -12,7 +12,7 @@ export function town(blocks) {
 export async function lookAtInnerHouse(editor, blocks) {
   const id = `house-${Math.ceil(Math.sqrt(blocks)) + 1}-2`;
   const [x, , z] = await editor.probe(
-    (probe, wanted) => probe.scene().cell.buildings.find((b) => b.id === wanted).at,
+    (probe, wanted) => probe.built().cell.buildings.find((b) => b.id === wanted).at,
     id,
   );
   const roof = [x - 1.5, 13.5, z + 2];
@@ -32,7 +32,7 @@ export async function editForARound(editor, blocks, round) {
     await editor.type("Mess", mess);
     await editor.page.evaluate(() => document.activeElement.blur());
   };
-  const buildings = () => editor.probe((probe) => probe.scene().cell.buildings.length);
+  const buildings = () => editor.probe((probe) => probe.built().cell.buildings.length);
   const [count, before] = [await buildings(), await editor.cell()];
   const edits = [
     async () => {
@@ -47,7 +47,7 @@ export async function editForARound(editor, blocks, round) {
       expect(await buildings()).toBe(count + 1);
     },
     ...["ArrowLeft", "E", "Delete", "Mod+Z", "Mod+Shift+Z"].map(press),
-    // React keeps the scene before the last, so the rounds that the benchmark compares, 2 and 20, must match in it.
+    // React keeps the built cell before the last, so the rounds that the benchmark compares, 2 and 20, must match in it.
     setMess((50 + (round % 18)) / 100),
     ...["3", "4", "2"].map(press),
     chooseStyle("stout"),

@@ -5,10 +5,10 @@ import { copyModel } from "../../node/modelFiles.ts";
 import * as calls from "../../shared/ipc/models.ts";
 import { importOf, modelReader } from "../import/workers.ts";
 import { openFolderOf } from "../shell/editor.ts";
-import { setting } from "../shell/settings.ts";
+import { storedPreference } from "../shell/preferences.ts";
 import { type Handler, handle } from "./handler.ts";
 
-const lastFolder = setting("model-folder", z.string(), "");
+const lastFolder = storedPreference("model-folder", z.string(), "");
 
 export const handlers: Handler[] = [
   handle(calls.chooseModelFile, async (_, editor) => {

@@ -6,7 +6,7 @@ import { keepShapes, sourceInside, sourcePath } from "../../node/sceneFiles.ts";
 import * as calls from "../../shared/ipc/scenes.ts";
 import { importOf } from "../import/workers.ts";
 import { openFolderOf, send } from "../shell/editor.ts";
-import { setting } from "../shell/settings.ts";
+import { storedPreference } from "../shell/preferences.ts";
 import { type Handler, handle } from "./handler.ts";
 
 const MOST_REMEMBERED = 500;
@@ -14,7 +14,7 @@ const MOST_REMEMBERED = 500;
 const QUIET = { stabilityThreshold: 500, pollInterval: 100 };
 
 /** Projects come from other people, so naming a file outside is not enough to have it read. */
-const chosen = setting("chosen-scenes", z.array(z.object({ folder: z.string(), path: z.string() })), []);
+const chosen = storedPreference("chosen-scenes", z.array(z.object({ folder: z.string(), path: z.string() })), []);
 
 async function readablePath(folder: string, file: string): Promise<string | undefined> {
   const path = resolve(folder, file);

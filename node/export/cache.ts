@@ -8,7 +8,7 @@ import { findById } from "../../shared/util/ids.ts";
 import { memoize } from "../../shared/util/memo.ts";
 import { onDemand } from "../../shared/util/memoizeLast.ts";
 import { digest, type Entry, readEntries, writeEntries } from "./cacheFile.ts";
-import type { Built } from "./cellBuilder.ts";
+import type { Exported } from "./cellExporter.ts";
 import { type Folders, fileNamesOf } from "./target.ts";
 
 function statOf(path: string): Stats | undefined {
@@ -52,7 +52,7 @@ export class ExportCache {
     this.byText = new Map(entries.map((entry) => [entry.text, entry]));
   }
 
-  private settingOf(uses: Entry["uses"], { project, options }: ExportContext): string {
+  private inputsHashOf(uses: Entry["uses"], { project, options }: ExportContext): string {
     const style = findStyle(project.styles, uses.style);
     const recipes = [...uses.recipes, uses.poles ? style?.pole : undefined].map((id) => findById(project.recipes, id));
     const parts = [style, ...recipes].map((part) => part && digestOf(part));
@@ -76,14 +76,14 @@ export class ExportCache {
   }
 
   /** Whether all else that went into a cell's files is as it was, and so are they. */
-  isCurrent({ id, uses, setting, modelFiles, stamps }: Entry, context: ExportContext): boolean {
+  isCurrent({ id, uses, inputsHash, modelFiles, stamps }: Entry, context: ExportContext): boolean {
     const pole = findStyle(context.project.styles, uses.style)?.pole;
     if (isSpoiled({ id, recipes: uses.recipes, pole }, context)) return false;
-    return setting === this.settingOf(uses, context) && stamps === this.stampsOf(id, modelFiles);
+    return inputsHash === this.inputsHashOf(uses, context) && stamps === this.stampsOf(id, modelFiles);
   }
 
   /** Call it once the files are written. */
-  record(cell: Cell, { files, findings, modelFiles }: Built, context: ExportContext): void {
+  record(cell: Cell, { files, findings, modelFiles }: Exported, context: ExportContext): void {
     this.byId.delete(cell.id);
     // What a model lacks, such as a texture, has no file to watch for.
     if (!files || !modelFiles || findings.some(({ rule }) => rule === "model")) return;
@@ -99,7 +99,7 @@ export class ExportCache {
       warnings: findings.map((finding) => ({ ...finding, severity: "warning" })),
       cell: digestOf(cell),
       uses,
-      setting: this.settingOf(uses, context),
+      inputsHash: this.inputsHashOf(uses, context),
       modelFiles,
       stamps: this.stampsOf(id, modelFiles),
     });

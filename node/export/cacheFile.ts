@@ -31,7 +31,7 @@ const entrySchema = z.object({
   cell: z.string(),
   uses: z.object({ style: z.string(), recipes: z.array(z.string()), poles: z.boolean() }),
   /** A digest of what `uses` names, the options and the program. */
-  setting: z.string(),
+  inputsHash: z.string(),
   modelFiles: z.array(z.string()),
   /** The sizes and times of `modelFiles` and of the exported files. */
   stamps: z.string(),

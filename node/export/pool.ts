@@ -2,7 +2,7 @@ import { once, setMaxListeners } from "node:events";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import type { ExportContext } from "../../shared/export/exportCell.ts";
 import type { Cell } from "../../shared/format/cell.ts";
-import { type Built, cellBuilder } from "./cellBuilder.ts";
+import { cellExporter, type Exported } from "./cellExporter.ts";
 
 interface PoolData {
   folder: string;
@@ -17,10 +17,10 @@ export const isPoolThread = (): boolean => workerData?.pool !== undefined;
 /** The life of a pool's thread: one cell at a time, for as long as it is asked. */
 export function serveCells(): void {
   const { folder, context }: PoolData = workerData.pool;
-  const build = cellBuilder(folder, context);
+  const build = cellExporter(folder, context);
   parentPort?.on("message", async (cell: Cell) => {
-    const built = await build(cell);
-    parentPort?.postMessage(built, built.files && [built.files.glb.buffer, built.files.json.buffer]);
+    const exported = await build(cell);
+    parentPort?.postMessage(exported, exported.files && [exported.files.glb.buffer, exported.files.json.buffer]);
   });
 }
 
@@ -41,13 +41,13 @@ export class Pool {
   }
 
   /** Waits for a free thread. It fails once the pool has been stopped, or a thread has crashed. */
-  async build(cell: Cell): Promise<Built> {
+  async build(cell: Cell): Promise<Exported> {
     const { signal } = this.ended;
     const worker = this.idle.pop() ?? (await new Promise<Worker>((take) => this.waiting.push(take)));
     try {
       worker.postMessage(cell);
-      const [built] = await once(worker, "message", { signal });
-      return built;
+      const [exported] = await once(worker, "message", { signal });
+      return exported;
     } catch (error) {
       throw signal.reason ?? error;
     } finally {

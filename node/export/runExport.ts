@@ -3,7 +3,7 @@ import type { ExportedCell, ExportProgress, ExportReport } from "../../shared/ex
 import type { Cell } from "../../shared/format/cell.ts";
 import type { Finding } from "../../shared/format/problem.ts";
 import { placeFindings } from "../../shared/problems/findProblems.ts";
-import { cellBuilder } from "./cellBuilder.ts";
+import { cellExporter } from "./cellExporter.ts";
 import { type ExportPlan, isLittleWork } from "./planExport.ts";
 import { Pool } from "./pool.ts";
 import { exportTarget } from "./target.ts";
@@ -79,16 +79,16 @@ export async function runExport(plan: ExportPlan, { jobs, onProgress, signal }: 
   const pool = isLittleWork(stale) ? undefined : new Pool(program, threads, { folder: folders.folder, context });
   // Unasked, a thread goes on to its next cell while the last one waits for the disk.
   const lanes = pool ? (jobs ?? 2 * threads) : 1;
-  const build = pool ? (cell: Cell) => pool.build(cell) : cellBuilder(folders.folder, context);
+  const build = pool ? (cell: Cell) => pool.build(cell) : cellExporter(folders.folder, context);
   const stopPool = (): Promise<void> | undefined => pool?.stop();
 
   async function exportCell(cell: Cell): Promise<void> {
     signal?.throwIfAborted();
     onProgress?.({ done: outcomes.size - current.length, total: stale.length, cell: cell.id });
-    const built = await build(cell);
-    const unwritten = built.files && (await target.write(built.files));
-    if (!unwritten) cache?.record(cell, built, context);
-    outcomes.set(cell.id, outcomeOf(built.files, built.findings, unwritten));
+    const exported = await build(cell);
+    const unwritten = exported.files && (await target.write(exported.files));
+    if (!unwritten) cache?.record(cell, exported, context);
+    outcomes.set(cell.id, outcomeOf(exported.files, exported.findings, unwritten));
   }
   signal?.addEventListener("abort", stopPool);
   try {

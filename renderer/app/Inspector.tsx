@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
-import type { Scene } from "../../shared/pipeline/builtCell.ts";
-import { useScene } from "../editor/state/builtCell.ts";
+import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
+import { useBuiltCell } from "../editor/state/builtCell.ts";
 import { type Subject, useView } from "../editor/state/view.ts";
 import { byKind, liveSelection } from "../editor/tools/selectables.ts";
 import { toolById } from "../editor/tools/tools.ts";
@@ -10,13 +10,13 @@ import css from "../ui/panels.module.css";
 export interface SubjectSection {
   subject: Subject["kind"];
   order: number;
-  Component: ComponentType<{ scene: Scene }>;
+  Component: ComponentType<{ built: BuiltCell }>;
 }
 
 const modules = import.meta.glob<{ section: SubjectSection }>("../features/*/*.section.tsx", { eager: true });
 
 export function Inspector(): ReactNode {
-  const scene = useScene();
+  const built = useBuiltCell();
   const subject = useView((view) => view.subject);
   const selection = useView((view) => view.selection);
   const { Options } = toolById(useView((view) => view.tool));
@@ -25,12 +25,12 @@ export function Inspector(): ReactNode {
     .sort(([, a], [, b]) => a.section.order - b.section.order);
   return (
     <aside className={css.scrolling} aria-label="Inspector" key={subject?.id}>
-      {scene && Options && <Options scene={scene} />}
-      {scene &&
-        byKind(liveSelection(scene, selection)).map(([{ kind, Inspector: Details }, items]) => (
-          <Details key={`${kind}/${items[0].id}`} selection={items} scene={scene} />
+      {built && Options && <Options built={built} />}
+      {built &&
+        byKind(liveSelection(built, selection)).map(([{ kind, Inspector: Details }, items]) => (
+          <Details key={`${kind}/${items[0].id}`} selection={items} built={built} />
         ))}
-      {scene && sections.map(([path, { section }]) => <section.Component key={path} scene={scene} />)}
+      {built && sections.map(([path, { section }]) => <section.Component key={path} built={built} />)}
     </aside>
   );
 }

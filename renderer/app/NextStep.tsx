@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Scene } from "../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../editor/actions/ActionButton.tsx";
-import { useScene } from "../editor/state/builtCell.ts";
+import { useBuiltCell } from "../editor/state/builtCell.ts";
 import { isEmpty } from "../editor/state/group.ts";
 import { SELECT_TOOL, useView } from "../editor/state/view.ts";
 import { ButtonRow } from "../ui/Button.tsx";
@@ -14,12 +14,12 @@ interface Advice {
   buttons: Record<string, string>;
 }
 
-function adviceFor(scene: Scene | undefined): Advice | undefined {
-  if (!scene) {
+function adviceFor(built: BuiltCell | undefined): Advice | undefined {
+  if (!built) {
     const text = "A cell is one piece of your level, with its streets, buildings and cables.";
     return { title: "This project has no cells", text, buttons: { "subject.new.cell": "Make the first cell" } };
   }
-  if (!isEmpty(scene.cell) || scene.cell.seas?.length || scene.cell.winches?.length) return undefined;
+  if (!isEmpty(built.cell) || built.cell.seas?.length || built.cell.winches?.length) return undefined;
   return {
     title: "An empty cell",
     text: "Draw a street and line it with buildings, or place them one by one. Cables hang themselves between them.",
@@ -29,7 +29,7 @@ function adviceFor(scene: Scene | undefined): Advice | undefined {
 
 /** Tells a newcomer what to do while there is nothing to see. */
 export function NextStep(): ReactNode {
-  const advice = adviceFor(useScene());
+  const advice = adviceFor(useBuiltCell());
   const isIdle = useView(({ tool }) => tool === SELECT_TOOL);
   if (!advice || !isIdle) return null;
   return (

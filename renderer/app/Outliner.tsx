@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from "react";
-import { useScene } from "../editor/state/builtCell.ts";
+import { useBuiltCell } from "../editor/state/builtCell.ts";
 import { useProject } from "../editor/state/document.ts";
 import { SEARCH_ID } from "../editor/state/search.ts";
 import { useSettled } from "../editor/state/settled.ts";
@@ -11,8 +11,8 @@ import { Contents } from "./outliner/Contents.tsx";
 import { SubjectList } from "./outliner/SubjectList.tsx";
 
 function SettledContents({ query }: { query: string }): ReactNode {
-  const scene = useSettled(useScene());
-  return scene && <Contents scene={scene} query={query} />;
+  const built = useSettled(useBuiltCell());
+  return built && <Contents built={built} query={query} />;
 }
 
 export function Outliner(): ReactNode {

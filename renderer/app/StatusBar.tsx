@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "../../shared/util/count.ts";
-import { useHasCables, useScene } from "../editor/state/builtCell.ts";
+import { useBuiltCell, useHasCables } from "../editor/state/builtCell.ts";
 import { useView } from "../editor/state/view.ts";
 import { toolById } from "../editor/tools/tools.ts";
 import { ProblemSummary } from "../features/problems/ProblemSummary.tsx";
@@ -8,20 +8,20 @@ import css from "../ui/panels.module.css";
 import { useRoaming } from "../viewport/roaming.ts";
 
 export function StatusBar(): ReactNode {
-  const scene = useScene();
+  const built = useBuiltCell();
   const hasCables = useHasCables();
   const { hint } = toolById(useView((view) => view.tool));
   const inCell = useView(({ subject }) => subject?.kind === "cell");
   // Walking and flying take the mouse, and show their own keys.
-  const isEditing = useRoaming(({ gait }) => !gait) && scene !== undefined;
+  const isEditing = useRoaming(({ gait }) => !gait) && built !== undefined;
   return (
     <footer className={css.statusBar}>
       <p title={hint}>{isEditing && hint}</p>
       {isEditing && <span>Right-drag orbits · middle-drag pans · wheel zooms</span>}
-      {scene && (
+      {built && (
         <output aria-label="Totals">
-          {inCell && hasCables && `${count(scene.stringing.count, "cable")} · `}
-          {count(scene.layout.fixingCount, "fixing")}
+          {inCell && hasCables && `${count(built.stringing.count, "cable")} · `}
+          {count(built.layout.fixingCount, "fixing")}
         </output>
       )}
       <ProblemSummary />

@@ -1,7 +1,7 @@
 import { Canvas } from "@react-three/fiber";
 import { type ComponentType, type PointerEvent, type ReactNode, useEffect } from "react";
-import type { Scene } from "../../shared/pipeline/builtCell.ts";
-import { useSceneToDraw } from "../editor/state/builtCell.ts";
+import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
+import { useCellToDraw } from "../editor/state/builtCell.ts";
 import { SELECT_TOOL, useView } from "../editor/state/view.ts";
 import { cancelDrag, pointerDown, pointerMove, pointerUp } from "../editor/tools/interaction.ts";
 import { connectClipboard } from "../features/arranging/clipboard.ts";
@@ -11,7 +11,7 @@ import { CameraRig } from "./CameraRig.tsx";
 import { NextStep } from "./NextStep.tsx";
 import { Tasks } from "./Tasks.tsx";
 
-type Part = ComponentType<{ scene: Scene }>;
+type Part = ComponentType<{ built: BuiltCell }>;
 
 /** Each `*.layer.tsx` draws something in the world; each `*.hud.tsx` lays controls over the picture. */
 const layers = import.meta.glob<Part>("../**/*.layer.tsx", { eager: true, import: "default" });
@@ -37,8 +37,8 @@ function onPointerUp(event: PointerEvent): void {
 }
 
 function Parts({ parts }: { parts: Record<string, Part> }): ReactNode {
-  const scene = useSceneToDraw();
-  return scene && Object.entries(parts).map(([path, Each]) => <Each key={path} scene={scene} />);
+  const built = useCellToDraw();
+  return built && Object.entries(parts).map(([path, Each]) => <Each key={path} built={built} />);
 }
 
 export function Viewport(): ReactNode {

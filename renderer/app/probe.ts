@@ -1,4 +1,4 @@
-import { currentScene } from "../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../editor/state/builtCell.ts";
 import { currentProject, useDocument } from "../editor/state/document.ts";
 import { isStringing } from "../editor/state/strung.ts";
 import { useView } from "../editor/state/view.ts";
@@ -10,7 +10,7 @@ const extras = import.meta.glob<object>("../**/*.probe.ts", { eager: true, impor
 export function installProbe(): void {
   const probe = {
     project: currentProject,
-    scene: currentScene,
+    built: currentBuiltCell,
     view: useView.getState,
     undoLabels: () => useDocument.getState().history.past.map(({ label }) => label),
     isStringing,

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import type { Pose } from "../../shared/layout/streetViews.ts";
-import { currentScene } from "../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../editor/state/builtCell.ts";
 import { useDocument } from "../editor/state/document.ts";
 import { useView } from "../editor/state/view.ts";
 import { stepBackFromSpecimen } from "../features/recipes/frameSpecimen.ts";
@@ -13,12 +13,12 @@ export function useSubjectViews(hasCamera: boolean): void {
   const poses = useRef(new Map<string, Pose | undefined>()).current;
 
   useEffect(() => {
-    const scene = currentScene();
-    if (!hasCamera || !subject || !scene) return;
+    const built = currentBuiltCell();
+    if (!hasCamera || !subject || !built) return;
     const key = `${useDocument.getState().folder}/${subject.id}`;
     const left = subject.kind === "cell" ? poses.get(key) : undefined;
     if (left) lookFrom(left.eye, left.target);
-    else introduceScene(scene);
+    else introduceScene(built);
     if (subject.kind === "recipe") return stepBackFromSpecimen(false);
     return () => {
       stopRoaming();

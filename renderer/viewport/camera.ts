@@ -3,7 +3,7 @@ import type { RootState } from "@react-three/fiber";
 import { type PerspectiveCamera, Vector3, type WebGLInfo } from "three";
 import { distance, type Vec2, type Vec3 } from "../../shared/geometry/vector.ts";
 import type { Pose } from "../../shared/layout/streetViews.ts";
-import type { Scene } from "../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
 import type { PointerInput } from "../editor/tools/tool.ts";
 import { firstAngles, fitView, outlineOf } from "./framing.ts";
 import { stopRoaming } from "./roaming.ts";
@@ -39,16 +39,16 @@ export function framePoints(points: readonly Vec3[], animate = true): void {
   three().invalidate();
 }
 
-export function frameScene(scene: Scene | undefined, animate = true): void {
-  if (scene) framePoints(outlineOf(scene), animate);
+export function frameCell(built: BuiltCell | undefined, animate = true): void {
+  if (built) framePoints(outlineOf(built), animate);
 }
 
 /** The first look at a subject. */
-export function introduceScene(scene: Scene): void {
+export function introduceScene(built: BuiltCell): void {
   stopRoaming();
-  const { azimuth, polar } = firstAngles(scene);
+  const { azimuth, polar } = firstAngles(built);
   void rig?.controls.rotateTo(azimuth, polar, false);
-  frameScene(scene, false);
+  frameCell(built, false);
 }
 
 let anglesBeforeTop = { azimuth: 0, polar: 1 };

@@ -1,6 +1,6 @@
 import { addScaled, cross, dot, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
 import { longestLeg, type Pose } from "../../shared/layout/streetViews.ts";
-import type { Scene } from "../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
 
 const DEGREE = Math.PI / 180;
 /** The share of the picture that framed points fill, clear of the controls along its edges. */
@@ -34,7 +34,7 @@ export function fitView(points: readonly Vec3[], back: Vec3, { fov, aspect }: { 
 }
 
 /** The corners of all that is built or, failing that, the streets and wires. */
-export function outlineOf({ layout, cell, wires }: Scene): Vec3[] {
+export function outlineOf({ layout, cell, wires }: BuiltCell): Vec3[] {
   const corners = layout.boxes.items.flatMap(({ minX, maxX, minZ, maxZ, at, size }) =>
     [minX, maxX].flatMap((x) => [minZ, maxZ].flatMap((z) => [at[1], at[1] + size[1]].map((y): Vec3 => [x, y, z]))),
   );
@@ -47,7 +47,7 @@ export function outlineOf({ layout, cell, wires }: Scene): Vec3[] {
 }
 
 /** Down the main street, where the cables show against the paving. A building alone is seen from its front. */
-export function firstAngles({ layout }: Scene): { azimuth: number; polar: number } {
+export function firstAngles({ layout }: BuiltCell): { azimuth: number; polar: number } {
   if (layout.buildings.length === 1) return { azimuth: -30 * DEGREE, polar: 72 * DEGREE };
   const { a, b } = longestLeg(layout) ?? { a: [0, 0], b: [1, 0] };
   return { azimuth: Math.atan2(a[0] - b[0], a[1] - b[1]) + 13 * DEGREE, polar: 62 * DEGREE };

@@ -5,7 +5,7 @@ import type { LookUniforms } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
 import { CableMesh, type Play } from "./CableMesh.ts";
 
-/** One state of a cell, from a `Scene` or from an export's two files. */
+/** One state of a cell, from a `BuiltCell` or from an export's two files. */
 export interface CableState {
   geometry: BufferGeometry;
   origin: Vec3;

@@ -5,12 +5,12 @@ import { cellGlb } from "../../shared/export/cellGlb.ts";
 import { cellJson } from "../../shared/export/cellJson.ts";
 import { STATES } from "../../shared/format/cell.ts";
 import { isBurst } from "../../shared/shader/sparks.ts";
-import { facingWalls, sceneOf } from "../../shared/testing/build.ts";
+import { builtOf, facingWalls } from "../../shared/testing/build.ts";
 import { ExportedCell } from "./ExportedCell.ts";
 
-async function load(scene) {
-  const gltf = await new GLTFLoader().parseAsync(new Uint8Array(await cellGlb(scene)).buffer, "");
-  return ExportedCell.from(gltf, JSON.parse(cellJson(scene)));
+async function load(built) {
+  const gltf = await new GLTFLoader().parseAsync(new Uint8Array(await cellGlb(built)).buffer, "");
+  return ExportedCell.from(gltf, JSON.parse(cellJson(built)));
 }
 
 const cables = [{ id: "c", from: "a/wall/hook", to: "b/wall/hook", fate: "break", sag: 0.139304 }];
@@ -24,12 +24,12 @@ const wires = ["lift.col", "gate"].map((id) => ({
 }));
 
 test("a game reaches every state and wire of an export, with its light in step", async () => {
-  const scene = sceneOf(facingWalls(20, 10, { mess: 0, cables, wires }));
-  const cell = await load(scene);
+  const built = builtOf(facingWalls(20, 10, { mess: 0, cables, wires }));
+  const cell = await load(built);
   for (const state of STATES) {
     cell.state = state;
-    expect(cell.cables.mesh.geometry.index.count).toBe(scene.mesh(state).indices.length);
-    expect(cell.getObjectsByProperty("isPointLight", true)).toHaveLength(scene.liveEnds(state).length);
+    expect(cell.cables.mesh.geometry.index.count).toBe(built.mesh(state).indices.length);
+    expect(cell.getObjectsByProperty("isPointLight", true)).toHaveLength(built.liveEnds(state).length);
   }
   const [light] = cell.getObjectsByProperty("isPointLight", true);
   expect([light.distance, light.castShadow, light.color.getHex()]).toEqual([4.5, false, 0xffffff]);
@@ -62,7 +62,7 @@ function isInView(cell, eye, target) {
 test("bounds hold the sag, the sway and the sparks", async () => {
   const project = facingWalls(2, 10, { mess: 0, cables });
   project.styles[0].sway = 2;
-  const cell = await load(sceneOf(project));
+  const cell = await load(builtOf(project));
   expect(isInView(cell, [1, 5, 2], [1, 9.7, 2])).toBe(true);
   expect(isInView(cell, [1, 5, 9], [1, 9.7, 9])).toBe(false);
   cell.state = "broken";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { STATES } from "../../shared/format/cell.ts";
 import { isBurst } from "../../shared/shader/sparks.ts";
-import { facingWalls, sceneOf } from "../../shared/testing/build.ts";
+import { builtOf, facingWalls } from "../../shared/testing/build.ts";
 import { strungCell } from "./strungCell.ts";
 
 const cables = [{ id: "c", from: "a/wall/hook", to: "b/wall/hook", fate: "break" }];
@@ -13,13 +13,13 @@ test("a cell that is strung at load has the editor's mesh in every state", () =>
   const cell = strungCell(sourceWith());
   for (const state of STATES) {
     cell.state = state;
-    expect(cell.cables.mesh.geometry.attributes.position.array).toEqual(sceneOf(project).mesh(state).positions);
+    expect(cell.cables.mesh.geometry.attributes.position.array).toEqual(builtOf(project).mesh(state).positions);
   }
 });
 
 test("live ends are told in world coordinates, with their bursts, while there is power", () => {
   const cell = strungCell(sourceWith({ state: "broken" }));
-  const [{ at, phase }] = sceneOf(project).liveEnds("broken");
+  const [{ at, phase }] = builtOf(project).liveEnds("broken");
   cell.position.x = 50;
   for (let step = 0; step < 20; step++) {
     cell.update({ time: step / 20 });

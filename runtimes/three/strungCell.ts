@@ -8,7 +8,7 @@ import type { Project } from "../../shared/format/project.ts";
 import { recipeSchema } from "../../shared/format/recipe.ts";
 import { styleSchema } from "../../shared/format/style.ts";
 import { wireMesh } from "../../shared/mesh/wireMesh.ts";
-import { buildScene } from "../../shared/pipeline/builtCell.ts";
+import { buildCell } from "../../shared/pipeline/builtCell.ts";
 import { cellFindings, projectFindings } from "../../shared/problems/findProblems.ts";
 import { styleUniforms, wireUniforms } from "../../shared/shader/uniforms.ts";
 import { sortedById } from "../../shared/util/ids.ts";
@@ -39,21 +39,21 @@ function projectOf({ cell, recipes, styles }: CellSource): Project {
 /** Each state is meshed when it is first shown. */
 export function strungCell(source: CellSource): ExportedCell {
   const project = projectOf(source);
-  const scene = buildScene(project, project.cells[0]);
+  const built = buildCell(project, project.cells[0]);
   // This cell's id never names a file.
-  const errors = [...projectFindings({ ...project, cells: [] }), ...cellFindings(scene, project)].filter(isError);
+  const errors = [...projectFindings({ ...project, cells: [] }), ...cellFindings(built, project)].filter(isError);
   if (errors.length > 0) refuse(errors.map(({ file, path, message }) => ({ path: [file, ...path], message })));
 
-  const { origin } = scene.layout;
-  const nodes = wireNodeNames(scene.wires);
+  const { origin } = built.layout;
+  const nodes = wireNodeNames(built.wires);
   const uniforms = wireUniforms({ pulse: true });
-  const wires = scene.wires.map(({ wire }, index) => ({ id: wire.id, node: nodes[index], on: wire.pulse, uniforms }));
+  const wires = built.wires.map(({ wire }, index) => ({ id: wire.id, node: nodes[index], on: wire.pulse, uniforms }));
   return new ExportedCell(
-    { state: scene.cell.state, origin, uniforms: styleUniforms(scene.style), wires },
+    { state: built.cell.state, origin, uniforms: styleUniforms(built.style), wires },
     {
-      cables: (state) => toGeometry(scene.mesh(state)),
-      wire: (node) => toGeometry(wireMesh(scene.wires[nodes.indexOf(node)], origin)),
-      liveEnds: scene.liveEnds,
+      cables: (state) => toGeometry(built.mesh(state)),
+      wire: (node) => toGeometry(wireMesh(built.wires[nodes.indexOf(node)], origin)),
+      liveEnds: built.liveEnds,
     },
   );
 }

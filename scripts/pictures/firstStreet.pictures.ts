@@ -11,7 +11,7 @@ async function shoot(editor, name) {
 const cableNear = (editor, point) =>
   editor.probe((probe, [x, , z]) => {
     const whole = probe
-      .scene()
+      .built()
       .shapes(probe.view().state)
       .filter(({ form, curve }) => form === "whole" && curve.span > 9);
     const middles = whole.map(({ pieces: [{ points }] }) => points[points.length >> 1]);

@@ -64,7 +64,7 @@ test("a live end", async ({ launch, scratch }) => {
   const editor = await open(launch, scratch, "old-town", [1280, 720]);
   await editor.press("3");
   await editor.press("N");
-  const ends = await editor.probe((probe) => probe.scene().liveEnds("broken"));
+  const ends = await editor.probe((probe) => probe.built().liveEnds("broken"));
   const lit = ends.find(({ light }) => light);
   const [x, , z] = lit.at;
   const near = ends.filter(({ at, light }) => light || distance(at, lit.at) < 4);

@@ -4,7 +4,7 @@ import { readProject } from "../format/readProject.ts";
 import { printProject } from "../format/writeProject.ts";
 import { FLAT_GROUND } from "../layout/ground.ts";
 import { fixingsById } from "../layout/layout.ts";
-import { buildScene, sceneBuilder } from "../pipeline/builtCell.ts";
+import { buildCell, cellBuilder } from "../pipeline/builtCell.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
 import { changeBuilding, overrideParameter, removeBuildings, restoreFixings, swapRecipe } from "./buildings.ts";
@@ -12,20 +12,20 @@ import { changeFixing } from "./fixings.ts";
 import { moveGroup, wrapYaw } from "./motion.ts";
 import { changeCell, copyName, copyOf, plainRecipe, removeRecipe, renameRecipe, usesOfRecipe } from "./project.ts";
 
-const sceneOf = (project) => buildScene(project, project.cells[0]);
-const rules = (project) => cellFindings(sceneOf(project), project).map(({ rule }) => rule);
-const cablesOf = (project) => JSON.parse(cellJson(sceneOf(project), { points: true })).cables;
+const builtOf = (project) => buildCell(project, project.cells[0]);
+const rules = (project) => cellFindings(builtOf(project), project).map(({ rule }) => rule);
+const cablesOf = (project) => JSON.parse(cellJson(builtOf(project), { points: true })).cables;
 const move = (buildings, motion, ground = FLAT_GROUND) =>
   moveGroup("town", { buildings, streets: [], wires: [] }, motion, ground);
 
 describe("moving buildings", () => {
   it("leaves no stale preview: cable, wire and export follow, then return exactly", () => {
-    const preview = sceneBuilder();
+    const preview = cellBuilder();
     const show = (project) => cellJson(preview(project, project.cells[0]), { points: true });
     const before = joinedPair();
     const first = show(before);
     const after = move(["bakery"], { shift: [2, 0, -1] })(before);
-    expect(show(after)).toBe(cellJson(sceneOf(after), { points: true }));
+    expect(show(after)).toBe(cellJson(builtOf(after), { points: true }));
     const { cables, wires } = JSON.parse(show(after));
     expect(JSON.stringify(wires[0])).toContain("[-1.2,8,-6.85]");
     const pinned = cables.find(({ from, to }) => from === "bakery/walls/eave#2" && to === "inn/walls/eave");
@@ -36,9 +36,9 @@ describe("moving buildings", () => {
   it("applies a rotation once: in the editor, after reopening and in the export", () => {
     const turned = move(["bakery"], { shift: [0, 0, 10], yaw: 90, pivot: [0, 0, -10] })(joinedPair());
     for (const project of [turned, readProject(printProject(turned)).project]) {
-      const scene = sceneOf(project);
-      expect(fixingsById(scene.layout).get("bakery/frame/hook").at).toEqual([0, 5, -2]);
-      expect(JSON.parse(cellJson(scene)).fixings.find(({ id }) => id === "bakery/frame/hook").at).toEqual([0, 5, -2]);
+      const built = builtOf(project);
+      expect(fixingsById(built.layout).get("bakery/frame/hook").at).toEqual([0, 5, -2]);
+      expect(JSON.parse(cellJson(built)).fixings.find(({ id }) => id === "bakery/frame/hook").at).toEqual([0, 5, -2]);
     }
   });
 
@@ -67,14 +67,14 @@ describe("moving buildings", () => {
 describe("deleting buildings", () => {
   it("frees a wire where it hangs, and lists a pinned cable that lost its end", () => {
     const project = removeBuildings("town", ["bakery"])(joinedPair());
-    expect(sceneOf(project).wires[0].anchors[0]).toEqual([-3.2, 8, -5.85]);
+    expect(builtOf(project).wires[0].anchors[0]).toEqual([-3.2, 8, -5.85]);
     expect(project.cells[0].cables).toEqual(joinedPair().cells[0].cables);
     expect(rules(project)).toEqual(["orphanChoice"]);
   });
 
   it("frees a wire from a scaled and mirrored building at the same place", () => {
     const scaled = changeBuilding("town", "inn", { scale: [-2, 1.5, 1] })(joinedPair());
-    const end = (project) => sceneOf(project).wires[0].anchors[2];
+    const end = (project) => builtOf(project).wires[0].anchors[2];
     expect(end(removeBuildings("town", ["inn"])(scaled))).toEqual(end(scaled));
     expect(end(scaled)).toEqual([6, 4.5, 5.9]);
   });
@@ -92,7 +92,7 @@ describe("deleting buildings", () => {
 describe("one building's own values", () => {
   it("overrides a parameter, and leaves no trace after a reset", () => {
     const wide = overrideParameter("town", "inn", "width", 12)(joinedPair());
-    expect(sceneOf(wide).layout.boxes.items.map(({ size }) => size[0])).toEqual([8, 12]);
+    expect(builtOf(wide).layout.boxes.items.map(({ size }) => size[0])).toEqual([8, 12]);
     expect(overrideParameter("town", "inn", "width", undefined)(wide)).toStrictEqual(joinedPair());
     expect(
       swapRecipe("town", "inn", plainRecipe("Shed", "prop"))(wide).cells[0].buildings[1].parameters,
@@ -100,7 +100,7 @@ describe("one building's own values", () => {
   });
 
   it("restores a fixing that was changed on it, without a twin", () => {
-    const fixing = fixingsById(sceneOf(joinedPair()).layout).get("inn/walls/eave");
+    const fixing = fixingsById(builtOf(joinedPair()).layout).get("inn/walls/eave");
     const changed = changeFixing("town", fixing, "building", { kind: "service" }).edit(joinedPair());
     expect(changed.cells[0].buildings[1].off).toEqual(["walls/eave"]);
     expect(restoreFixings("town", "inn", ["walls/eave"])(changed)).toStrictEqual(joinedPair());

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { winchSchema } from "../format/harbour.ts";
 import { FLAT_GROUND } from "../layout/ground.ts";
-import { buildScene } from "../pipeline/builtCell.ts";
+import { buildCell } from "../pipeline/builtCell.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
 import { clipOf, cutClip, parseClip, pasteClip, withNewIds } from "./clip.ts";
@@ -17,7 +17,7 @@ const copy = (group, cell = town) =>
 const both = copy({ buildings: ["bakery", "inn"] });
 
 it("loses no links on copying: the copies are joined to each other, with new ids", () => {
-  const shift = freeShift(both, buildScene(project, town));
+  const shift = freeShift(both, buildCell(project, town));
   const clip = withNewIds({ ...both, ...moved(both, { shift }, FLAT_GROUND) });
   const after = pasteClip("town", clip)(project);
   const [cell] = after.cells;
@@ -31,7 +31,7 @@ it("loses no links on copying: the copies are joined to each other, with new ids
     town.cables[0],
     { from: `${bakery}/walls/eave#2`, to: `${inn}/walls/eave`, sag: 0.05 },
   ]);
-  expect(cellFindings(buildScene(after, cell), after).filter(({ severity }) => severity === "error")).toEqual([]);
+  expect(cellFindings(buildCell(after, cell), after).filter(({ severity }) => severity === "error")).toEqual([]);
 });
 
 it("leaves behind links to what is not copied, and frees a selected wire from it", () => {
@@ -46,26 +46,26 @@ it("leaves behind links to what is not copied, and frees a selected wire from it
 it("brings its recipes to another project, where its own place is free", () => {
   const other = emptyProject("Other");
   const clip = parseClip(JSON.stringify(both));
-  expect(freeShift(clip, buildScene(other, other.cells[0])).map(Math.abs)).toEqual([0, 0, 0]);
+  expect(freeShift(clip, buildCell(other, other.cells[0])).map(Math.abs)).toEqual([0, 0, 0]);
   expect(pasteClip(other.cells[0].id, withNewIds(clip))(other).recipes).toEqual(project.recipes);
 });
 
 it("puts a street's copy beside it, and a wire's a metre along", () => {
   const street = JSON.parse('{ "id": "high", "points": [[0, 0], [50, 0]], "width": 8 }');
   const cell = { ...town, streets: [street] };
-  const shiftOf = (group) => freeShift(copy(group, cell), buildScene(project, cell)).map(Math.abs);
+  const shiftOf = (group) => freeShift(copy(group, cell), buildCell(project, cell)).map(Math.abs);
   expect(shiftOf({ streets: ["high"] })).toEqual([0, 0, 20]);
   expect(shiftOf({ wires: ["bell"] })).toEqual([1, 0, 0]);
 });
 
 it("keeps the copies of frozen buildings frozen, with the same number of cables", () => {
-  const frozen = freezeBuildings(buildScene(project, town), ["bakery", "inn"])(project);
+  const frozen = freezeBuildings(buildCell(project, town), ["bakery", "inn"])(project);
   const clip = copy({ buildings: ["bakery", "inn"] }, frozen.cells[0]);
   const emptied = cutClip("town", clip)(frozen);
   expect(emptied.cells[0].frozen).toBeUndefined();
   const [pasted] = pasteClip("town", withNewIds(clip))(emptied).cells;
   expect(pasted.frozen).toEqual(pasted.buildings.map(({ id }) => id));
-  expect(buildScene(project, pasted).stringing.cables).toHaveLength(buildScene(project, town).stringing.cables.length);
+  expect(buildCell(project, pasted).stringing.cables).toHaveLength(buildCell(project, town).stringing.cables.length);
 });
 
 it("takes a winch along with the building that carries it", () => {
@@ -79,7 +79,7 @@ it("takes a winch along with the building that carries it", () => {
 
 it("steps a scaled building by its scaled width", () => {
   const cell = { ...town, buildings: [{ ...town.buildings[0], scale: [-2, 1, 1] }] };
-  expect(freeShift(copy({ buildings: ["bakery"] }, cell), buildScene(project, cell))).toEqual(
+  expect(freeShift(copy({ buildings: ["bakery"] }, cell), buildCell(project, cell))).toEqual(
     [16, 0, 0].map((v) => expect.closeTo(v)),
   );
 });

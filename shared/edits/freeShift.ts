@@ -3,7 +3,7 @@ import type { Solid } from "../geometry/solid.ts";
 import { add, scale, type Vec3 } from "../geometry/vector.ts";
 import { bulkOf, cornersOf, isTaken, PLACEHOLDER, plotAt, takenPlots } from "../layout/plots.ts";
 import { resolveRecipe } from "../layout/resolveRecipe.ts";
-import type { Scene } from "../pipeline/builtCell.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { findById } from "../util/ids.ts";
 import type { Clip } from "./clip.ts";
 import { pointsOf } from "./motion.ts";
@@ -33,7 +33,7 @@ function stepOf(clip: Clip): Vec3 {
 }
 
 /** How far a clip must go to lie on nothing that the cell already has: not at all, if its own place is free. */
-export function freeShift(clip: Clip, { cell, layout, wires }: Scene): Vec3 {
+export function freeShift(clip: Clip, { cell, layout, wires }: BuiltCell): Vec3 {
   const step = stepOf(clip);
   function isFree(shift: Vec3): boolean {
     const isShifted = (from: Vec3, to: Vec3 | undefined): boolean =>

@@ -1,11 +1,11 @@
 import type { CableChoice } from "../format/cell.ts";
 import { buildingOf } from "../format/links.ts";
-import type { Scene } from "../pipeline/builtCell.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { findById, newId, sortedById } from "../util/ids.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
 
 /** Writes down the cables that these buildings have now, rolls and all, and keeps the pick off them from then on. */
-export function freezeBuildings({ cell, stringing }: Scene, buildingIds: readonly string[]): Edit {
+export function freezeBuildings({ cell, stringing }: BuiltCell, buildingIds: readonly string[]): Edit {
   const ids = new Set(buildingIds);
   const cables = stringing.cables.filter(({ from, to }) => ids.has(from.owner.id) || ids.has(to.owner.id));
   const added = cables

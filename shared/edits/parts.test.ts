@@ -8,7 +8,7 @@ import { roundPoint } from "../geometry/vector.ts";
 import { looseEnds } from "../layout/looseEnds.ts";
 import { resolveRecipe } from "../layout/resolveRecipe.ts";
 import { checkProject } from "../problems/checkProject.ts";
-import { project, sceneOf } from "../testing/build.ts";
+import { builtOf, project } from "../testing/build.ts";
 import { changeEntry, mirrorFixing } from "./fixingEntries.ts";
 import { changeFixing, removeFixing, spotOf } from "./fixings.ts";
 import { duplicatedPart, mirroredCopy, newPart } from "./newParts.ts";
@@ -44,8 +44,8 @@ const town = project([house], {
 });
 
 const partOf = ({ recipes }, id) => recipes[0].parts.find((part) => part.id === id);
-const places = (whole) => sceneOf(whole).layout.fixings.map(({ id, at }) => [id, roundPoint(at)]);
-const fixing = (whole, id) => sceneOf(whole).layout.fixings.find((each) => each.id === id);
+const places = (whole) => builtOf(whole).layout.fixings.map(({ id, at }) => [id, roundPoint(at)]);
+const fixing = (whole, id) => builtOf(whole).layout.fixings.find((each) => each.id === id);
 const problems = (whole) => checkProject(readProject(printProject(whole))).map(({ message }) => message);
 
 test("resizing moves one face, and keeps formulas", () => {

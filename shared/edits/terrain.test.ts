@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { project, recipe, sceneOf } from "../testing/build.ts";
+import { builtOf, project, recipe } from "../testing/build.ts";
 import { dropToGround, setTerrain } from "./terrain.ts";
 
 /** Rises by 1 m in every 10 along x. */
@@ -14,12 +14,12 @@ const town = project([recipe("hut", [{ id: "walls", at: [0, 0, 0], size: [10, 5,
 const heightsIn = ({ cells }) => cells[0].buildings.map(({ at }) => at[1]);
 
 it("stands buildings on new terrain with no corner in the air, and puts them back when it is removed", () => {
-  const hilly = setTerrain(sceneOf(town), SLOPE)(town);
+  const hilly = setTerrain(builtOf(town), SLOPE)(town);
   expect(heightsIn(hilly)).toEqual([4.5, 5]);
-  expect(setTerrain(sceneOf(hilly), undefined)(hilly)).toStrictEqual(town);
+  expect(setTerrain(builtOf(hilly), undefined)(hilly)).toStrictEqual(town);
 });
 
 it("drops a raised building to the ground", () => {
-  const hilly = setTerrain(sceneOf(town), SLOPE)(town);
-  expect(heightsIn(dropToGround(sceneOf(hilly), ["raised"])(hilly))).toEqual([4.5, 1.5]);
+  const hilly = setTerrain(builtOf(town), SLOPE)(town);
+  expect(heightsIn(dropToGround(builtOf(hilly), ["raised"])(hilly))).toEqual([4.5, 1.5]);
 });

@@ -4,7 +4,7 @@ import { round } from "../geometry/vector.ts";
 import { type Ground, groundOf } from "../layout/ground.ts";
 import { buildingsById, type Layout } from "../layout/layout.ts";
 import { cornersOf } from "../layout/plots.ts";
-import type { Scene } from "../pipeline/builtCell.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
 
 const RESTING = 0.01;
@@ -18,7 +18,7 @@ function footing({ id, at }: Building, layout: Layout, ground: Ground): number {
 const setHeight = (building: Building, y: number): void =>
   assign(building, { at: [building.at[0], round(y), building.at[2]] });
 
-type Site = Pick<Scene, "cell" | "layout">;
+type Site = Pick<BuiltCell, "cell" | "layout">;
 
 export function dropToGround({ cell, layout }: Site, buildingIds: readonly string[]): Edit {
   const ids = new Set(buildingIds);

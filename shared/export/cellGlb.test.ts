@@ -3,7 +3,7 @@ import { validateBytes } from "gltf-validator";
 import { expect, test } from "vitest";
 import { STATES, wireSchema } from "../format/cell.ts";
 import { BUILT_IN_STYLES } from "../layout/builtIn.ts";
-import { project, sceneOf } from "../testing/build.ts";
+import { builtOf, project } from "../testing/build.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { verticesOf } from "../testing/vertices.ts";
 import { cellGlb } from "./cellGlb.ts";
@@ -19,10 +19,10 @@ const wire = (id) =>
     steps: 4,
     pulse: true,
   });
-const street = (changes) => sceneOf(referenceStreet(), { mess: 0.15, wires: [wire("bell")], ...changes });
+const street = (changes) => builtOf(referenceStreet(), { mess: 0.15, wires: [wire("bell")], ...changes });
 
-async function complaints(scene) {
-  const { issues } = await validateBytes(await cellGlb(scene), { maxIssues: 100 });
+async function complaints(built) {
+  const { issues } = await validateBytes(await cellGlb(built), { maxIssues: 100 });
   return issues.messages.filter(({ severity }) => severity < 2);
 }
 
@@ -35,13 +35,13 @@ test.each(["plain", ...BUILT_IN_STYLES.map(({ id }) => id)])(
 );
 
 test("and a cell with no cables, with or without a wire", async () => {
-  expect(await complaints(sceneOf(project([], {})))).toEqual([]);
+  expect(await complaints(builtOf(project([], {})))).toEqual([]);
   expect(await complaints(street({ mess: 0 }))).toEqual([]);
 });
 
 test("a plain viewer shows the starting state, and sparks of no area where the JSON says", async () => {
-  const scene = street({ state: "broken", style: "fantasy" });
-  const root = (await new WebIO().readBinary(await cellGlb(scene))).getRoot();
+  const built = street({ state: "broken", style: "fantasy" });
+  const root = (await new WebIO().readBinary(await cellGlb(built))).getRoot();
   const names = (nodes) => nodes.map((node) => node.getName());
   expect(names(root.listNodes())).toEqual([...STATES.map((state) => `cables_${state}`), "wire_bell_node"]);
   const shown = root.getDefaultScene().listChildren();
@@ -57,7 +57,7 @@ test("a plain viewer shows the starting state, and sparks of no area where the J
   const sparks = corners.filter(({ kind }) => kind === "spark");
   expect(sparks.filter(({ at }, i) => `${at}` !== `${sparks[i - (i % 3)].at}`)).toEqual([]);
 
-  const ends = JSON.parse(cellJson(scene)).liveEnds.filter(({ state }) => state === "broken");
+  const ends = JSON.parse(cellJson(built)).liveEnds.filter(({ state }) => state === "broken");
   expect(ends.filter(({ light }) => light)).toHaveLength(2);
   for (const { at, phase } of ends) {
     expect(sparks.find((spark) => spark.phase === phase && spark.place === 0).at).toEqual(
@@ -68,11 +68,11 @@ test("a plain viewer shows the starting state, and sparks of no area where the J
 
 test("wires get distinct node names that trigger none of Godot's import suffixes", async () => {
   const ids = ["door-col", "door_col", "Door Col", "cart_wheel2", "a$noimp b", "x-convcolonly.001", "門", "窓"];
-  const scene = street({ mess: 0, wires: ids.map(wire) });
-  const names = JSON.parse(cellJson(scene)).wires.map(({ node }) => node);
+  const built = street({ mess: 0, wires: ids.map(wire) });
+  const names = JSON.parse(cellJson(built)).wires.map(({ node }) => node);
   expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(ids.length);
   for (const name of names) expect(name).toMatch(/^wire_\w*_node$/);
-  const nodes = (await new WebIO().readBinary(await cellGlb(scene))).getRoot().listNodes();
+  const nodes = (await new WebIO().readBinary(await cellGlb(built))).getRoot().listNodes();
   expect(nodes.slice(4).map((node) => node.getName())).toEqual(names);
 });
 

@@ -3,7 +3,7 @@ import { STATES } from "../format/cell.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
-import type { Scene } from "../pipeline/builtCell.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { addBuildings, type Models } from "./buildingNodes.ts";
 import { addCollision } from "./collisionNode.ts";
 import { addAccessor, addPrimitive } from "./gltfWriter.ts";
@@ -28,32 +28,32 @@ function addMeshNode(document: Document, name: string, data: MeshData, material:
 
 /** The bytes of `<id>.glb`: a scene for each state, of which the cell's starting state is the default. */
 export function cellGlb(
-  scene: Scene,
+  built: BuiltCell,
   options: GlbOptions = {},
   models: Models = new Map(),
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const { origin } = scene.layout;
+  const { origin } = built.layout;
   const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
   document.getRoot().getAsset().generator = "Spanwright";
-  const material = document.createMaterial("cable").setMetallicFactor(0).setRoughnessFactor(scene.style.roughness);
+  const material = document.createMaterial("cable").setMetallicFactor(0).setRoughnessFactor(built.style.roughness);
 
-  const states = STATES.map((state) => addMeshNode(document, `cables_${state}`, scene.mesh(state), material, origin));
-  const names = wireNodeNames(scene.wires);
-  const wires = scene.wires.map((shape, index) =>
+  const states = STATES.map((state) => addMeshNode(document, `cables_${state}`, built.mesh(state), material, origin));
+  const names = wireNodeNames(built.wires);
+  const wires = built.wires.map((shape, index) =>
     addMeshNode(document, names[index], wireMesh(shape, origin), material, origin),
   );
   if (document.getRoot().listMeshes().length === 0) material.dispose();
-  const fixed = scene.layout.buildings.filter(({ id }) => !propNodes(scene).has(id));
+  const fixed = built.layout.buildings.filter(({ id }) => !propNodes(built).has(id));
   const inEveryState = [
     ...wires,
-    ...addProps(document, scene, models),
+    ...addProps(document, built, models),
     ...(options.buildings ? [addBuildings(document, { origin, buildings: fixed }, models)] : []),
-    ...(options.collision ? addCollision(document, scene.layout) : []),
+    ...(options.collision ? addCollision(document, built.layout) : []),
   ];
   STATES.forEach((state, index) => {
     const view = document.createScene(state);
     for (const node of [states[index], ...inEveryState]) view.addChild(node);
-    if (state === scene.cell.state) document.getRoot().setDefaultScene(view);
+    if (state === built.cell.state) document.getRoot().setDefaultScene(view);
   });
   // Godot 3 cannot import a file that has no data at all.
   if (document.getRoot().listAccessors().length === 0) addAccessor(document, "SCALAR", new Float32Array(1));

@@ -3,7 +3,7 @@ import { FORMAT_VERSION } from "../format/fields.ts";
 import { printOnOneLine } from "../format/printJson.ts";
 import { round, roundPoint, type Vec3 } from "../geometry/vector.ts";
 import type { Box } from "../layout/placeBuilding.ts";
-import type { Scene } from "../pipeline/builtCell.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import type { WireShape } from "../shapes/wire.ts";
@@ -32,7 +32,7 @@ function describeShape({ form, curve, pieces }: CableShape, options: ExportOptio
   };
 }
 
-function describeCables({ stringing, shapes }: Scene, options: ExportOptions): object[] {
+function describeCables({ stringing, shapes }: BuiltCell, options: ExportOptions): object[] {
   const described: object[] = [];
   for (const [index, { id, kind, from, to, choice }] of stringing.cables.entries()) {
     const states: Record<string, object> = {};
@@ -65,9 +65,9 @@ function printLines(data: Record<string, unknown>): string {
 }
 
 /** The text of `<id>.cell.json`. */
-export function cellJson(scene: Scene, options: ExportOptions = {}): string {
-  const { cell, layout, style } = scene;
-  const nodes = wireNodeNames(scene.wires);
+export function cellJson(built: BuiltCell, options: ExportOptions = {}): string {
+  const { cell, layout, style } = built;
+  const nodes = wireNodeNames(built.wires);
   const uniforms = styleUniforms(style);
   return printLines({
     version: FORMAT_VERSION,
@@ -82,11 +82,11 @@ export function cellJson(scene: Scene, options: ExportOptions = {}): string {
     cullMargin: round(cullMargin(uniforms)),
     boxes: layout.boxes.items.map(describeBox),
     fixings: layout.fixings.map(({ id, kind, at }) => ({ id, kind, at: roundPoint(at) })),
-    cables: describeCables(scene, options),
+    cables: describeCables(built, options),
     liveEnds: STATES.flatMap((state) =>
-      scene.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
+      built.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
     ),
-    wires: scene.wires.map((wire, index) => describeWire(wire, nodes[index], options)),
-    ...harbourJson(scene),
+    wires: built.wires.map((wire, index) => describeWire(wire, nodes[index], options)),
+    ...harbourJson(built),
   });
 }

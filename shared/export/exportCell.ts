@@ -3,7 +3,7 @@ import type { Cell } from "../format/cell.ts";
 import { type Finding, isError } from "../format/problem.ts";
 import { type Project, WIRING_PATH } from "../format/project.ts";
 import type { Model } from "../models/model.ts";
-import { buildScene } from "../pipeline/builtCell.ts";
+import { buildCell } from "../pipeline/builtCell.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { findById } from "../util/ids.ts";
 import { cellGlb, type GlbOptions } from "./cellGlb.ts";
@@ -29,7 +29,7 @@ export interface CellFiles extends ExportedCell {
   json: Uint8Array<ArrayBuffer>;
 }
 
-export interface BuiltCell {
+export interface ExportedFiles {
   /** Absent if an error keeps it from being exported. */
   files?: CellFiles;
   findings: Finding[];
@@ -48,25 +48,25 @@ export function isSpoiled(
 }
 
 /** `readModel` gives a model that a recipe names, or throws a message that names the file and the cause. */
-export async function buildCell(
+export async function exportCell(
   cell: Cell,
   context: ExportContext,
   readModel: (path: string) => Promise<Model>,
-): Promise<BuiltCell> {
+): Promise<ExportedFiles> {
   const { id } = cell;
   const { options } = context;
   const project = { ...context.project, cells: [cell] };
-  const scene = buildScene(project, cell);
-  const findings = cellFindings(scene, project);
-  const recipes = scene.layout.buildings.map(({ resolved }) => resolved.recipe.id);
-  if (findings.some(isError) || isSpoiled({ id, recipes, pole: scene.style.pole }, context)) return { findings };
+  const built = buildCell(project, cell);
+  const findings = cellFindings(built, project);
+  const recipes = built.layout.buildings.map(({ resolved }) => resolved.recipe.id);
+  if (findings.some(isError) || isSpoiled({ id, recipes, pole: built.style.pole }, context)) return { findings };
 
-  const shown = scene.layout.buildings.filter((building) => options.buildings || propNodes(scene).has(building.id));
+  const shown = built.layout.buildings.filter((building) => options.buildings || propNodes(built).has(building.id));
   const { models, findings: leftOut } = await readModels(shown, readModel);
-  const glb = await cellGlb(scene, options, models);
-  const json = BufferUtils.encodeText(cellJson(scene, options)) as Uint8Array<ArrayBuffer>;
+  const glb = await cellGlb(built, options, models);
+  const json = BufferUtils.encodeText(cellJson(built, options)) as Uint8Array<ArrayBuffer>;
   return {
-    files: { id, glb, json, cables: scene.stringing.cables.length, wires: scene.wires.length },
+    files: { id, glb, json, cables: built.stringing.cables.length, wires: built.wires.length },
     findings: [...findings, ...leftOut],
   };
 }

@@ -5,8 +5,8 @@ import { formatProblem } from "../format/problem.ts";
 import { readProject } from "../format/readProject.ts";
 import { printProject } from "../format/writeProject.ts";
 import { checkProject } from "../problems/checkProject.ts";
-import { project, recipe, sceneOf } from "../testing/build.ts";
-import { harbourProject, harbourScene } from "../testing/harbour.ts";
+import { builtOf, project, recipe } from "../testing/build.ts";
+import { builtHarbour, harbourProject } from "../testing/harbour.ts";
 import { cellGlb } from "./cellGlb.ts";
 import { cellJson } from "./cellJson.ts";
 
@@ -34,7 +34,7 @@ describe("the export", () => {
       { id: "crane", at: [0, 12, 0], length: 5 },
       { id: "davit", building: "mast", at: [2, 5, 0] },
     ];
-    const file = JSON.parse(cellJson(harbourScene({ buildings, winches }).scene));
+    const file = JSON.parse(cellJson(builtHarbour({ buildings, winches }).built));
     expect(file.winches).toMatchObject([{ id: "crane", at: [0, 12, 0], length: 5 }, { at: [10, 5, -2] }]);
     expect(file.winches[0].stiffness).toBeCloseTo(145_869.5, 1);
     expect(file.winches[0].damping).toBeCloseTo(116_695.6, 1);
@@ -46,10 +46,10 @@ describe("the export", () => {
       { id: "dented", recipe: "crate", at: [0, 0, 0], scale: [1, 2, 1], dent },
       { id: "sound", recipe: "crate", at: [9, 0, 0] },
     ];
-    const { scene } = harbourScene({ mess: 0, seas: [SEA], buildings: [BOAT, ...crates] });
-    const { floaters, dentables } = JSON.parse(cellJson(scene));
+    const { built } = builtHarbour({ mess: 0, seas: [SEA], buildings: [BOAT, ...crates] });
+    const { floaters, dentables } = JSON.parse(cellJson(built));
     for (const buildings of [false, true]) {
-      const nodes = await nodesOf(await cellGlb(scene, { buildings }));
+      const nodes = await nodesOf(await cellGlb(built, { buildings }));
       expect(nodes[floaters[0].node].getTranslation()).toEqual([0, -1, 20]);
       expect(dip(nodes[dentables[0].node], 1)).toBeCloseTo(2 - 0.4 / 2, 4);
       expect(Object.keys(nodes).filter((name) => name.startsWith("building_"))).toEqual(
@@ -75,8 +75,8 @@ describe("the export", () => {
       [{ id: "a", shape: "model", model: "models/lid.glb", at: [0, 0, 0], size: [2, 2, 2] }],
       "prop",
     );
-    const scene = sceneOf(project([lid], { buildings: [{ id: "lid", recipe: "lid", at: [0, 0, 0], dent }] }));
-    expect(dip((await nodesOf(await cellGlb(scene, {}, models))).model, 0)).toBeCloseTo(10 - 0.4 * 10, 3);
+    const built = builtOf(project([lid], { buildings: [{ id: "lid", recipe: "lid", at: [0, 0, 0], dent }] }));
+    expect(dip((await nodesOf(await cellGlb(built, {}, models))).model, 0)).toBeCloseTo(10 - 0.4 * 10, 3);
   });
 });
 

@@ -1,22 +1,22 @@
 import type { Terrain } from "../format/terrain.ts";
 import { round, roundPoint } from "../geometry/vector.ts";
 import type { HarbourData, Prop } from "../harbour/data.ts";
-import type { Scene } from "../pipeline/builtCell.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { harbourOf } from "../pipeline/harbourOf.ts";
 import { memoize } from "../util/memo.ts";
 import { nodeNames } from "./nodeNames.ts";
 
 /** By building id: the node of each that floats or dents. These are in the .glb whether other buildings are or not. */
-export const propNodes = memoize((scene: Scene): ReadonlyMap<string, string> => {
-  const { floaters, dentables } = harbourOf(scene);
+export const propNodes = memoize((built: BuiltCell): ReadonlyMap<string, string> => {
+  const { floaters, dentables } = harbourOf(built);
   const ids = [...new Set([...floaters, ...dentables].map(({ id }) => id))].sort();
   return new Map(nodeNames("prop", ids).map((node, index) => [ids[index], node]));
 });
 
 /** The harbour's keys of a `.cell.json`. An empty list is left out. */
-export function harbourJson(scene: Scene): Partial<HarbourData> & { ground?: Terrain } {
-  const { seas, floaters, winches, dentables, moorings } = harbourOf(scene);
-  const withNode = <Given extends Prop>(prop: Given): Given => ({ ...prop, node: propNodes(scene).get(prop.id) });
+export function harbourJson(built: BuiltCell): Partial<HarbourData> & { ground?: Terrain } {
+  const { seas, floaters, winches, dentables, moorings } = harbourOf(built);
+  const withNode = <Given extends Prop>(prop: Given): Given => ({ ...prop, node: propNodes(built).get(prop.id) });
   const data: HarbourData = {
     seas,
     floaters: floaters.map(withNode),
@@ -32,5 +32,5 @@ export function harbourJson(scene: Scene): Partial<HarbourData> & { ground?: Ter
   };
   const lists = Object.fromEntries(Object.entries(data).filter(([, list]) => list.length > 0));
   // Loads and balls must land on the terrain.
-  return winches.length + dentables.length > 0 ? { ...lists, ground: scene.cell.ground } : lists;
+  return winches.length + dentables.length > 0 ? { ...lists, ground: built.cell.ground } : lists;
 }

@@ -3,7 +3,7 @@ import type { Dent } from "../format/harbour.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { dentedColors, dentSurface } from "../harbour/dent.ts";
 import { carryOver } from "../harbour/subdivide.ts";
-import type { Scene } from "../pipeline/builtCell.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { buildingAdder, type Models } from "./buildingNodes.ts";
 import { addPrimitive, snap } from "./gltfWriter.ts";
 import { propNodes } from "./harbourJson.ts";
@@ -54,11 +54,11 @@ function dropIfUnused(mesh: Mesh): void {
 }
 
 /** A root node for each building that floats or dents, at rest, with its kept dents baked in. */
-export function addProps(document: Document, scene: Scene, models: Models): Node[] {
+export function addProps(document: Document, built: BuiltCell, models: Models): Node[] {
   const addBuilding = buildingAdder(document, [0, 0, 0], models);
   const undented = new Set<Mesh>();
-  const nodes = scene.layout.buildings.flatMap((building) => {
-    const name = propNodes(scene).get(building.id);
+  const nodes = built.layout.buildings.flatMap((building) => {
+    const name = propNodes(built).get(building.id);
     if (name === undefined) return [];
     const node = addBuilding(building, name);
     const { dent } = building.source;

@@ -17,7 +17,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 const asSchema = (schema: unknown): JsonSchema => (isRecord(schema) ? schema : {});
 const branches = (schema: JsonSchema): JsonSchema[] => (schema.anyOf ?? schema.oneOf ?? [schema]).map(asSchema);
 
-function tidyScalar(value: unknown, options: JsonSchema[]): unknown {
+function coerceScalar(value: unknown, options: JsonSchema[]): unknown {
   const allows = (...types: string[]): boolean => options.some((option) => types.includes(String(option.type)));
   if (typeof value === "number") return allows("string") && !allows("number", "integer") ? String(value) : value;
   if (typeof value !== "string") return value;
@@ -28,17 +28,22 @@ function tidyScalar(value: unknown, options: JsonSchema[]): unknown {
   return words.find((option) => String(option).toLowerCase() === word) ?? value;
 }
 
-function tidyObject(value: Record<string, unknown>, schema: JsonSchema, path: JsonPath, found: MisspeltKey[]): unknown {
+function coerceObject(
+  value: Record<string, unknown>,
+  schema: JsonSchema,
+  path: JsonPath,
+  found: MisspeltKey[],
+): unknown {
   const known = schema.properties ?? {};
   const entries = Object.entries(value).flatMap(([key, child]): [string, unknown][] => {
     if (!Object.hasOwn(known, key)) {
       const unused = Object.keys(known).filter((option) => !Object.hasOwn(value, option));
       const meant = nearestMatch(key, unused);
       if (meant !== undefined) found.push({ path: [...path, key], meant });
-      return [[key, tidy(child, asSchema(schema.additionalProperties), found, [...path, key])]];
+      return [[key, coerce(child, asSchema(schema.additionalProperties), found, [...path, key])]];
     }
     if (child === null && !schema.required?.includes(key)) return [];
-    return [[key, tidy(child, asSchema(known[key]), found, [...path, key])]];
+    return [[key, coerce(child, asSchema(known[key]), found, [...path, key])]];
   });
   return Object.fromEntries(entries);
 }
@@ -47,15 +52,15 @@ function tidyObject(value: Record<string, unknown>, schema: JsonSchema, path: Js
  * Reads what the writer plainly meant: a number in quotes, a word in another letter case, null for an optional key.
  * Unknown keys are let through; those that look like a slip for a known one are added to `found`.
  */
-export function tidy(value: unknown, schema: JsonSchema, found: MisspeltKey[], path: JsonPath = []): unknown {
+export function coerce(value: unknown, schema: JsonSchema, found: MisspeltKey[], path: JsonPath = []): unknown {
   const options = branches(schema);
   if (Array.isArray(value)) {
     const list = options.find((option) => option.type === "array");
     if (!list) return value;
-    return value.map((item, i) => tidy(item, asSchema(list.prefixItems?.[i] ?? list.items), found, [...path, i]));
+    return value.map((item, i) => coerce(item, asSchema(list.prefixItems?.[i] ?? list.items), found, [...path, i]));
   }
-  if (!isRecord(value)) return tidyScalar(value, options);
+  if (!isRecord(value)) return coerceScalar(value, options);
   const objects = options.filter((option) => option.type === "object");
   const fitting = objects.find((option) => option.required?.every((key) => Object.hasOwn(value, key))) ?? objects[0];
-  return fitting ? tidyObject(value, fitting, path, found) : value;
+  return fitting ? coerceObject(value, fitting, path, found) : value;
 }

@@ -1,6 +1,6 @@
 import { getNodeValue } from "jsonc-parser";
 import { z } from "zod";
-import { isRecord, type JsonPath, type MisspeltKey, tidy } from "./coerce.ts";
+import { coerce, isRecord, type JsonPath, type MisspeltKey } from "./coerce.ts";
 import { explain } from "./explain.ts";
 import { FORMAT_VERSION } from "./fields.ts";
 import { locator } from "./locate.ts";
@@ -44,7 +44,7 @@ export function readFile<Value>(file: ProjectFile, schema: z.ZodType<Value>): Re
   const error = (path: JsonPath, message: string): Problem => ({ severity: "error", ...locate(path), message });
 
   const misspelt: MisspeltKey[] = [];
-  const value = tidy(written, jsonSchemaOf(schema), misspelt);
+  const value = coerce(written, jsonSchemaOf(schema), misspelt);
   if (isRecord(value) && typeof value.version === "number" && value.version > FORMAT_VERSION) {
     const message = `this file is format ${value.version}, from a newer Spanwright; this one reads up to ${FORMAT_VERSION}`;
     return { problems: [error(["version"], message)] };

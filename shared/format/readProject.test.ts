@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkProject } from "../problems/checkProject.ts";
-import { cableIds, sceneOf } from "../testing/build.ts";
+import { builtOf, cableIds } from "../testing/build.ts";
 import { decodeText, encodeText } from "./encoding.ts";
 import { formatProblem } from "./problem.ts";
 import { readProject } from "./readProject.ts";
@@ -34,8 +34,8 @@ test("a project of format 1 opens whole", () => {
     wires: [{ id: "bell", steps: 32 }],
     cables: [{ sag: 0.05 }],
   });
-  const scene = sceneOf(project);
-  expect(scene.layout.fixings.filter(({ owner }) => !owner.automatic).map(({ id }) => id)).toEqual([
+  const built = builtOf(project);
+  expect(built.layout.fixings.filter(({ owner }) => !owner.automatic).map(({ id }) => id)).toEqual([
     "bakery/walls/eave",
     "bakery/walls/eave#1",
     "bakery/walls/eave#2",
@@ -44,7 +44,7 @@ test("a project of format 1 opens whole", () => {
     "smithy/walls/eave#3",
     "smithy/walls/hook",
   ]);
-  expect(cableIds(scene)).toEqual([
+  expect(cableIds(built)).toEqual([
     "020742ed6659fd80",
     "1a00526928566339",
     "2d55b699545bc83c",
@@ -64,7 +64,7 @@ test("a project of format 1 opens whole", () => {
 
 describe("a file as people really save it reads like a clean one", () => {
   const clean = readProject(files).project;
-  const sameCables = (list) => expect(cableIds(sceneOf(readProject(list).project))).toEqual(cableIds(sceneOf(clean)));
+  const sameCables = (list) => expect(cableIds(builtOf(readProject(list).project))).toEqual(cableIds(builtOf(clean)));
 
   test.each([
     ["CRLF", /\n/g, "\r\n"],

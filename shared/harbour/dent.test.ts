@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { add, distance, subtract } from "../geometry/vector.ts";
 import { recipeMesh } from "../mesh/recipeMesh.ts";
-import { harbourScene } from "../testing/harbour.ts";
+import { builtHarbour } from "../testing/harbour.ts";
 import { dentSurface, hitOn } from "./dent.ts";
 import { fromPose, levelPose } from "./pose.ts";
 import { carryOver } from "./subdivide.ts";
 
 const crate = recipeMesh(
-  harbourScene({ buildings: [{ id: "a", recipe: "crate", at: [0, 0, 0] }] }).scene.layout.buildings[0].resolved,
+  builtHarbour({ buildings: [{ id: "a", recipe: "crate", at: [0, 0, 0] }] }).built.layout.buildings[0].resolved,
 );
 const pointsOf = (values) =>
   Array.from({ length: values.length / 3 }, (_, i) => [...values.subarray(i * 3, i * 3 + 3)]);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seaSchema } from "../format/harbour.ts";
 import { cross, distance, dot, magnitude } from "../geometry/vector.ts";
-import { harbourScene } from "../testing/harbour.ts";
+import { builtHarbour } from "../testing/harbour.ts";
 import { carried } from "./data.ts";
 import { crossTips, floatPose } from "./floater.ts";
 import { gridOf, seaHeight, withBasins } from "./sea.ts";
@@ -82,12 +82,12 @@ describe("a floater", () => {
   it("carries its end of a wire, rests at the water's level and gets no automatic cables", () => {
     const house = (id, x, float?) => ({ id, recipe: "house", at: [x, 0, 0], float });
     const wires = [{ id: "line", points: [[0, 1, 18], { building: "ark", at: [0, 0, 0] }] }];
-    const { scene, data } = harbourScene({ seas: [sea], wires, buildings: [house("a", -10), house("ark", 0, boat)] });
+    const { built, data } = builtHarbour({ seas: [sea], wires, buildings: [house("a", -10), house("ark", 0, boat)] });
     const [{ points, floaters }] = data.moorings;
     expect(points[1]).toEqual([0, -1.25, 0]);
     expect(carried(data, floaters[1], points[1], 7)[1]).toBeCloseTo(seaHeight(sea, 0, 0, 7) - 0.25, 9);
     expect(carried(data, floaters[0], points[0], 7)).toEqual([0, 1, 18]);
-    expect(scene.stringing.cables).toEqual([]);
-    expect(harbourScene({ buildings: [house("a", -10), house("ark", 0)] }).scene.stringing.cables).not.toEqual([]);
+    expect(built.stringing.cables).toEqual([]);
+    expect(builtHarbour({ buildings: [house("a", -10), house("ark", 0)] }).built.stringing.cables).not.toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { project, recipe, sceneOf } from "../testing/build.ts";
+import { builtOf, project, recipe } from "../testing/build.ts";
 import { fixingsById } from "./layout.ts";
 
 const fixings = [{ id: "eave", kind: "wallTop", at: [0.5, 1, 1], offset: [0, 0, 0.15] }];
@@ -11,7 +11,7 @@ test("a fixing is placed by fractions of its part, plus its offset, turned once"
     { id: "bakery", recipe: "low", at: [0, 0, -10.5] },
     { id: "turned", recipe: "low", at: [20, 1, 0], yaw: 90 },
   ];
-  const placed = fixingsById(sceneOf(project([low], { buildings })).layout);
+  const placed = fixingsById(builtOf(project([low], { buildings })).layout);
   expect(placed.get("bakery/walls/eave").at).toEqual([0, 7, -6.35]);
   expect(placed.get("turned/walls/eave").at).toEqual([24.15, 8, 0]);
 });
@@ -22,7 +22,7 @@ test("a building adds fixings of its own and switches off its recipe's", () => {
     { id: "a", recipe: "low", at: [0, 0, 0], fixings: [own], off: ["walls/eave"] },
     { id: "b", recipe: "low", at: [9, 0, 0] },
   ];
-  expect(sceneOf(project([low], { buildings })).layout.fixings.map(({ id }) => id)).toEqual([
+  expect(builtOf(project([low], { buildings })).layout.fixings.map(({ id }) => id)).toEqual([
     "a/walls/hook",
     "b/walls/eave",
   ]);
@@ -37,18 +37,18 @@ describe("automatic poles", () => {
     ],
     width: 8,
   };
-  const sceneWith = (cell, style = {}) =>
-    sceneOf(project([low, post], { streets: [high], ...cell }, { poleEvery: 20, ...style }));
-  const polesOf = (scene) => scene.layout.buildings.filter(({ id }) => id.startsWith("@high"));
-  const stations = (cell) => polesOf(sceneWith(cell)).map(({ frame }) => frame.at[0]);
+  const builtWith = (cell, style = {}) =>
+    builtOf(project([low, post], { streets: [high], ...cell }, { poleEvery: 20, ...style }));
+  const polesOf = (built) => built.layout.buildings.filter(({ id }) => id.startsWith("@high"));
+  const stations = (cell) => polesOf(builtWith(cell)).map(({ frame }) => frame.at[0]);
 
   test("stand along the street's edge, and are joined in a row", () => {
-    const scene = sceneWith({});
-    expect(polesOf(scene).map(({ id, frame }) => [id, ...frame.at])).toEqual(
+    const built = builtWith({});
+    expect(polesOf(built).map(({ id, frame }) => [id, ...frame.at])).toEqual(
       [10, 30, 50, 70].map((x, i) => [`@high-${i}`, x, 0, -4.5]),
     );
-    expect(scene.stringing.cables.map(({ kind }) => kind)).toEqual(Array(9).fill("line"));
-    expect(polesOf(sceneWith({}, { poleEvery: 0 }))).toEqual([]);
+    expect(built.stringing.cables.map(({ kind }) => kind)).toEqual(Array(9).fill("line"));
+    expect(polesOf(builtWith({}, { poleEvery: 0 }))).toEqual([]);
   });
 
   test("a station is skipped, never shifted", () => {
@@ -72,12 +72,12 @@ describe("automatic poles", () => {
   });
 
   test("use the recipe that the style names", () => {
-    expect(polesOf(sceneWith({}, { pole: "post" }))[0].boxes.map(({ id }) => id)).toEqual(["@high-0/shaft"]);
+    expect(polesOf(builtWith({}, { pole: "post" }))[0].boxes.map(({ id }) => id)).toEqual(["@high-0/shaft"]);
   });
 
   test("follow a bend", () => {
     const poles = polesOf(
-      sceneWith({
+      builtWith({
         streets: [
           {
             ...high,

@@ -7,7 +7,7 @@ import { solidsOverlap } from "../geometry/solid.ts";
 import { length2, planDistance, round, type Vec3 } from "../geometry/vector.ts";
 import { sortedById } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
-import { stage } from "../util/memoizeLast.ts";
+import { memoizeLast } from "../util/memoizeLast.ts";
 import type { BuildingIndex } from "./buildingIndex.ts";
 import type { Ground } from "./ground.ts";
 import type { Box, PlacedBuilding } from "./placeBuilding.ts";
@@ -57,7 +57,7 @@ export const countStations = (streets: readonly Street[], every: number): number
 
 /** Those that no street is in the way of. They are kept, since most edits leave the streets alone. */
 const openStationsOf = memoize((streets: readonly Street[]) =>
-  stage((every: number, recipe: Recipe, ground: Ground): Station[] => {
+  memoizeLast((every: number, recipe: Recipe, ground: Ground): Station[] => {
     const count = countStations(streets, every);
     if (count === 0 || count > LIMITS.polesPerCell) return [];
     const stations = new PlanIndex(

@@ -4,7 +4,7 @@ import { STATES } from "../format/cell.ts";
 import { pointAt } from "../geometry/catenary.ts";
 import { roll } from "../geometry/hash.ts";
 import { distance, mix } from "../geometry/vector.ts";
-import { cableIds, facingWalls, project, sceneOf } from "../testing/build.ts";
+import { builtOf, cableIds, facingWalls, project } from "../testing/build.ts";
 import { randomTown } from "../testing/randomTown.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { groundOf } from "./ground.ts";
@@ -24,7 +24,7 @@ function hillyTown(seed) {
     const [x, y, z] = building.at;
     return { ...building, at: [x, y + groundOf(ground)(x, z), z] };
   });
-  return sceneOf(town, { ground, buildings });
+  return builtOf(town, { ground, buildings });
 }
 
 test("the ground is blended between samples, and level beyond the edge", () => {
@@ -52,16 +52,16 @@ test("a ray stops at the near side of a hill", () => {
 
 test("level terrain gives the cables of a flat cell", () => {
   const ground = { origin: [-10, -30], spacing: 7, heights: Array(10).fill(Array(10).fill(0)) };
-  expect(cableIds(sceneOf(referenceStreet(), { ground }))).toEqual(cableIds(sceneOf(referenceStreet())));
+  expect(cableIds(builtOf(referenceStreet(), { ground }))).toEqual(cableIds(builtOf(referenceStreet())));
 });
 
 test("a ridge that is not under the lowest point still drops a cable", () => {
   const ridge = (height) => ({ ground: { origin: [2.9, 0], spacing: 0.1, heights: [[0, height, 0]] } });
-  expect(sceneOf(facingWalls(20, 10, ridge(7))).stringing.dropped[0].fault).toMatchObject({
+  expect(builtOf(facingWalls(20, 10, ridge(7))).stringing.dropped[0].fault).toMatchObject({
     reason: "tooLow",
     at: [expect.closeTo(3), expect.any(Number), 0],
   });
-  expect(cableIds(sceneOf(facingWalls(20, 10, ridge(5))))).toHaveLength(1);
+  expect(cableIds(builtOf(facingWalls(20, 10, ridge(5))))).toHaveLength(1);
 });
 
 test("automatic poles stand on the ground", () => {
@@ -78,7 +78,7 @@ test("automatic poles stand on the ground", () => {
     ],
     ground: { origin: [0, 0], spacing: 40, heights: [[0, 8]] },
   };
-  expect(sceneOf(project([], cell, { poleEvery: 20 })).layout.buildings.map(({ frame }) => frame.at[1])).toEqual([
+  expect(builtOf(project([], cell, { poleEvery: 20 })).layout.buildings.map(({ frame }) => frame.at[1])).toEqual([
     2, 6,
   ]);
 });

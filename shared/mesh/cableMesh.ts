@@ -11,7 +11,7 @@ import { colorsOf } from "./color.ts";
 import { coreOf } from "./core.ts";
 import type { Dressing } from "./dressing.ts";
 import { addFray } from "./fray.ts";
-import { Room } from "./freeSpace.ts";
+import { FreeSpace } from "./freeSpace.ts";
 import { addHangers } from "./hangers.ts";
 import { MeshBuilder, type MeshData } from "./meshBuilder.ts";
 import { spineOf } from "./spine.ts";
@@ -76,8 +76,8 @@ export function meshShaping(
       const { role } = piece;
       if (role !== "hang" && piece.points.length < 2) continue;
       // A whole cable is straight in plan.
-      const room = new Room(layout, role === "hang" ? [curve.a, curve.b] : piece.points);
-      const dressing: Dressing = { mesh, sprites, style, colors, role, hash, side, room };
+      const space = new FreeSpace(layout, role === "hang" ? [curve.a, curve.b] : piece.points);
+      const dressing: Dressing = { mesh, sprites, style, colors, role, hash, side, space };
       const core = coreOf(spineOf(piece, curve, style), dressing);
       mesh.kind = KIND.cable;
       mesh.color = colors.cable;

@@ -44,7 +44,7 @@ function knot(line: readonly Station[], { style: { knots }, colors, hash }: Dres
 }
 
 /** It winds like a vine, at a rate and a width that drift, and is true at both ends. */
-function wind(line: readonly Station[], { style: { wander }, hash, room, side, role }: Dressing): void {
+function wind(line: readonly Station[], { style: { wander }, hash, space, side, role }: Dressing): void {
   if (!wander) return;
   const own = combine(hash, TRAIT.wander);
   const length = lengthOf(line);
@@ -59,14 +59,14 @@ function wind(line: readonly Station[], { style: { wander }, hash, room, side, r
     const across = Math.cos(angle);
     const onward = 0.8 * Math.sin(0.8 * turn + c);
     const way: Vec3 = [side[0] * across + side[2] * onward, Math.sin(angle), side[2] * across - side[0] * onward];
-    station.at = room.moved(station.at, scale(way, width), station.radius);
+    station.at = space.moved(station.at, scale(way, width), station.radius);
   }
 }
 
-function swayClearOfBoxes(line: readonly Station[], { style: { sway }, room }: Dressing): void {
+function swayClearOfBoxes(line: readonly Station[], { style: { sway }, space }: Dressing): void {
   for (const station of line) {
     if (station.sway === 0) continue;
-    const free = room.around(station.at, sway + station.radius) - station.radius;
+    const free = space.around(station.at, sway + station.radius) - station.radius;
     station.sway = Math.min(station.sway, Math.max(0, free) / sway);
   }
 }

@@ -2,7 +2,7 @@ import type { Style } from "../format/style.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Piece } from "../shapes/shapeCable.ts";
 import type { StyleColors } from "./color.ts";
-import type { Room } from "./freeSpace.ts";
+import type { FreeSpace } from "./freeSpace.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
 import type { Sprite } from "./sprites.ts";
 
@@ -16,7 +16,7 @@ export interface Dressing {
   role: Piece["role"];
   /** The source of the cable's rolls for its looks. It is the same in every state. */
   hash: number;
-  room: Room;
+  space: FreeSpace;
   /** Level, and across the way that the cable runs. */
   side: Vec3;
 }

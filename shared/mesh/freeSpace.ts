@@ -24,7 +24,7 @@ function gapTo(solid: Solid, p: Vec3): number {
 }
 
 /** The free space round one piece of cable. Boxes are looked up only if a trait asks. */
-export class Room {
+export class FreeSpace {
   readonly ground: Ground;
   private readonly layout: Layout;
   private readonly points: readonly Vec3[];

@@ -19,20 +19,20 @@ const DOWN: Vec3 = [0, -1, 0];
 const ONLY_DOWN = [DOWN];
 
 /** The ways that it might hang from a piece that has come down, best first. On the ground it lies beside its cable. */
-function dropsFor({ at }: Station, forward: Vec3, size: number, own: number, { role, room, side }: Dressing): Vec3[] {
+function dropsFor({ at }: Station, forward: Vec3, size: number, own: number, { role, space, side }: Dressing): Vec3[] {
   const hand = roll(own, 7) < 0.5 ? 1 : -1;
   const aside = (by: number, rise: number): Vec3 => {
     const way = addScaled([0, rise, 0], side, by);
     return normalize(addScaled(way, forward, -dot(way, forward)), scale(side, by));
   };
   const resting = [aside(hand, 0.25), aside(-hand, 0.25)];
-  if (role === "lie" || at[1] - room.ground(at[0], at[2]) < REACH * size) return resting;
+  if (role === "lie" || at[1] - space.ground(at[0], at[2]) < REACH * size) return resting;
   return [Math.abs(forward[1]) < 0.7 ? DOWN : normalize(addScaled([0, -0.8, 0], side, hand)), ...resting];
 }
 
 /** Draws it, and takes it back if it enters a box. */
 function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, dressing: Dressing): boolean {
-  const { mesh, sprites, room, role } = dressing;
+  const { mesh, sprites, space, role } = dressing;
   const { station, size } = hook;
   const glows = hanger.glows && role !== "lie";
   const mark = mesh.mark();
@@ -41,7 +41,7 @@ function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, dressing: Dressing):
   mesh.motion = station;
   const centre = HANGER_SHAPES[hanger.kind](mesh, hook, dressing);
   const reach = REACH * size + 3 * station.radius;
-  if (room.around(station.at, reach) < reach && room.blocks(mesh.pointsSince(mark))) {
+  if (space.around(station.at, reach) < reach && space.blocks(mesh.pointsSince(mark))) {
     mesh.returnTo(mark);
     return false;
   }

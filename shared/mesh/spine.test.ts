@@ -7,7 +7,7 @@ import { BUILT_IN_STYLES } from "../layout/builtIn.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import { SAG_BANDS } from "../stringing/states.ts";
-import { facingWalls, sceneOf } from "../testing/build.ts";
+import { builtOf, facingWalls } from "../testing/build.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { verticesOf } from "../testing/vertices.ts";
 import { times } from "../util/times.ts";
@@ -42,14 +42,14 @@ function hung(style: Style, span: number, rise: number, sag: number): { line: Ve
     cables: [{ id: "c", from: "a/wall/hook", to: "b/wall/hook", sag }],
   });
   project.cells[0].buildings[1].at[1] = rise;
-  const { shapes, layout } = sceneOf(project);
+  const { shapes, layout } = builtOf(project);
   const [shape] = shapes("slack");
   return { line: centreLine(shape, style, layout), curve: shape.curve };
 }
 
 describe.for(STYLES)("a whole cable in $id", (style) => {
   test("is within 3 cm of its catenary on the reference street", { timeout: 60_000 }, async ({ annotate }) => {
-    const { shapes, layout } = sceneOf(referenceStreet(), { style: style === BARE ? "plain" : style.id });
+    const { shapes, layout } = builtOf(referenceStreet(), { style: style === BARE ? "plain" : style.id });
     const whole = [shapes("taut"), shapes("slack"), shapes("broken")].flat().filter(({ form }) => form === "whole");
     const worst = Math.max(...whole.map((shape) => deviation(centreLine(shape, style, layout), shape.curve)));
     await annotate(`${(worst * 1000).toFixed(1)} mm`);

@@ -30,7 +30,7 @@ export function acrossBundle(forward: Vec3, tilt: number, { role, side }: Dressi
 }
 
 function strandLine(core: Station[], strand: Strand, own: number, dressing: Dressing): Station[] {
-  const { role, room, side, style } = dressing;
+  const { role, space, side, style } = dressing;
   const length = lengthOf(core);
   const droops = strand.droop > 0 && role === "hang";
   const swags = clamp(1 + Math.floor(roll(own, 1) * strand.swags), 1, Math.ceil(length / 2));
@@ -56,7 +56,7 @@ function strandLine(core: Station[], strand: Strand, own: number, dressing: Dres
       offset = addScaled(offset, side, depth * rollBetween(own, 20 + swag, -0.45, 0.45));
       offset[1] -= depth;
     }
-    return stationAt(room.moved(station.at, offset, radius), radius, station);
+    return stationAt(space.moved(station.at, offset, radius), radius, station);
   });
 }
 

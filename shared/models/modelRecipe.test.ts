@@ -8,7 +8,7 @@ import { boundsOfBox } from "../geometry/bounds.ts";
 import { add, cross, dot, roundPoint, scale, subtract } from "../geometry/vector.ts";
 import { buriedIn } from "../layout/partSolids.ts";
 import { resolveRecipe } from "../layout/resolveRecipe.ts";
-import { project, sceneOf } from "../testing/build.ts";
+import { builtOf, project } from "../testing/build.ts";
 import { modelOfBoxes } from "../testing/models.ts";
 import { MOST_BOXES } from "./collisionBoxes.ts";
 import { applyFit, fitInto } from "./fit.ts";
@@ -216,8 +216,8 @@ test("a building's yaw is applied once: as made, after reopening, and in the exp
     ),
   );
   const town = project([made], { buildings: [{ id: "a", recipe: "m", at: [0, 0, 0], yaw: 90 }] });
-  const reopened = sceneOf(readProject(printProject(town)).project);
-  for (const { fixings } of [sceneOf(town).layout, reopened.layout, JSON.parse(cellJson(reopened))]) {
+  const reopened = builtOf(readProject(printProject(town)).project);
+  for (const { fixings } of [builtOf(town).layout, reopened.layout, JSON.parse(cellJson(reopened))]) {
     expect(fixings.map(({ at }) => roundPoint(at))).toEqual([[0, 5, -2]]);
   }
 });

@@ -5,13 +5,13 @@ import { readProject } from "../format/readProject.ts";
 import { printProject } from "../format/writeProject.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { countCosts, DEFAULT_BUDGET, limitOf } from "./budget.ts";
-import { buildScene } from "./builtCell.ts";
+import { buildCell } from "./builtCell.ts";
 
 const project = referenceStreet();
 
 test("the reference street at full mess fits the default budget, and only live ends cost lights", () => {
-  const scene = buildScene(project, { ...project.cells[0], mess: 1 });
-  const costs = STATES.map((state) => countCosts(scene, state));
+  const built = buildCell(project, { ...project.cells[0], mess: 1 });
+  const costs = STATES.map((state) => countCosts(built, state));
   expect(costs.map(({ lights }) => lights)).toEqual([0, 0, 2, 2]);
   for (const [cost, used] of costs.flatMap(Object.entries))
     expect(used, cost).toBeLessThanOrEqual(DEFAULT_BUDGET[cost]);

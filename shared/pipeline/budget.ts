@@ -1,7 +1,7 @@
 import type { State } from "../format/cell.ts";
 import type { Budget, Project } from "../format/project.ts";
 import { triangleCount } from "../mesh/meshBuilder.ts";
-import type { Scene } from "./builtCell.ts";
+import type { BuiltCell } from "./builtCell.ts";
 import { lightsOf } from "./drawing.ts";
 
 export type Cost = keyof Budget;
@@ -21,11 +21,11 @@ export const limitOf = ({ budget }: Pick<Project, "budget">, cost: Cost): number
   budget?.[cost] ?? DEFAULT_BUDGET[cost];
 
 /** All but the time, which depends on the machine. */
-export function countCosts(scene: Scene, state: State): Required<Omit<Budget, "stringingMs">> {
+export function countCosts(built: BuiltCell, state: State): Required<Omit<Budget, "stringingMs">> {
   return {
-    cables: scene.stringing.count,
-    fixings: scene.layout.fixingCount,
-    triangles: scene.tiles(state).reduce((sum, { mesh }) => sum + triangleCount(mesh), 0),
-    lights: lightsOf(scene.tiles(state)).length,
+    cables: built.stringing.count,
+    fixings: built.layout.fixingCount,
+    triangles: built.tiles(state).reduce((sum, { mesh }) => sum + triangleCount(mesh), 0),
+    lights: lightsOf(built.tiles(state)).length,
   };
 }

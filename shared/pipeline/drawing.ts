@@ -8,7 +8,7 @@ import { type CableShape, shapeCable } from "../shapes/shapeCable.ts";
 import type { Cable } from "../stringing/cable.ts";
 import { formIn } from "../stringing/states.ts";
 import type { Square, Stringing } from "../stringing/stringing.ts";
-import { onDemand, stage } from "../util/memoizeLast.ts";
+import { memoizeLast, onDemand } from "../util/memoizeLast.ts";
 import { finish, followedBy, oneByOne, type Steps } from "../util/steps.ts";
 import { cablesAreOverLimit } from "./meshLimit.ts";
 
@@ -47,8 +47,8 @@ const tileOf = (key: number, mesh: MeshData, shapes: CableShape[], layout: Layou
 });
 
 /** Returns a function that draws cables, and keeps the tiles, and the costly shapes, of those that it has seen before. */
-export function drawer(): (stringing: Stringing, style: Style, inTiles: boolean) => Drawing {
-  const cachesFor = stage((_style: Style, _origin: string, _isShown: boolean) =>
+export function drawingBuilder(): (stringing: Stringing, style: Style, inTiles: boolean) => Drawing {
+  const cachesFor = memoizeLast((_style: Style, _origin: string, _isShown: boolean) =>
     onDemand((_: State) => ({
       fallen: new WeakMap<Cable, CableShape>(),
       tiles: new WeakMap<readonly Cable[], MeshTile>(),
@@ -57,9 +57,9 @@ export function drawer(): (stringing: Stringing, style: Style, inTiles: boolean)
 
   return (stringing, style, inTiles) => {
     const { layout } = stringing;
-    const isOverLimit = stage(() => cablesAreOverLimit(stringing, style));
+    const isOverLimit = memoizeLast(() => cablesAreOverLimit(stringing, style));
     const isTiled = (): boolean => inTiles && !isOverLimit();
-    const caches = stage(() => cachesFor(style, layout.origin.join(), isTiled()));
+    const caches = memoizeLast(() => cachesFor(style, layout.origin.join(), isTiled()));
 
     /** A large cell keeps only the shapes that are costly to make again. */
     function shapeOf(cable: Cable, state: State): CableShape {
@@ -78,7 +78,7 @@ export function drawer(): (stringing: Stringing, style: Style, inTiles: boolean)
     });
     const liveEnds = onDemand((state: State) => findLiveEnds(shapes(state), layout));
 
-    const squares = stage(() => stringing.squares.filter(({ count }) => count > 0));
+    const squares = memoizeLast(() => stringing.squares.filter(({ count }) => count > 0));
     const wholeTiles = new Map<State, MeshTile[]>();
 
     function drawSquare({ key, cables }: Square, state: State): void {

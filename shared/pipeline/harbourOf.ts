@@ -10,7 +10,7 @@ import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import type { WireShape } from "../shapes/wire.ts";
 import { sortedById } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
-import type { Scene } from "./builtCell.ts";
+import type { BuiltCell } from "./builtCell.ts";
 
 /** The harbour draws these, since they move or change shape. */
 export const isHarbourProp = ({ source }: PlacedBuilding): boolean => Boolean(source.float ?? source.dent);
@@ -30,7 +30,7 @@ function mooringOf({ wire, anchors }: WireShape, afloat: ReadonlySet<string | un
   return floaters.some(Boolean) && points.length === anchors.length ? [{ ...wire, points, floaters }] : [];
 }
 
-export const harbourOf = memoize(({ cell, layout, wires }: Scene): HarbourData => {
+export const harbourOf = memoize(({ cell, layout, wires }: BuiltCell): HarbourData => {
   const seas = sortedById(cell.seas ?? []);
   const props = layout.buildings.filter(isHarbourProp);
   const floaters = props.flatMap((building) => {
@@ -53,8 +53,8 @@ export const harbourOf = memoize(({ cell, layout, wires }: Scene): HarbourData =
   };
 });
 
-const mooredIds = memoize((scene: Scene) => new Set(harbourOf(scene).moorings.map(({ id }) => id)));
+const mooredIds = memoize((built: BuiltCell) => new Set(harbourOf(built).moorings.map(({ id }) => id)));
 
 /** The wires that no floater moves. */
-export const stillWires = (scene: Scene): WireShape[] =>
-  scene.wires.filter(({ wire }) => !mooredIds(scene).has(wire.id));
+export const stillWires = (built: BuiltCell): WireShape[] =>
+  built.wires.filter(({ wire }) => !mooredIds(built).has(wire.id));

@@ -9,7 +9,7 @@ import { type Layout, layOut } from "../layout/layout.ts";
 import { shapeWire, type WireShape, wireTriangles } from "../shapes/wire.ts";
 import { sortedById } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
-import { stage } from "../util/memoizeLast.ts";
+import { memoizeLast } from "../util/memoizeLast.ts";
 
 /** A cell before it is strung. */
 export interface Site {
@@ -20,7 +20,7 @@ export interface Site {
   wires: WireShape[];
 }
 
-export type SceneSource = Pick<Project, "recipes" | "styles">;
+export type RecipesAndStyles = Pick<Project, "recipes" | "styles">;
 
 export const wiresAreOverLimit = (wires: readonly Wire[]): boolean =>
   wires.reduce((sum, wire) => sum + wireTriangles(wire), 0) > LIMITS.wireTriangles;
@@ -36,9 +36,9 @@ export const isLarge = ({ cell, layout }: Site): boolean =>
  * Gives the same site again for the same documents, and otherwise keeps what an edit did not touch.
  * `similar` spares the first call placing the buildings that are in it.
  */
-export function siteBuilder(similar?: Layout): (source: SceneSource, cell: Cell) => Site {
+export function siteBuilder(similar?: Layout): (source: RecipesAndStyles, cell: Cell) => Site {
   let lastLayout = similar;
-  const layoutOf = stage(
+  const layoutOf = memoizeLast(
     (
       buildings: Cell["buildings"],
       streets: Cell["streets"],
@@ -49,12 +49,12 @@ export function siteBuilder(similar?: Layout): (source: SceneSource, cell: Cell)
       pole?: string,
     ) => layOut({ buildings, streets, wires: loose ?? [], ground }, recipes, { poleEvery, pole }, lastLayout),
   );
-  const afloatOf = stage(restAfloat);
-  const wireShaperOf = stage((layout: Layout) => memoize((wire: Wire) => shapeWire(wire, layout)));
-  const wiresOf = stage((layout: Layout, wires: Wire[]) =>
+  const afloatOf = memoizeLast(restAfloat);
+  const wireShaperOf = memoizeLast((layout: Layout) => memoize((wire: Wire) => shapeWire(wire, layout)));
+  const wiresOf = memoizeLast((layout: Layout, wires: Wire[]) =>
     wiresAreOverLimit(wires) ? [] : sortedById(wires).map(wireShaperOf(layout)),
   );
-  const siteOf = stage((recipes: Recipe[], styles: Style[], cell: Cell): Site => {
+  const siteOf = memoizeLast((recipes: Recipe[], styles: Style[], cell: Cell): Site => {
     const style = findStyle(styles, cell.style) ?? BUILT_IN_STYLES[0];
     // Wires place the origin only in a cell that has no buildings.
     const loose = cell.buildings.length === 0 ? cell.wires : undefined;

@@ -1,8 +1,8 @@
 import { locator } from "../format/locate.ts";
 import type { Finding, Problem } from "../format/problem.ts";
 import type { FileKey, Project, Sources } from "../format/project.ts";
-import type { Scene } from "../pipeline/builtCell.ts";
-import type { SceneSource } from "../pipeline/site.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
+import type { RecipesAndStyles } from "../pipeline/site.ts";
 import { memoize } from "../util/memo.ts";
 import { buildingRule, missingRecipeRule, sizeRule } from "./rules/buildings.ts";
 import { orphanRule, pinnedRule, repeatedChoiceRule } from "./rules/cables.ts";
@@ -30,9 +30,9 @@ const CELL_RULES: readonly CellRule[] = [
 /** What is wrong outside the cells. It needs no stringing. */
 export const projectFindings = (project: Project): Finding[] => PROJECT_RULES.flatMap((rule) => rule(project));
 
-export function cellFindings(scene: Scene, source: SceneSource): Finding[] {
-  const file: FileKey = `cell/${scene.cell.id}`;
-  return CELL_RULES.flatMap((rule) => rule(scene, source)).map((remark) => ({ ...remark, file }));
+export function cellFindings(built: BuiltCell, source: RecipesAndStyles): Finding[] {
+  const file: FileKey = `cell/${built.cell.id}`;
+  return CELL_RULES.flatMap((rule) => rule(built, source)).map((remark) => ({ ...remark, file }));
 }
 
 /** Gives each finding its file, line and column. */

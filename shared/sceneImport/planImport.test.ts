@@ -7,7 +7,7 @@ import { groundOf } from "../layout/ground.ts";
 import { placementOf } from "../layout/plots.ts";
 import { applyFit, fitInto } from "../models/fit.ts";
 import { flatten, rootNodes } from "../models/flatten.ts";
-import { buildScene } from "../pipeline/builtCell.ts";
+import { buildCell } from "../pipeline/builtCell.ts";
 import { CRATE, HOUSE, POST, RIDGE, sceneOfObjects } from "../testing/scenes.ts";
 import { findById } from "../util/ids.ts";
 import { applyImport } from "./applyImport.ts";
@@ -32,11 +32,11 @@ const verticesOf = ({ surfaces: [{ positions }] }) =>
   Array.from({ length: positions.length / 3 }, (_, i) => [...positions.subarray(i * 3, i * 3 + 3)]);
 
 function withPin({ project, cell }) {
-  const cable = buildScene(project, cell).stringing.cables.find(({ from }) => from.owner.id === "a");
+  const cable = buildCell(project, cell).stringing.cables.find(({ from }) => from.owner.id === "a");
   return chooseCable(cell.id, [cable.from.id, cable.to.id])(project);
 }
 
-const pinned = ({ project, cell }) => buildScene(project, cell).stringing.cables.filter(({ choice }) => choice);
+const pinned = ({ project, cell }) => buildCell(project, cell).stringing.cables.filter(({ choice }) => choice);
 
 describe("importing a scene", () => {
   it("puts every vertex where it was, however its object is turned, scaled, mirrored or tilted", () => {
@@ -86,7 +86,7 @@ describe("importing a scene", () => {
   it("makes the recipe of a scaled cube at the size that it has in the scene", () => {
     const { project, cell } = imported(STREET.map((each) => ({ ...each, boxes: CRATE, scale: [6, 9, 6] })));
     expect(project.recipes.map(({ parts }) => parts[0].size)).toEqual([[6, 9, 6]]);
-    expect(buildScene(project, cell).stringing.cables.length).toBeGreaterThan(0);
+    expect(buildCell(project, cell).stringing.cables.length).toBeGreaterThan(0);
   });
 
   it("takes the objects out of a group, but keeps the parts of a house together", () => {

@@ -1,36 +1,36 @@
 import { expect, test } from "vitest";
 import { isBurst, lightLevel, stepAt } from "../shader/sparks.ts";
 import { damageRoll } from "../stringing/states.ts";
-import { sceneOf } from "../testing/build.ts";
+import { builtOf } from "../testing/build.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 
-const lit = (scene) => scene.liveEnds("broken").flatMap(({ cable, light }) => (light ? cable : []));
-const cableOf = (scene, id) => scene.stringing.cables.find((cable) => cable.id === id);
+const lit = (built) => built.liveEnds("broken").flatMap(({ cable, light }) => (light ? cable : []));
+const cableOf = (built, id) => built.stringing.cables.find((cable) => cable.id === id);
 
 test("the two lights go to the lowest rolls by the street", () => {
-  const scene = sceneOf(referenceStreet());
-  const byStreet = scene.liveEnds("broken").filter(({ at }) => Math.abs(at[2]) <= 7 && at[1] < 1);
-  const byRoll = byStreet.map(({ cable }) => cableOf(scene, cable)).sort((p, q) => damageRoll(p) - damageRoll(q));
-  expect(lit(scene).sort()).toEqual([byRoll[0].id, byRoll[1].id].sort());
-  expect(scene.liveEnds("slack")).toEqual([]);
+  const built = builtOf(referenceStreet());
+  const byStreet = built.liveEnds("broken").filter(({ at }) => Math.abs(at[2]) <= 7 && at[1] < 1);
+  const byRoll = byStreet.map(({ cable }) => cableOf(built, cable)).sort((p, q) => damageRoll(p) - damageRoll(q));
+  expect(lit(built).sort()).toEqual([byRoll[0].id, byRoll[1].id].sort());
+  expect(built.liveEnds("slack")).toEqual([]);
 });
 
 test("the designer's picks come first, and never make more than two lights", () => {
-  const scene = sceneOf(referenceStreet());
-  const hidden = scene
+  const built = builtOf(referenceStreet());
+  const hidden = built
     .liveEnds("broken")
     .filter(({ at }) => Math.abs(at[2]) > 8)
     .slice(0, 3);
   const cables = hidden.map(({ cable: id }) => ({
     id,
-    from: cableOf(scene, id).from.id,
-    to: cableOf(scene, id).to.id,
+    from: cableOf(built, id).from.id,
+    to: cableOf(built, id).to.id,
     light: true,
   }));
-  const withOne = lit(sceneOf(referenceStreet(), { cables: cables.slice(0, 1) }));
+  const withOne = lit(builtOf(referenceStreet(), { cables: cables.slice(0, 1) }));
   expect(withOne).toHaveLength(2);
   expect(withOne).toContain(cables[0].id);
-  expect(lit(sceneOf(referenceStreet(), { cables })).map((id) => cables.some((each) => each.id === id))).toEqual([
+  expect(lit(builtOf(referenceStreet(), { cables })).map((id) => cables.some((each) => each.id === id))).toEqual([
     true,
     true,
   ]);

@@ -7,11 +7,11 @@ import { distance, dot, normalize, subtract } from "../geometry/vector.ts";
 import { cableMesh } from "../mesh/cableMesh.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
 import { checkProject } from "../problems/checkProject.ts";
-import { facingWalls, project, sceneOf } from "../testing/build.ts";
+import { builtOf, facingWalls, project } from "../testing/build.ts";
 import { strandOf } from "./wire.ts";
 
 const withWire = (points, values = {}) => project([], { wires: [{ id: "w", points, ...values }] });
-const shapeOf = (points, values) => sceneOf(withWire(points, values)).wires[0];
+const shapeOf = (points, values) => builtOf(withWire(points, values)).wires[0];
 
 test("the master follows its formula, and gravity may be negative", () => {
   const { master } = shapeOf(
@@ -102,7 +102,7 @@ test("both ends at one point is a named problem", () => {
     [1, 2, 3],
     [1, 2, 3],
   ]);
-  expect(sceneOf(whole).wires[0].stretches).toEqual([]);
+  expect(builtOf(whole).wires[0].stretches).toEqual([]);
   expect(checkProject(readProject(printProject(whole)))).toMatchObject([
     { severity: "error", keyPath: 'wires["w"].points[1]', message: expect.stringContaining("at one point") },
   ]);
@@ -110,23 +110,23 @@ test("both ends at one point is a named problem", () => {
 
 test("ends follow their fixing and their building", () => {
   const wires = [{ id: "w", points: [{ fixing: "a/wall/hook" }, { building: "b", at: [2, 5, 1] }] }];
-  expect(sceneOf(facingWalls(20, 10, { wires })).wires[0].anchors).toEqual([
+  expect(builtOf(facingWalls(20, 10, { wires })).wires[0].anchors).toEqual([
     [0, 10, 0],
     [18, 5, -1],
   ]);
 });
 
 test("the tube of a deep level span does not twist, and its faces look outward", () => {
-  const scene = sceneOf(facingWalls(10, 15));
+  const built = builtOf(facingWalls(10, 15));
   const curve = solveCatenary([0, 15, 0], [10, 15, 0], 0.8);
-  const style = { ...scene.style, tolerance: 0.02 };
+  const style = { ...built.style, tolerance: 0.02 };
   const points = samplePoints(curve, segmentsFor(curve, style.tolerance));
-  const shape = { ...scene.shapes("taut")[0], curve, pieces: [{ role: "hang", points }] };
-  const { positions, normals, indices } = cableMesh([shape], style, scene.layout);
+  const shape = { ...built.shapes("taut")[0], curve, pieces: [{ role: "hang", points }] };
+  const { positions, normals, indices } = cableMesh([shape], style, built.layout);
   const vector = (values, i) => [...values.slice(i * 3, i * 3 + 3)];
   const vertices = [...Array(positions.length / 3).keys()];
   for (const centre of points.slice(1, -1)) {
-    const ring = vertices.filter((i) => distance(vector(positions, i), centre) < scene.style.radius * 1.01);
+    const ring = vertices.filter((i) => distance(vector(positions, i), centre) < built.style.radius * 1.01);
     const sideAxis = Math.max(...ring.map((i) => Math.abs(vector(normals, i)[2])));
     expect(sideAxis).toBeGreaterThan(Math.cos((0.1 * Math.PI) / 180));
   }

@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { readProject } from "../format/readProject.ts";
 import { printProject } from "../format/writeProject.ts";
 import { checkProject } from "../problems/checkProject.ts";
-import { cableIds, facingWalls, project, recipe, sceneOf } from "../testing/build.ts";
+import { builtOf, cableIds, facingWalls, project, recipe } from "../testing/build.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { formIn } from "./states.ts";
 
 const pin = (choice = {}) => ({ cables: [{ id: "pin", from: "a/wall/hook", to: "b/wall/hook", ...choice }] });
-const faultOf = (whole) => sceneOf(whole).stringing.cables[0].fault;
+const faultOf = (whole) => builtOf(whole).stringing.cables[0].fault;
 const obstacle = (at, size) => recipe("thing", [{ id: "box", at, size }], "prop");
 const messagesOf = (whole) =>
   checkProject(readProject(printProject(whole))).map(({ severity, message }) => `${severity}: ${message}`);
@@ -15,14 +15,14 @@ const messagesOf = (whole) =>
 describe("checks", () => {
   test("a cable fixed right on two facing walls is accepted, with the same points from either end", () => {
     const [there, back] = [pin({ sag: 0.139304 }), pin({ sag: 0.139304, from: "b/wall/hook", to: "a/wall/hook" })].map(
-      (cell) => sceneOf(facingWalls(20, 10, cell)),
+      (cell) => builtOf(facingWalls(20, 10, cell)),
     );
     expect(there.stringing.cables.map(({ fault }) => fault)).toEqual([undefined]);
     expect(back.shapes("slack")[0].pieces).toEqual(there.shapes("slack")[0].pieces);
   });
 
   test("a dropped cable keeps its reason, and the place", () => {
-    const { cables, dropped } = sceneOf(facingWalls(20, 10, {}, [obstacle([7.325, 0, 0], [0.05, 9.9, 4])])).stringing;
+    const { cables, dropped } = builtOf(facingWalls(20, 10, {}, [obstacle([7.325, 0, 0], [0.05, 9.9, 4])])).stringing;
     expect(cables).toEqual([]);
     expect(dropped.map(({ fault }) => [fault.reason, fault.box.id, fault.at[0]])).toEqual([
       ["blocked", "thing/box", expect.closeTo(7.3, 2)],
@@ -64,39 +64,39 @@ describe("checks", () => {
       undefined,
       "tooLong",
     ]);
-    expect([0.49, 0.5, 30, 30.01].map((gap) => cableIds(sceneOf(facingWalls(gap, 15))).length)).toEqual([0, 1, 1, 0]);
+    expect([0.49, 0.5, 30, 30.01].map((gap) => cableIds(builtOf(facingWalls(gap, 15))).length)).toEqual([0, 1, 1, 0]);
   });
 });
 
 describe("the designer's choices", () => {
   const street = referenceStreet();
-  const [first] = sceneOf(street).stringing.cables;
+  const [first] = builtOf(street).stringing.cables;
   const ends = { id: "choice", from: first.to.id, to: first.from.id };
-  const chosen = (scene) =>
-    scene.stringing.cables.filter(({ from, to }) => from.id === first.from.id && to.id === first.to.id);
+  const chosen = (built) =>
+    built.stringing.cables.filter(({ from, to }) => from.id === first.from.id && to.id === first.to.id);
 
   test("a ban takes away one cable and changes no other", () => {
-    expect(cableIds(sceneOf(street, { cables: [{ ...ends, banned: true }] }))).toEqual(
-      cableIds(sceneOf(street)).slice(1),
+    expect(cableIds(builtOf(street, { cables: [{ ...ends, banned: true }] }))).toEqual(
+      cableIds(builtOf(street)).slice(1),
     );
   });
 
   test("a pin, its sag and its fate survive any seed and mess", () => {
     for (const fate of ["break", "hold"]) {
       for (let seed = 0; seed < 10; seed++) {
-        const scene = sceneOf(street, { seed, mess: seed % 2, cables: [{ ...ends, sag: 0.03, fate }] });
-        const [cable, ...twins] = chosen(scene);
+        const built = builtOf(street, { seed, mess: seed % 2, cables: [{ ...ends, sag: 0.03, fate }] });
+        const [cable, ...twins] = chosen(built);
         expect(twins).toEqual([]);
         expect(["slack", "broken", "fallen"].map((state) => formIn(cable, state))).toEqual(
           fate === "break" ? ["whole", "parted", "parted"] : ["whole", "whole", "whole"],
         );
-        expect(scene.shapes("slack").find((shape) => shape.cable === cable).curve.sag).toBe(0.03);
+        expect(built.shapes("slack").find((shape) => shape.cable === cable).curve.sag).toBe(0.03);
       }
     }
   });
 
   test("a failing pin is drawn and listed, and one whose fixing is gone is listed", () => {
-    expect(cableIds(sceneOf(facingWalls(40, 15, pin())))).toHaveLength(1);
+    expect(cableIds(builtOf(facingWalls(40, 15, pin())))).toHaveLength(1);
     expect(messagesOf(facingWalls(40, 15, pin()))).toEqual([expect.stringMatching(/^warning: .*40\.0 m apart/)]);
     expect(messagesOf(facingWalls(10, 15, pin({ to: "b/wall/hok" })))).toEqual([
       expect.stringMatching(/no fixing "b\/wall\/hok"; did you mean "b\/wall\/hook"/),
@@ -117,11 +117,11 @@ describe("the designer's choices", () => {
     };
     for (const whole of [mast(0, 10), mast(0.001, 10), mast(0, 4)]) {
       for (const state of ["taut", "broken", "fallen"]) {
-        const { positions, normals } = sceneOf(whole).mesh(state);
+        const { positions, normals } = builtOf(whole).mesh(state);
         expect([...positions, ...normals].every(Number.isFinite)).toBe(true);
       }
     }
-    expect(sceneOf(mast(0, 10)).mesh("taut").indices.length).toBeGreaterThan(0);
+    expect(builtOf(mast(0, 10)).mesh("taut").indices.length).toBeGreaterThan(0);
     expect(messagesOf(mast(0, 4))).toEqual(["error: this pinned cable has both ends at one point"]);
   });
 });

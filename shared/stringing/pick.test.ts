@@ -6,7 +6,7 @@ import { cellJson } from "../export/cellJson.ts";
 import { STATES } from "../format/cell.ts";
 import { hashText, roll } from "../geometry/hash.ts";
 import { planDistance } from "../geometry/vector.ts";
-import { cableIds, project, recipe, sceneOf } from "../testing/build.ts";
+import { builtOf, cableIds, project, recipe } from "../testing/build.ts";
 import { randomTown } from "../testing/randomTown.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { formIn, sagIn } from "./states.ts";
@@ -17,7 +17,7 @@ const runs = (numRuns) => ({ seed: 3, numRuns });
 const shareOf = (items, holds) => items.filter(holds).length / items.length;
 
 describe("the reference street", () => {
-  const { stringing, layout } = sceneOf(street);
+  const { stringing, layout } = builtOf(street);
   const { cables } = stringing;
 
   // Saved projects depend on this. If it fails, mend the pick; do not write the file again.
@@ -44,7 +44,7 @@ describe("the reference street", () => {
   test("has 653 fixings, and 350 to 450 cables whatever the seed", () => {
     expect(layout.fixings).toHaveLength(653);
     for (let seed = 0; seed < 50; seed++)
-      expect(cableIds(sceneOf(street, { seed })).length).toSatisfy((n) => n >= 350 && n <= 450);
+      expect(cableIds(builtOf(street, { seed })).length).toSatisfy((n) => n >= 350 && n <= 450);
   });
 
   test("looks like wiring: short, across the street, and few to a fixing", () => {
@@ -67,21 +67,21 @@ describe("the reference street", () => {
   });
 
   test("joins its poles, cup to matching cup, before anything else", () => {
-    const first = sceneOf(street, { mess: 0.002 }).stringing.cables;
+    const first = builtOf(street, { mess: 0.002 }).stringing.cables;
     expect(first.map(({ kind }) => kind)).toEqual(Array(6).fill("line"));
     for (const { from, to } of first) expect(from.local.id).toBe(to.local.id);
-    expect(cableIds(sceneOf(street, { mess: 0 }))).toEqual([]);
+    expect(cableIds(builtOf(street, { mess: 0 }))).toEqual([]);
   });
 
   test("has the same cables and local vertices 100 km away", () => {
     const [{ buildings, streets }] = street.cells;
-    const far = sceneOf(street, {
+    const far = builtOf(street, {
       buildings: buildings.map((building) => ({ ...building, at: building.at.with(0, building.at[0] + 100_000) })),
       streets: streets.map((each) => ({ ...each, points: each.points.map(([x, z]) => [x + 100_000, z]) })),
     });
     expect(cableIds(far)).toEqual(cables.map(({ id }) => id));
     for (const state of STATES) {
-      const [here, there] = [sceneOf(street), far].map((scene) => scene.mesh(state).positions);
+      const [here, there] = [builtOf(street), far].map((built) => built.mesh(state).positions);
       expect(there.length).toBe(here.length);
       expect(here.reduce((most, value, i) => Math.max(most, Math.abs(value - there[i])), 0)).toBeLessThan(1e-4);
     }
@@ -90,7 +90,7 @@ describe("the reference street", () => {
 
 describe("what a designer can rely on", () => {
   test("random towns keep the cables that they have always had", () => {
-    const digest = (seed) => hashText(cableIds(sceneOf(randomTown(seed, { roofs: true }))).join());
+    const digest = (seed) => hashText(cableIds(builtOf(randomTown(seed, { roofs: true }))).join());
     expect([...Array(12).keys()].map(digest)).toEqual([
       1573443575, 1063786330, 3431926441, 3423226330, 3246752180, 2891582848, 3317106405, 512279496, 2202964595,
       1810614162, 2479481608, 707974575,
@@ -106,8 +106,8 @@ describe("what a designer can rely on", () => {
     ["house", "house-pole", 3904423827],
   ])("%s keeps its pole, and the cables that its sag and the built-in pole give", (style, pole, digest) => {
     const buildings = street.cells[0].buildings.filter(({ recipe }) => recipe !== "post");
-    const scene = sceneOf(street, { style, buildings });
-    expect([scene.style.pole, hashText(cableIds(scene).join())]).toEqual([pole, digest]);
+    const built = builtOf(street, { style, buildings });
+    expect([built.style.pole, hashText(cableIds(built).join())]).toEqual([pole, digest]);
   });
 
   test("the same files give the same bytes, whatever the order of their entries", async () => {
@@ -124,7 +124,7 @@ describe("what a designer can rely on", () => {
           const keyed = value.map((item) => [item?.id ? roll(seed, draws++) : 0, shuffle(item)]);
           return keyed.sort((a, b) => a[0] - b[0]).map(([, item]) => item);
         };
-        const [first, second] = [sceneOf(town), sceneOf(shuffle(town))];
+        const [first, second] = [builtOf(town), builtOf(shuffle(town))];
         expect(cellJson(second, { points: true })).toBe(cellJson(first, { points: true }));
         expect(Buffer.compare(await cellGlb(second), await cellGlb(first))).toBe(0);
       }),
@@ -139,7 +139,7 @@ describe("what a designer can rely on", () => {
         const town = randomTown(seed);
         const [less, more] = [percent / 100, other]
           .sort((a, b) => a - b)
-          .map((value) => cableIds(sceneOf(town, { mess: value })));
+          .map((value) => cableIds(builtOf(town, { mess: value })));
         expect(more).toEqual(expect.arrayContaining(less));
       }),
       runs(60),
@@ -164,7 +164,7 @@ describe("what a designer can rely on", () => {
           const [before, after] = [
             buildings,
             removed ? buildings.toSpliced(index, 1) : buildings.with(index, moved),
-          ].map((list) => sceneOf(town, { buildings: list }));
+          ].map((list) => builtOf(town, { buildings: list }));
           const farIds = ({ stringing }) => stringing.cables.filter(isFar).map(({ id }) => id);
           expect(farIds(after)).toEqual(farIds(before));
           if (cableIds(before).join() !== cableIds(after).join()) changedNearby++;
@@ -183,7 +183,7 @@ describe("what a designer can rely on", () => {
           ...town,
           styles: [{ ...town.styles[0], id: "other", radius: 0.4, sides: 9, color: "#fff", sway: 1 }],
         };
-        expect(cableIds(sceneOf(restyled, { style: "other", state: "fallen" }))).toEqual(cableIds(sceneOf(town)));
+        expect(cableIds(builtOf(restyled, { style: "other", state: "fallen" }))).toEqual(cableIds(builtOf(town)));
       }),
       runs(20),
     );
@@ -192,7 +192,7 @@ describe("what a designer can rely on", () => {
   test("a cable joins two buildings, once, and never a prop", () => {
     fc.assert(
       fc.property(seeds, (seed) => {
-        const { cables } = sceneOf(randomTown(seed)).stringing;
+        const { cables } = builtOf(randomTown(seed)).stringing;
         expect(
           cables.filter(
             ({ from, to }) => from.owner === to.owner || [from, to].some(({ owner }) => owner.kind === "prop"),
@@ -213,6 +213,6 @@ describe("what a designer can rely on", () => {
       { id: "b", recipe: "hut", at: [0, 0, 14], yaw: 180 },
     ];
     for (let seed = 0; seed < 20; seed++)
-      expect(cableIds(sceneOf(project([hut], { buildings, seed })))).toHaveLength(1);
+      expect(cableIds(builtOf(project([hut], { buildings, seed })))).toHaveLength(1);
   });
 });

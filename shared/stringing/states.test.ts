@@ -3,7 +3,7 @@ import { STATES } from "../format/cell.ts";
 import { toLocal } from "../geometry/frame.ts";
 import { topAt } from "../geometry/solid.ts";
 import { distance, mix, planDistance, polylineLength } from "../geometry/vector.ts";
-import { facingWalls, recipe, sceneOf } from "../testing/build.ts";
+import { builtOf, facingWalls, recipe } from "../testing/build.ts";
 import { randomTown } from "../testing/randomTown.ts";
 import { referenceStreet } from "../testing/referenceStreet.ts";
 import { formIn, SAG_BANDS } from "./states.ts";
@@ -28,7 +28,7 @@ function heightOverSupport(boxes, p) {
 }
 
 test("the shares of each form are as stated, and one roll serves both damaged states", () => {
-  const { cables } = sceneOf(referenceStreet(16)).stringing;
+  const { cables } = builtOf(referenceStreet(16)).stringing;
   const strung = cables.filter(({ kind }) => kind !== "line");
   const share = (among, state, form) => among.filter((cable) => formIn(cable, state) === form).length / among.length;
   expect(share(cables, "taut", "whole") * share(cables, "slack", "whole")).toBe(1);
@@ -53,20 +53,20 @@ test("the shares of each form are as stated, and one roll serves both damaged st
 
 test("the order in which states are looked at changes nothing", () => {
   const [forward, backward] = [STATES, STATES.toReversed()].map((order) => {
-    const scene = sceneOf(referenceStreet());
-    return Object.fromEntries(order.map((state) => [state, scene.shapes(state).map(({ pieces }) => pieces)]));
+    const built = builtOf(referenceStreet());
+    return Object.fromEntries(order.map((state) => [state, built.shapes(state).map(({ pieces }) => pieces)]));
   });
   expect(backward).toEqual(forward);
 });
 
 describe.each([...Array(16).keys()])("random town %i", (seed) => {
   test("every shape is in its band, reaches what is beneath it and enters nothing", () => {
-    const scene = sceneOf(randomTown(seed, { roofs: true, extent: 45, buildings: 18 }));
+    const built = builtOf(randomTown(seed, { roofs: true, extent: 45, buildings: 18 }));
     const faults = [];
     for (const state of STATES) {
-      for (const { cable, form, curve, pieces } of scene.shapes(state)) {
+      for (const { cable, form, curve, pieces } of built.shapes(state)) {
         const [a, b] = [cable.from.at, cable.to.at];
-        const boxes = scene.layout.boxes.near(
+        const boxes = built.layout.boxes.near(
           {
             minX: Math.min(a[0], b[0]),
             maxX: Math.max(a[0], b[0]),
@@ -76,7 +76,7 @@ describe.each([...Array(16).keys()])("random town %i", (seed) => {
           2,
         );
         const require = (holds, what) => holds || faults.push(`${state} ${cable.id}: ${what}`);
-        const [least, most] = SAG_BANDS[state].map((sag) => sag * scene.style.sagScale);
+        const [least, most] = SAG_BANDS[state].map((sag) => sag * built.style.sagScale);
         const piece = (role) => pieces.find((each) => each.role === role).points;
         require(curve.sag >= least && curve.sag <= most, "sag");
         for (const { points } of pieces) require(!dense(points).some((p) => isBuried(boxes, p)), "buried");
@@ -100,14 +100,14 @@ test("a tail slides off a ledge, and ends on the ground", () => {
     "prop",
   );
   const cables = [{ id: "pin", from: "a/wall/hook", to: "b/wall/hook", fate: "break" }];
-  const [{ pieces }] = sceneOf(facingWalls(20, 10, { cables }, [ledges])).shapes("broken");
+  const [{ pieces }] = builtOf(facingWalls(20, 10, { cables }, [ledges])).shapes("broken");
   expect(pieces[0].points.at(-1)[1]).toBeLessThan(0.1);
 });
 
 test("a lying cable drapes over a shed that is under it", () => {
   const shed = recipe("shed", [{ id: "box", at: [10, 0, 0], size: [4, 2.5, 8] }], "prop");
   const shapes = [...Array(10).keys()].map(
-    (seed) => sceneOf(facingWalls(20, 10, { seed }, [shed])).shapes("fallen")[0],
+    (seed) => builtOf(facingWalls(20, 10, { seed }, [shed])).shapes("fallen")[0],
   );
   const heights = dense(shapes.find(({ form }) => form === "lying").pieces[0].points).map(([x, y]) => [
     Math.abs(x - 10),

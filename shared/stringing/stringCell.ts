@@ -14,7 +14,7 @@ import { boundsOfEnds, type CablesBySquare } from "./squares.ts";
 import { curveIn } from "./states.ts";
 import { type CableLists, type Square, Stringing } from "./stringing.ts";
 
-export interface Wishes extends Pick<Cell, "mess" | "seed" | "zones" | "frozen"> {
+export interface CableFilter extends Pick<Cell, "mess" | "seed" | "zones" | "frozen"> {
   sagScale: number;
 }
 
@@ -46,24 +46,24 @@ function withZoneFault(cable: Cable, outlines: readonly Outline[], sagScale: num
   return { ...cable, fault: { reason: "keptClear", at, zone: crossed.zone } };
 }
 
-const frozenIn = memoize(({ frozen }: Wishes) => new Set(frozen));
+const frozenIn = memoize(({ frozen }: CableFilter) => new Set(frozen));
 
 /**
  * Thins a pick by `mess`, zones and frozen buildings, and applies the designer's choices.
  * All of these only add or take away cables: none makes the pick choose again.
  */
-function applyWishes(wishes: Wishes, picked: readonly Cable[], choices: readonly Cable[]): CableLists {
-  const chosen = byPair(choices, wishes.seed);
-  const outlines = wishes.zones ? outlinesOf(wishes.zones) : [];
-  const frozen = frozenIn(wishes);
+function applyFilter(filter: CableFilter, picked: readonly Cable[], choices: readonly Cable[]): CableLists {
+  const chosen = byPair(choices, filter.seed);
+  const outlines = filter.zones ? outlinesOf(filter.zones) : [];
+  const frozen = frozenIn(filter);
   const messAt = ({ at, owner }: Fixing): number =>
-    frozen.has(owner.id) ? 0 : (zoneAt(outlines, "mess", at)?.mess ?? wishes.mess);
+    frozen.has(owner.id) ? 0 : (zoneAt(outlines, "mess", at)?.mess ?? filter.mess);
   const isUniform = outlines.length === 0 && frozen.size === 0;
   const [cables, dropped, banned]: Cable[][] = [[], [], []];
   for (const cable of picked) {
-    const mess = isUniform ? wishes.mess : Math.min(messAt(cable.from), messAt(cable.to));
+    const mess = isUniform ? filter.mess : Math.min(messAt(cable.from), messAt(cable.to));
     if (cable.threshold > mess || (chosen.size > 0 && chosen.has(cable.id))) continue;
-    const judged = cable.fault || outlines.length === 0 ? cable : withZoneFault(cable, outlines, wishes.sagScale);
+    const judged = cable.fault || outlines.length === 0 ? cable : withZoneFault(cable, outlines, filter.sagScale);
     (judged.fault ? dropped : cables).push(judged);
   }
   for (const cable of chosen.values()) (cable.choice?.banned ? banned : cables).push(cable);
@@ -76,12 +76,12 @@ function applyWishes(wishes: Wishes, picked: readonly Cable[], choices: readonly
 }
 
 interface Made {
-  inputs: [Wishes, readonly Cable[], readonly Cable[]];
+  inputs: [CableFilter, readonly Cable[], readonly Cable[]];
   square: Square;
 }
 
 function remake(key: number, inputs: Made["inputs"], old: Square | undefined): Square {
-  const { cables, dropped, banned } = applyWishes(...inputs);
+  const { cables, dropped, banned } = applyFilter(...inputs);
   const hangsAlike = old && sameItems(old.cables, cables);
   if (hangsAlike && sameItems(old.dropped, dropped) && sameItems(old.banned, banned)) return old;
   const bounds = unionOf([cables, dropped, banned].map(boundsOfEnds));
@@ -89,13 +89,18 @@ function remake(key: number, inputs: Made["inputs"], old: Square | undefined): S
 }
 
 /** Returns a function that gives a cell's cables. It keeps each square, and its `cables`, that comes out the same. */
-export function cellStringer(): (wishes: Wishes, layout: Layout, picked: CablesBySquare, chosen: Chosen) => Stringing {
+export function cellStringer(): (
+  filter: CableFilter,
+  layout: Layout,
+  picked: CablesBySquare,
+  chosen: Chosen,
+) => Stringing {
   let known = new Map<number, Made>();
-  return (wishes, layout, picked, chosen) => {
+  return (filter, layout, picked, chosen) => {
     const made = new Map<number, Made>();
     for (const key of [...picked.keys(), ...chosen.squares.keys()]) {
       if (made.has(key)) continue;
-      const inputs: Made["inputs"] = [wishes, picked.get(key) ?? NONE, chosen.squares.get(key) ?? NONE];
+      const inputs: Made["inputs"] = [filter, picked.get(key) ?? NONE, chosen.squares.get(key) ?? NONE];
       const old = known.get(key);
       made.set(key, old && sameItems(old.inputs, inputs) ? old : { inputs, square: remake(key, inputs, old?.square) });
     }

@@ -4,7 +4,7 @@ import { addSuggestions } from "../edits/fixingEntries.ts";
 import { recipeSchema } from "../format/recipe.ts";
 import { buriedIn } from "../layout/partSolids.ts";
 import { resolveRecipe } from "../layout/resolveRecipe.ts";
-import { cableIds, project, recipe, sceneOf } from "../testing/build.ts";
+import { builtOf, cableIds, project, recipe } from "../testing/build.ts";
 import { suggestFixings } from "./suggestFixings.ts";
 
 const furnished = (bare) => addSuggestions(bare.id, suggestFixings(bare))(project([bare], {})).recipes[0];
@@ -48,7 +48,7 @@ test("two bare houses with wide eaves get cables once they have suggestions", ()
   );
   const buildings = [0, 18].map((z) => ({ id: `at${z}`, recipe: "house", at: [0, 0, z] }));
   expect(new Set(resolveRecipe(house).fixings.map(({ kind }) => kind))).toEqual(new Set(["wallTop", "service"]));
-  expect(cableIds(sceneOf(project([house], { buildings }))).length).toBeGreaterThan(2);
+  expect(cableIds(builtOf(project([house], { buildings }))).length).toBeGreaterThan(2);
 });
 
 test("a pole gets insulators along its arm", () => {

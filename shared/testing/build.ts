@@ -2,7 +2,7 @@
 import { cellSchema } from "../format/cell.ts";
 import { recipeSchema } from "../format/recipe.ts";
 import { styleSchema } from "../format/style.ts";
-import { buildScene } from "../pipeline/builtCell.ts";
+import { buildCell } from "../pipeline/builtCell.ts";
 
 export const recipe = (id, parts, kind = "building") => recipeSchema.parse({ version: 1, id, kind, parts });
 
@@ -15,9 +15,9 @@ export function project(recipes, cell, style = {}) {
   };
 }
 
-export const sceneOf = (whole, changes = {}) => buildScene(whole, { ...whole.cells[0], ...changes });
+export const builtOf = (whole, changes = {}) => buildCell(whole, { ...whole.cells[0], ...changes });
 
-export const cableIds = (scene) => scene.stringing.cables.map(({ id }) => id);
+export const cableIds = (built) => built.stringing.cables.map(({ id }) => id);
 
 /** Two walls `gap` apart along X, each with one fixing right on its face. */
 export function facingWalls(gap, height, cell = {}, others = []) {

@@ -20,7 +20,7 @@ import { round } from "../geometry/vector.ts";
 import { BUILT_IN_STYLES } from "../layout/builtIn.ts";
 import { lineStreets } from "../layout/frontage.ts";
 import { layOut } from "../layout/layout.ts";
-import { buildScene } from "../pipeline/builtCell.ts";
+import { buildCell } from "../pipeline/builtCell.ts";
 import { applyImport } from "../sceneImport/applyImport.ts";
 import { planImport } from "../sceneImport/planImport.ts";
 import { readScene } from "../sceneImport/readScene.ts";
@@ -114,7 +114,7 @@ export const EDIT_MAKERS = {
   banCable: (c) => cables.banCable(c.cell.id, c.ends()),
   removeChoice: (c) => cables.removeChoice(c.cell.id, c.pick(c.cell.cables).id),
   scaleBuilding: (c) => buildings.changeBuilding(...c.building(), { scale: c.pick([[-1, 2, 1], undefined]) }),
-  freeze: (c) => freezeBuildings(buildScene(c.project, c.cell), c.some(c.cell.buildings)),
+  freeze: (c) => freezeBuildings(buildCell(c.project, c.cell), c.some(c.cell.buildings)),
   thaw: (c) => thawBuildings(c.cell.id, c.some(c.cell.buildings)),
   addZone: (c) => zones.addZone(c.cell.id, { id: c.id(), points: [c.plan(), c.plan(), c.plan(), c.plan()], mess: 1 }),
   changeZone: (c) =>

@@ -1,5 +1,5 @@
 /** Remembers one step's last result, and works it out again only when an input is a different object. */
-export function stage<Inputs extends readonly unknown[], Result>(
+export function memoizeLast<Inputs extends readonly unknown[], Result>(
   compute: (...inputs: Inputs) => Result,
 ): (...inputs: Inputs) => Result {
   let last: { inputs: Inputs; result: Result } | undefined;

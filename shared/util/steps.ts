@@ -1,6 +1,6 @@
 /**
  * Long work that can be paused, or dropped, wherever it yields. It yields the share of it that is done.
- * Make no generator function for each scene: V8 keeps one, with all that it can see, until a full collection.
+ * Make no generator function for each cell: V8 keeps one, with all that it can see, until a full collection.
  */
 export type Steps<Result> = Generator<number, Result, void>;
 

@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useMemo, useState } from "react";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { runAction } from "../../editor/actions/table.ts";
 import { edit } from "../../editor/state/document.ts";
 import { byLabel } from "../../editor/state/search.ts";
@@ -20,12 +20,12 @@ interface Item extends TreeItem {
 /** A longer group is folded until something in it is selected, so that it does not push the others out of sight. */
 const MOST_ROWS_OPEN = 60;
 
-function itemsOf({ kind, noun, icon, outline, rename }: Selectable, scene: Scene, query: string): Item[] {
-  return (outline?.rows(scene) ?? [])
+function itemsOf({ kind, noun, icon, outline, rename }: Selectable, built: BuiltCell, query: string): Item[] {
+  return (outline?.rows(built) ?? [])
     .filter(({ id, label, detail }) => matchesQuery(query, id, label, detail))
     .map(({ id, ...row }): Item => {
       const thing = { kind, id };
-      const renamed = rename && ((name: string | undefined) => edit(`Rename ${noun}`, rename(thing, name, scene)));
+      const renamed = rename && ((name: string | undefined) => edit(`Rename ${noun}`, rename(thing, name, built)));
       return { ...row, key: rowKey(thing), thing, icon, nested: true, rename: renamed };
     })
     .sort(byLabel);
@@ -43,17 +43,17 @@ function frame(item: Item): void {
 }
 
 /** All that the open cell or recipe holds, grouped by kind. */
-export const Contents = memo(function Contents({ scene, query }: { scene: Scene; query: string }): ReactNode {
+export const Contents = memo(function Contents({ built, query }: { built: BuiltCell; query: string }): ReactNode {
   const selection = useView((view) => view.selection);
   const renaming = useNaming((naming) => naming.renaming);
   const [chosenOpen, setChosenOpen] = useState<Record<string, boolean>>({});
   const groups = useMemo(
     () =>
       selectables()
-        .map((kind) => ({ label: kind.outline?.title ?? "", rows: itemsOf(kind, scene, query) }))
+        .map((kind) => ({ label: kind.outline?.title ?? "", rows: itemsOf(kind, built, query) }))
         .filter(({ rows }) => rows.length > 0)
         .sort(byLabel),
-    [scene, query],
+    [built, query],
   );
   const selected = new Set(selection.map(rowKey));
   const items = groups.flatMap(({ label, rows }): Item[] => {

@@ -5,7 +5,7 @@ import type { Recipe } from "../../../shared/format/recipe.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { matchesKeys } from "../../editor/actions/keys.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { byLabel } from "../../editor/state/search.ts";
 import { useKept } from "../../editor/state/settled.ts";
 import { deleteSubject, duplicateSubject, renameSubject, rowKey, useNaming } from "../../editor/state/subjects.ts";
@@ -33,7 +33,7 @@ const COMMANDS = [
 
 function commandFor(event: KeyboardEvent, { subject }: { subject: Subject }): (() => unknown) | undefined {
   // While something inside it is selected, these keys are for that.
-  if (liveSelection(currentScene()).length > 0) return undefined;
+  if (liveSelection(currentBuiltCell()).length > 0) return undefined;
   const command = COMMANDS.find(({ keys }) => matchesKeys(keys, event));
   return command && (() => command.run(subject));
 }

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { Site } from "../../../shared/pipeline/site.ts";
-import { stage } from "../../../shared/util/memoizeLast.ts";
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { type Strung, withoutCables } from "../stringing/CellWorker.ts";
 import { currentProject, useDocument } from "./document.ts";
 import { currentSite } from "./site.ts";
@@ -10,13 +10,13 @@ import { useView } from "./view.ts";
 
 export { SPECIMEN } from "./site.ts";
 
-const sceneOf = stage((site: Site | undefined, strung: Strung | undefined): Scene | undefined => {
+const builtOf = memoizeLast((site: Site | undefined, strung: Strung | undefined): BuiltCell | undefined => {
   if (!site || !strung) return site && withoutCables(site);
-  return strung.site === site ? strung.scene : { ...strung.scene, ...site };
+  return strung.site === site ? strung.built : { ...strung.built, ...site };
 });
 
 /** The subject as the document now has it, except that a large cell's cables may be some edits behind. */
-export const currentScene = (): Scene | undefined => sceneOf(currentSite(), latestStrung());
+export const currentBuiltCell = (): BuiltCell | undefined => builtOf(currentSite(), latestStrung());
 
 /** Whether the cables are those of the document as it now is. */
 export const isStrung = (): boolean => latestStrung()?.site === currentSite();
@@ -29,14 +29,14 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** Calls `act` once the cables have caught up with the document, or `giveUp` if an edit or another subject comes first. */
-export function whenStrung(act: (scene: Scene) => void, giveUp?: () => void): void {
+export function whenStrung(act: (built: BuiltCell) => void, giveUp?: () => void): void {
   const [{ subject }, project] = [useView.getState(), currentProject()];
   const attempt = (): void => {
     const isAsAsked = useView.getState().subject === subject && currentProject() === project;
-    const scene = isAsAsked ? currentScene() : undefined;
-    if (scene && (!isStrung() || useDocument.getState().history.mark)) return;
+    const built = isAsAsked ? currentBuiltCell() : undefined;
+    if (built && (!isStrung() || useDocument.getState().history.mark)) return;
     stop();
-    if (scene) act(scene);
+    if (built) act(built);
     else giveUp?.();
   };
   const stop = subscribe(attempt);
@@ -44,9 +44,9 @@ export function whenStrung(act: (scene: Scene) => void, giveUp?: () => void): vo
 }
 
 /** The picture waits a moment for the cables, so that a building is not seen to leave them behind. */
-const sceneToDraw = (): Scene | undefined =>
-  (!useStrung.getState().isOverdue && latestStrung()?.scene) || currentScene();
+const cellToDraw = (): BuiltCell | undefined =>
+  (!useStrung.getState().isOverdue && latestStrung()?.built) || currentBuiltCell();
 
-export const useScene = (): Scene | undefined => useSyncExternalStore(subscribe, currentScene);
-export const useSceneToDraw = (): Scene | undefined => useSyncExternalStore(subscribe, sceneToDraw);
+export const useBuiltCell = (): BuiltCell | undefined => useSyncExternalStore(subscribe, currentBuiltCell);
+export const useCellToDraw = (): BuiltCell | undefined => useSyncExternalStore(subscribe, cellToDraw);
 export const useHasCables = (): boolean => useSyncExternalStore(subscribe, () => latestStrung() !== undefined);

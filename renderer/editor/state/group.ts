@@ -1,5 +1,5 @@
 import { type Group, type Things, thingsOf } from "../../../shared/edits/motion.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { type Selected, select, useView } from "./view.ts";
 
 /** The selected buildings, streets and wires. */
@@ -8,7 +8,7 @@ export function selectedGroup(selection: readonly Selected[] = useView.getState(
   return { buildings: idsOf("building"), streets: idsOf("street"), wires: idsOf("wire") };
 }
 
-export const selectedThings = ({ cell }: Scene, selection?: readonly Selected[]): Things =>
+export const selectedThings = ({ cell }: BuiltCell, selection?: readonly Selected[]): Things =>
   thingsOf(cell, selectedGroup(selection));
 
 export const isEmpty = ({ buildings, streets, wires }: Things): boolean =>

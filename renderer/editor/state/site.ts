@@ -4,7 +4,7 @@ import type { Project } from "../../../shared/format/project.ts";
 import { BUILT_IN_STYLES } from "../../../shared/layout/builtIn.ts";
 import { type Site, siteBuilder } from "../../../shared/pipeline/site.ts";
 import { findById } from "../../../shared/util/ids.ts";
-import { stage } from "../../../shared/util/memoizeLast.ts";
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { currentProject } from "./document.ts";
 import { type Subject, useView } from "./view.ts";
 
@@ -12,7 +12,7 @@ import { type Subject, useView } from "./view.ts";
 export const SPECIMEN = "specimen";
 
 /** The recipe view is a cell that is not in the document, so every tool and layer works there too. */
-const specimenCell = stage((recipe: string): Cell => {
+const specimenCell = memoizeLast((recipe: string): Cell => {
   const cell = { version: FORMAT_VERSION, id: SPECIMEN, style: BUILT_IN_STYLES[0].id, mess: 0, seed: 0 };
   // No real cell can have this id, so an edit that is aimed at it changes nothing.
   return { ...cellSchema.parse({ ...cell, buildings: [{ id: SPECIMEN, recipe, at: [0, 0, 0] }] }), id: "/" };
@@ -20,7 +20,7 @@ const specimenCell = stage((recipe: string): Cell => {
 
 export const buildSite = siteBuilder();
 
-const siteOf = stage((project: Project, subject: Subject | undefined): Site | undefined => {
+const siteOf = memoizeLast((project: Project, subject: Subject | undefined): Site | undefined => {
   const recipe = subject?.kind === "recipe" ? findById(project.recipes, subject.id) : undefined;
   const cell = subject?.kind === "cell" ? findById(project.cells, subject.id) : recipe && specimenCell(recipe.id);
   return cell && buildSite(project, cell);

@@ -2,11 +2,11 @@
 import { create } from "zustand";
 import type { State } from "../../../shared/format/cell.ts";
 import type { Finding } from "../../../shared/format/problem.ts";
-import { sceneBuilder } from "../../../shared/pipeline/builtCell.ts";
+import { cellBuilder } from "../../../shared/pipeline/builtCell.ts";
 import { isLarge, type Site } from "../../../shared/pipeline/site.ts";
 import { cellFindings } from "../../../shared/problems/findProblems.ts";
-import { stage } from "../../../shared/util/memoizeLast.ts";
-import { SceneWorker, type Strung, strungHere } from "../stringing/CellWorker.ts";
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
+import { CellWorker, type Strung, strungHere } from "../stringing/CellWorker.ts";
 import { affectsActions } from "./actionInputs.ts";
 import { currentProject, useDocument } from "./document.ts";
 import { reportingFailure } from "./notices.ts";
@@ -25,9 +25,9 @@ export const useStrung = affectsActions(create<StrungState>(() => ({ latest: und
 
 const OVERDUE_MS = 120;
 
-const worker = new SceneWorker();
-const buildSmall = sceneBuilder(buildSite);
-const stringSmall = stage((site: Site) => strungHere(site, buildSmall(currentProject(), site.cell)));
+const worker = new CellWorker();
+const buildSmall = cellBuilder(buildSite);
+const stringSmall = memoizeLast((site: Site) => strungHere(site, buildSmall(currentProject(), site.cell)));
 
 function subjectKey(): string {
   const { subject } = useView.getState();
@@ -76,7 +76,7 @@ async function ask(request: NonNullable<typeof asked>): Promise<void> {
   if (asked) beginWaiting();
 }
 
-const follow = stage((subject: string, site: Site | undefined, state: State): void => {
+const follow = memoizeLast((subject: string, site: Site | undefined, state: State): void => {
   const known = asked ?? useStrung.getState().latest;
   const isInBackground = site !== undefined && isLarge(site);
   if (!isInBackground || known?.subject !== subject) {
@@ -102,5 +102,5 @@ export async function subjectFindings(): Promise<Finding[] | undefined> {
   if (!strung || asked || strung.site !== currentSite()) return undefined;
   return isLarge(strung.site)
     ? worker.findings(currentProject(), strung)
-    : cellFindings(strung.scene, currentProject());
+    : cellFindings(strung.built, currentProject());
 }

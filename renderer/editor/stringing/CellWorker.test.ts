@@ -1,21 +1,21 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { buildScene } from "../../../shared/pipeline/builtCell.ts";
+import { buildCell } from "../../../shared/pipeline/builtCell.ts";
 import { lightsOf } from "../../../shared/pipeline/drawing.ts";
 import { siteBuilder } from "../../../shared/pipeline/site.ts";
 import { cellFindings } from "../../../shared/problems/findProblems.ts";
 import { referenceStreet } from "../../../shared/testing/referenceStreet.ts";
 import { bytesOfTiles, editedTown, summaryOf, townEdits } from "../../../shared/testing/townEdits.ts";
 import { channelThread } from "../../workers/testing/channelThread.ts";
-import { SceneWorker } from "./CellWorker.ts";
-import { sceneJob } from "./cellJob.ts";
+import { CellWorker } from "./CellWorker.ts";
+import { cellJob } from "./cellJob.ts";
 
 const town = referenceStreet(3);
 const [start] = town.cells;
-const { cables } = buildScene(town, start).stringing;
+const { cables } = buildCell(town, start).stringing;
 
 function connect() {
-  const worker = new SceneWorker(() => channelThread(sceneJob(), { sliceMs: 5, graceMs: 0 }));
+  const worker = new CellWorker(() => channelThread(cellJob(), { sliceMs: 5, graceMs: 0 }));
   onTestFinished(() => worker.stop());
   const siteOf = siteBuilder();
   return { worker, string: (cell, state, source = town) => worker.string(source, siteOf(source, cell), state) };
@@ -30,14 +30,14 @@ test("after any run of edits, waited for or not, the worker's cables and tiles a
       for (const [step, edit] of edits.entries()) {
         const [waits, state] = looks[step];
         const strung = string(cell, state);
-        if (waits) summaryOf((await strung).scene);
+        if (waits) summaryOf((await strung).built);
         cell = editedTown(cell, edit, step, cables);
       }
-      const [{ scene }, fresh] = [await string(cell, "broken"), buildScene(town, cell)];
-      expect(summaryOf(scene)).toBe(summaryOf(fresh));
-      expect(scene.stringing.count).toBe(fresh.stringing.cables.length);
-      expect(bytesOfTiles(scene.tiles("broken")).equals(bytesOfTiles(fresh.tiles("broken")))).toBe(true);
-      expect(lightsOf(scene.tiles("broken"))).toEqual(lightsOf(fresh.tiles("broken")));
+      const [{ built }, fresh] = [await string(cell, "broken"), buildCell(town, cell)];
+      expect(summaryOf(built)).toBe(summaryOf(fresh));
+      expect(built.stringing.count).toBe(fresh.stringing.cables.length);
+      expect(bytesOfTiles(built.tiles("broken")).equals(bytesOfTiles(fresh.tiles("broken")))).toBe(true);
+      expect(lightsOf(built.tiles("broken"))).toEqual(lightsOf(fresh.tiles("broken")));
     }),
     { seed: 3, numRuns: 8, endOnFailure: true },
   );
@@ -45,23 +45,23 @@ test("after any run of edits, waited for or not, the worker's cables and tiles a
 
 test("a state that has been seen stays drawn, and after an edit keeps the tiles that are far from it", async () => {
   const { string } = connect();
-  const taut = (await string(start, "taut")).scene.tiles("taut");
+  const taut = (await string(start, "taut")).built.tiles("taut");
   const both = await string(start, "slack");
   expect(both.drawn).toEqual(["taut", "slack"]);
-  expect(both.scene.tiles("taut").map((tile) => taut.includes(tile))).not.toContain(false);
+  expect(both.built.tiles("taut").map((tile) => taut.includes(tile))).not.toContain(false);
 
   const moved = editedTown(start, ["move", 0, 0.5, 0], 0);
   expect((await string(moved, "slack")).drawn).toEqual(["slack"]);
-  const again = (await string(moved, "taut")).scene.tiles("taut");
+  const again = (await string(moved, "taut")).built.tiles("taut");
   expect(again.filter((tile) => taut.includes(tile)).length).toSatisfy((kept) => kept > 0 && kept < again.length);
 });
 
 test("a style that is changed and changed back is drawn whole again", async () => {
   const { string } = connect();
-  const first = bytesOfTiles((await string(start, "taut")).scene.tiles("taut"));
+  const first = bytesOfTiles((await string(start, "taut")).built.tiles("taut"));
   const thick = { ...town, styles: [{ ...town.styles[0], radius: 0.05 }] };
-  expect(bytesOfTiles((await string(start, "taut", thick)).scene.tiles("taut")).equals(first)).toBe(false);
-  expect(bytesOfTiles((await string(start, "taut")).scene.tiles("taut")).equals(first)).toBe(true);
+  expect(bytesOfTiles((await string(start, "taut", thick)).built.tiles("taut")).equals(first)).toBe(false);
+  expect(bytesOfTiles((await string(start, "taut")).built.tiles("taut")).equals(first)).toBe(true);
 });
 
 test("the worker finds a cell's problems", async () => {
@@ -69,5 +69,5 @@ test("the worker finds a cell's problems", async () => {
   const cell = editedTown(editedTown(start, ["pin", 0, 0, 0], 0, cables), ["remove", 2, 0, 0], 1);
   const findings = await worker.findings(town, await string(cell, "taut"));
   expect(findings.map(({ rule }) => rule)).toContain("orphanChoice");
-  expect(findings).toEqual(cellFindings(buildScene(town, cell), town));
+  expect(findings).toEqual(cellFindings(buildCell(town, cell), town));
 });

@@ -1,39 +1,39 @@
 import { STATES, type State } from "../../../shared/format/cell.ts";
 import type { Finding } from "../../../shared/format/problem.ts";
 import type { Layout } from "../../../shared/layout/layout.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
-import { drawer } from "../../../shared/pipeline/drawing.ts";
-import { isLarge, type SceneSource, type Site } from "../../../shared/pipeline/site.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { drawingBuilder } from "../../../shared/pipeline/drawing.ts";
+import { isLarge, type RecipesAndStyles, type Site } from "../../../shared/pipeline/site.ts";
 import { Stringing } from "../../../shared/stringing/stringing.ts";
 import { memoize } from "../../../shared/util/memo.ts";
 import { Background, type Thread } from "../../workers/Background.ts";
-import { cellInput, type PackedScene, type SceneInput } from "./cellJob.ts";
+import { cellInput, type PackedCell, type StringingInput } from "./cellJob.ts";
 import { type PackedSquare, unpackSquare } from "./packing.ts";
 
 export interface Strung {
   site: Site;
   /** For a state that is not drawn, its `tiles` are those of the state that was asked for. */
-  scene: Scene;
+  built: BuiltCell;
   drawn: readonly State[];
 }
 
-const sceneWith = (site: Site, stringing: Stringing): Scene => ({
+const builtWith = (site: Site, stringing: Stringing): BuiltCell => ({
   ...site,
   stringing,
-  ...drawer()(stringing, site.style, isLarge(site)),
+  ...drawingBuilder()(stringing, site.style, isLarge(site)),
 });
 
 /** What there is to show until the cables come. */
-export const withoutCables = (site: Site): Scene => sceneWith(site, new Stringing(site.layout, [], []));
+export const withoutCables = (site: Site): BuiltCell => builtWith(site, new Stringing(site.layout, [], []));
 
-/** A scene that this thread has strung has every state for the asking. */
-export const strungHere = (site: Site, scene: Scene): Strung => ({ site, scene, drawn: STATES });
+/** A cell that this thread has strung has every state for the asking. */
+export const strungHere = (site: Site, built: BuiltCell): Strung => ({ site, built, drawn: STATES });
 
 const startWorker = (): Thread => new Worker(new URL("./cell.worker.ts", import.meta.url), { type: "module" });
 
 /** Strings and meshes one cell in the background, and follows its edits there. */
-export class SceneWorker {
-  private readonly background: Background<SceneInput, PackedScene>;
+export class CellWorker {
+  private readonly background: Background<StringingInput, PackedCell>;
   private unpack = unpacker();
 
   constructor(start = startWorker) {
@@ -42,7 +42,7 @@ export class SceneWorker {
 
   /** Undefined if a later call ended it. */
   async string(
-    source: SceneSource,
+    source: RecipesAndStyles,
     site: Site,
     state: State,
     onProgress?: (share: number) => void,
@@ -56,7 +56,7 @@ export class SceneWorker {
   }
 
   /** Quick once the cell is strung. Before that it would end the stringing. */
-  async findings(source: SceneSource, { site, drawn }: Strung): Promise<Finding[] | undefined> {
+  async findings(source: RecipesAndStyles, { site, drawn }: Strung): Promise<Finding[] | undefined> {
     const input = { ...cellInput(source, site.cell), state: drawn[0], wantsFindings: true };
     return (await this.background.run(input))?.findings;
   }
@@ -67,21 +67,16 @@ export class SceneWorker {
   }
 }
 
-function strungFrom(
-  { tiles, drawn, isOverLimit }: PackedScene,
-  site: Site,
-  asked: State,
-  stringing: Stringing,
-): Strung {
-  const scene: Scene = {
-    ...sceneWith(site, stringing),
+function strungFrom({ tiles, drawn, isOverLimit }: PackedCell, site: Site, asked: State, stringing: Stringing): Strung {
+  const built: BuiltCell = {
+    ...builtWith(site, stringing),
     isOverLimit: () => isOverLimit,
     tiles: (state) => tiles[drawn.includes(state) ? state : asked],
   };
-  return { site, scene, drawn };
+  return { site, built, drawn };
 }
 
-function unpacker(): (packed: PackedScene, site: Site, asked: State) => Strung {
+function unpacker(): (packed: PackedCell, site: Site, asked: State) => Strung {
   let layout: Layout;
   const squareOf = memoize((packed: PackedSquare) => unpackSquare(packed, () => layout));
   return (packed, site, asked) => {

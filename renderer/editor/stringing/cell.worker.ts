@@ -1,4 +1,4 @@
 import { serve } from "../../workers/serve.ts";
-import { sceneJob } from "./cellJob.ts";
+import { cellJob } from "./cellJob.ts";
 
-serve(sceneJob());
+serve(cellJob());

@@ -1,6 +1,6 @@
 import { pivotOf } from "../../../shared/edits/motion.ts";
 import { distance, type Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { selectedThings } from "../state/group.ts";
 import { SELECT_TOOL, type ViewState } from "../state/view.ts";
 
@@ -38,8 +38,11 @@ export const RING: GizmoHandle = {
 export const gizmoSize = (pivot: Vec3, eye: Vec3): number => distance(pivot, eye) * 0.13;
 
 /** Where the gizmo stands, if it is shown. */
-export function gizmoPivot(scene: Scene, { tool, selection }: Pick<ViewState, "tool" | "selection">): Vec3 | undefined {
+export function gizmoPivot(
+  built: BuiltCell,
+  { tool, selection }: Pick<ViewState, "tool" | "selection">,
+): Vec3 | undefined {
   if (tool !== SELECT_TOOL || !selection.some(({ kind }) => kind === "building")) return undefined;
-  const things = selectedThings(scene, selection);
+  const things = selectedThings(built, selection);
   return things.buildings.length > 0 ? pivotOf(things) : undefined;
 }

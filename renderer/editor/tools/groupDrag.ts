@@ -4,7 +4,7 @@ import { yawAlong } from "../../../shared/geometry/frame.ts";
 import type { Ray } from "../../../shared/geometry/solid.ts";
 import { dot, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { nounOf, selectedGroup, selectedThings } from "../state/group.ts";
 import { snapAngle, snapLength } from "../state/snapping.ts";
 import { editDrag } from "./editDrag.ts";
@@ -13,7 +13,7 @@ import type { Drag, PointerInput } from "./tool.ts";
 /** Where a ray meets the level plane at `height`. */
 export const onLevel = (ray: Ray, height: number): Vec3 | undefined => hitGround(() => height, ray)?.at;
 
-function groupDrag(verb: string, scene: Scene, motionAt: (input: PointerInput) => Motion | undefined): Drag {
+function groupDrag(verb: string, built: BuiltCell, motionAt: (input: PointerInput) => Motion | undefined): Drag {
   const group = selectedGroup();
   let last: Motion | undefined;
   return editDrag(`${verb} ${nounOf(group)}`, (input) => {
@@ -21,13 +21,13 @@ function groupDrag(verb: string, scene: Scene, motionAt: (input: PointerInput) =
     // With snapping, most events land where the last one did.
     if (!motion || sameValue(motion, last)) return undefined;
     last = motion;
-    return moveGroup(scene.cell.id, group, motion, scene.layout.ground);
+    return moveGroup(built.cell.id, group, motion, built.layout.ground);
   });
 }
 
 /** Slides the selection over the ground, holding it at `grip`. `lead` is the point that lands on the grid. */
-export function slideDrag(grip: Vec3, lead: Vec3, scene: Scene): Drag {
-  return groupDrag("Move", scene, ({ ray, mod }) => {
+export function slideDrag(grip: Vec3, lead: Vec3, built: BuiltCell): Drag {
+  return groupDrag("Move", built, ({ ray, mod }) => {
     const to = onLevel(ray, grip[1]);
     if (!to) return undefined;
     const along = (axis: number): number => snapLength(lead[axis] + to[axis] - grip[axis], mod) - lead[axis];
@@ -42,28 +42,28 @@ function alongAxis(ray: Ray, origin: Vec3, axis: number): number | undefined {
   return Math.abs(lean) > 0.999 ? undefined : (offset[axis] - lean * dot(offset, ray.direction)) / (1 - lean * lean);
 }
 
-export function axisDrag(axis: number, press: PointerInput, scene: Scene): Drag {
-  const things = selectedThings(scene);
+export function axisDrag(axis: number, press: PointerInput, built: BuiltCell): Drag {
+  const things = selectedThings(built);
   const pivot = pivotOf(things);
   const lead = things.buildings[0]?.at ?? pivot;
   // Heights snap from the ground, so that a building can be set down again on a slope.
-  const start = lead[axis] - (axis === 1 ? scene.layout.ground(lead[0], lead[2]) : 0);
+  const start = lead[axis] - (axis === 1 ? built.layout.ground(lead[0], lead[2]) : 0);
   const from = alongAxis(press.ray, pivot, axis);
-  return groupDrag("Move", scene, ({ ray, mod }) => {
+  return groupDrag("Move", built, ({ ray, mod }) => {
     const to = alongAxis(ray, pivot, axis);
     if (from === undefined || to === undefined) return undefined;
     return { shift: [0, 0, 0].with(axis, snapLength(start + to - from, mod) - start) as Vec3 };
   });
 }
 
-export function turnDrag(press: PointerInput, scene: Scene): Drag {
-  const pivot = pivotOf(selectedThings(scene));
+export function turnDrag(press: PointerInput, built: BuiltCell): Drag {
+  const pivot = pivotOf(selectedThings(built));
   function bearing({ ray }: PointerInput): number | undefined {
     const at = onLevel(ray, pivot[1]);
     return at && yawAlong(at[0] - pivot[0], at[2] - pivot[2]);
   }
   const from = bearing(press);
-  return groupDrag("Turn", scene, (input) => {
+  return groupDrag("Turn", built, (input) => {
     const to = bearing(input);
     return from === undefined || to === undefined ? undefined : { pivot, yaw: snapAngle(to - from, input.mod) };
   });

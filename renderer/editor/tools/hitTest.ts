@@ -43,7 +43,7 @@ function nearestInView<Item>(
 }
 
 /** The item whose point is nearest to the pointer. With a layout, points behind its boxes do not count. */
-export function pickPoint<Item>(
+export function hitPoint<Item>(
   items: readonly Item[],
   pointOf: (item: Item) => Vec3 | undefined,
   input: PointerInput,
@@ -61,8 +61,8 @@ export function pickPoint<Item>(
 export const fixingsAround = (input: PointerInput, { buildings }: Layout): Fixing[] =>
   buildings.filter((building) => mayBeInReach(fixingBoundsOf(building), input)).flatMap(({ fixings }) => fixings);
 
-export const pickFixing = (input: PointerInput, layout: Layout): Fixing | undefined =>
-  pickPoint(fixingsAround(input, layout), ({ at }) => at, input, layout);
+export const hitFixing = (input: PointerInput, layout: Layout): Fixing | undefined =>
+  hitPoint(fixingsAround(input, layout), ({ at }) => at, input, layout);
 
 /** Cuts off the part of a segment that is behind the camera. */
 function visiblePart(a: Vec3, b: Vec3, { toPixel }: PointerInput): [Vec3, Vec3] | undefined {
@@ -74,7 +74,7 @@ function visiblePart(a: Vec3, b: Vec3, { toPixel }: PointerInput): [Vec3, Vec3] 
 }
 
 /** The item with a polyline that passes nearest to the pointer. Cables are picked by their curves, not their mesh. */
-export function pickLine<Item>(
+export function hitLine<Item>(
   items: readonly Item[],
   linesOf: (item: Item) => readonly (readonly Vec3[])[],
   input: PointerInput,

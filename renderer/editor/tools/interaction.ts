@@ -1,5 +1,5 @@
 import { length2, type Vec2 } from "../../../shared/geometry/vector.ts";
-import { currentScene } from "../state/builtCell.ts";
+import { currentBuiltCell } from "../state/builtCell.ts";
 import { cancelGesture, useDocument } from "../state/document.ts";
 import { hover, SELECT_TOOL, select, useView } from "../state/view.ts";
 import type { Drag, PointerInput, Tool } from "./tool.ts";
@@ -21,8 +21,8 @@ const activeTool = (): Tool => toolById(useView.getState().tool);
 
 export function pointerDown(input: PointerInput): void {
   cancelDrag();
-  const scene = currentScene();
-  const drag = scene && activeTool().press(input, scene);
+  const built = currentBuiltCell();
+  const drag = built && activeTool().press(input, built);
   if (drag) interaction = { phase: "pressed", drag, from: input.pixel };
 }
 
@@ -35,8 +35,8 @@ export function pointerMove(input: PointerInput | undefined): void {
       interaction = { phase: "dragging", drag };
   }
   if (input && interaction.phase === "dragging") interaction.drag.update(input);
-  const scene = interaction.phase === "idle" ? currentScene() : undefined;
-  if (scene) activeTool().hover?.(input, scene);
+  const built = interaction.phase === "idle" ? currentBuiltCell() : undefined;
+  if (built) activeTool().hover?.(input, built);
 }
 
 export function pointerUp(input: PointerInput): void {

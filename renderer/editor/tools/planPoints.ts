@@ -3,9 +3,9 @@ import { makeFrame, toWorld, yawAlong } from "../../../shared/geometry/frame.ts"
 import { length2, round, type Vec2, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Ground } from "../../../shared/layout/ground.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { snapLength, useSnapping } from "../state/snapping.ts";
-import { pickPoint } from "./hitTest.ts";
+import { hitPoint } from "./hitTest.ts";
 import type { PointerInput } from "./tool.ts";
 
 export const STREET_WIDTHS = [0.5, 1_000] as const;
@@ -37,12 +37,12 @@ export function streetOutline({ points, width }: Pick<Street, "points" | "width"
 /** A street's point under the pointer: on one of `others` if that is near, else on the grid. Shift snaps the heading. */
 export function streetPointUnder(
   input: PointerInput,
-  { layout }: Scene,
+  { layout }: BuiltCell,
   others: Street[],
   from?: Vec2,
 ): Vec2 | undefined {
   const junctions = input.mod ? [] : others.flatMap(({ points }) => points);
-  const junction = pickPoint(junctions, (point) => onGround(point, layout.ground), input);
+  const junction = hitPoint(junctions, (point) => onGround(point, layout.ground), input);
   const at = hitGround(layout.ground, input.ray)?.at;
   if (junction || !at) return junction;
   if (!from || !input.shift) return [snapLength(at[0], input.mod), snapLength(at[2], input.mod)];

@@ -2,14 +2,14 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Edit } from "../../../shared/edits/edit.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { Selected, Subject } from "../state/view.ts";
 import type { Drag, PointerInput } from "./tool.ts";
 
 export interface SelectionProps {
-  /** At least one, all of this kind, and all there in the scene. */
+  /** At least one, all of this kind, and all there in the cell. */
   selection: Selected[];
-  scene: Scene;
+  built: BuiltCell;
 }
 
 export interface OutlineRow {
@@ -29,25 +29,25 @@ export interface Selectable {
   subjects: readonly Subject["kind"][];
   /** When several kinds are under the pointer, the lowest wins: small things go before large. */
   order: number;
-  pick(input: PointerInput, scene: Scene): Selected | undefined;
+  hitTest(input: PointerInput, built: BuiltCell): Selected | undefined;
   /** Handles that are drawn through walls, and so go before any kind's `pick`. */
-  pickHandle?(input: PointerInput, scene: Scene): Selected | undefined;
-  /** Points that span it, for framing; undefined if it is not in the scene. */
-  points(item: Selected, scene: Scene): Vec3[] | undefined;
-  drag?(item: Selected, input: PointerInput, scene: Scene): Drag | undefined;
+  hitHandle?(input: PointerInput, built: BuiltCell): Selected | undefined;
+  /** Points that span it, for framing; undefined if it is not in the cell. */
+  points(item: Selected, built: BuiltCell): Vec3[] | undefined;
+  drag?(item: Selected, input: PointerInput, built: BuiltCell): Drag | undefined;
   /** For something that covers much of the view: until it is selected, a drag from it draws a selection box. */
   dragsOnceSelected?: boolean;
   /** How a selection box catches it. Where any kind says, "Select all" and the box take only the kinds that do. */
   boxed?: "byCentre" | "whole";
-  remove?(item: Selected, scene: Scene): Edit | undefined;
+  remove?(item: Selected, built: BuiltCell): Edit | undefined;
   /** In place of `remove`, where it matters what goes at the same time. */
-  removeTogether?(items: Selected[], scene: Scene): Edit;
+  removeTogether?(items: Selected[], built: BuiltCell): Edit;
   /** `name` is undefined to go back to showing the id. */
-  rename?(item: Selected, name: string | undefined, scene: Scene): Edit;
+  rename?(item: Selected, name: string | undefined, built: BuiltCell): Edit;
   /** Set on handles, such as a gizmo's: pressing one leaves the selection as it is. */
   isHandle?: boolean;
   /** Its group in the outliner. Box selection and "Select all" take these rows too. */
-  outline?: { title: string; rows(scene: Scene): OutlineRow[] };
+  outline?: { title: string; rows(built: BuiltCell): OutlineRow[] };
   Inspector: ComponentType<SelectionProps>;
   /** Marks it in the viewport, in world coordinates. `faint` is for what is only hovered. */
   Highlight: ComponentType<SelectionProps & { faint: boolean }>;

@@ -1,4 +1,4 @@
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { type Selected, useView } from "../state/view.ts";
 import type { Selectable } from "./selectable.ts";
 import type { PointerInput } from "./tool.ts";
@@ -17,29 +17,29 @@ export function selectables(): Selectable[] {
 
 export const selectableOf = ({ kind }: Selected): Selectable => all().find((each) => each.kind === kind) as Selectable;
 
-export function pickAt(input: PointerInput, scene: Scene): Selected | undefined {
+export function hitAt(input: PointerInput, built: BuiltCell): Selected | undefined {
   const kinds = selectables();
-  for (const pick of [...kinds.map((kind) => kind.pickHandle), ...kinds.map((kind) => kind.pick)]) {
-    const item = pick?.(input, scene);
+  for (const hitTest of [...kinds.map((kind) => kind.hitHandle), ...kinds.map((kind) => kind.hitTest)]) {
+    const item = hitTest?.(input, built);
     if (item) return item;
   }
   return undefined;
 }
 
 /** What "Select all" takes, and what a selection box chooses from. */
-export function everything(scene: Scene): Selected[] {
+export function everything(built: BuiltCell): Selected[] {
   const boxed = selectables().filter((kind) => kind.boxed);
   return (boxed.length > 0 ? boxed : selectables()).flatMap(
-    ({ kind, outline }) => outline?.rows(scene).map(({ id }) => ({ kind, id })) ?? [],
+    ({ kind, outline }) => outline?.rows(built).map(({ id }) => ({ kind, id })) ?? [],
   );
 }
 
 /** Undo can take away what is selected, and redo bring it back, so the selection is filtered, never pruned. */
 export function liveSelection(
-  scene: Scene | undefined,
+  built: BuiltCell | undefined,
   items: readonly Selected[] = useView.getState().selection,
 ): Selected[] {
-  return scene ? items.filter((item) => selectableOf(item)?.points(item, scene)) : [];
+  return built ? items.filter((item) => selectableOf(item)?.points(item, built)) : [];
 }
 
 export function byKind(items: readonly Selected[]): [Selectable, Selected[]][] {

@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Ray } from "../../../shared/geometry/solid.ts";
 import type { Vec2, Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { Subject } from "../state/view.ts";
 
 /** The pointer, with no DOM or three in it, so that tools can be tested without a window. */
@@ -39,12 +39,12 @@ export interface Tool {
   /** A line for the status bar. */
   hint: string;
   /** `input` is undefined when the pointer leaves the viewport. */
-  hover?(input: PointerInput | undefined, scene: Scene): void;
-  press(input: PointerInput, scene: Scene): Drag | undefined;
+  hover?(input: PointerInput | undefined, built: BuiltCell): void;
+  press(input: PointerInput, built: BuiltCell): Drag | undefined;
   /** Drops anything half done, on Esc or on a change of tool. Says whether there was anything. */
   reset?(): boolean;
   /** Shown at the top of the inspector. */
-  Options?: ComponentType<{ scene: Scene }>;
+  Options?: ComponentType<{ built: BuiltCell }>;
   /** Drawn in the viewport, in world coordinates. */
-  Overlay?: ComponentType<{ scene: Scene }>;
+  Overlay?: ComponentType<{ built: BuiltCell }>;
 }

@@ -1,4 +1,4 @@
-import { currentScene } from "../state/builtCell.ts";
+import { currentBuiltCell } from "../state/builtCell.ts";
 import { useView } from "../state/view.ts";
 import type { Tool } from "./tool.ts";
 
@@ -13,5 +13,5 @@ export const toolById = (id: string): Tool => allTools().find((tool) => tool.id 
 
 export function isAvailable({ subjects }: Tool): boolean {
   const { subject } = useView.getState();
-  return subject !== undefined && currentScene() !== undefined && subjects.includes(subject.kind);
+  return subject !== undefined && currentBuiltCell() !== undefined && subjects.includes(subject.kind);
 }

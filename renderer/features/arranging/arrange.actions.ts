@@ -2,11 +2,11 @@ import { Copy, Magnet, RotateCcw, RotateCw } from "lucide-react";
 import { moveGroup, pivotOf } from "../../../shared/edits/motion.ts";
 import { moveStreetPoint } from "../../../shared/edits/streets.ts";
 import { round, scale, type Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { inCell, withScene } from "../../editor/actions/withBuiltCell.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
 import { isEmpty, nounOf, selectedGroup, selectedThings } from "../../editor/state/group.ts";
 import { GRID_STEPS, useSnapping } from "../../editor/state/snapping.ts";
@@ -18,11 +18,11 @@ import { duplicateSelection } from "./clipboard.ts";
 const isPlacing = (): boolean => useView.getState().tool === PLACE_TOOL;
 
 function hasThings(): boolean {
-  const scene = currentScene();
-  return scene !== undefined && !isEmpty(selectedThings(scene));
+  const built = currentBuiltCell();
+  return built !== undefined && !isEmpty(selectedThings(built));
 }
 
-function nudge(shift: Vec3, { cell, layout }: Scene): void {
+function nudge(shift: Vec3, { cell, layout }: BuiltCell): void {
   const [{ kind, id, point = -1 }] = useView.getState().selection;
   const at = kind === "street" ? findById(cell.streets, id)?.points[point] : undefined;
   const group = selectedGroup();
@@ -31,10 +31,10 @@ function nudge(shift: Vec3, { cell, layout }: Scene): void {
   else edit(`Nudge ${nounOf(group)}`, moveGroup(cell.id, group, { shift }, layout.ground));
 }
 
-function turn(yaw: number, scene: Scene): void {
-  const [group, pivot] = [selectedGroup(), pivotOf(selectedThings(scene))];
+function turn(yaw: number, built: BuiltCell): void {
+  const [group, pivot] = [selectedGroup(), pivotOf(selectedThings(built))];
   if (isPlacing()) usePlacing.setState((placing) => ({ turn: placing.turn + yaw }));
-  else edit(`Turn ${nounOf(group)}`, moveGroup(scene.cell.id, group, { yaw, pivot }, scene.layout.ground));
+  else edit(`Turn ${nounOf(group)}`, moveGroup(built.cell.id, group, { yaw, pivot }, built.layout.ground));
 }
 
 const NUDGES = [
@@ -61,7 +61,7 @@ export const actions = (): Action[] => [
     menu: ["Edit", 4],
     keys: ["Mod+D"],
     enabled: hasThings,
-    run: withScene(duplicateSelection),
+    run: withBuiltCell(duplicateSelection),
   },
   ...NUDGES.map(
     ({ name, key, axis, way }): Action => ({
@@ -69,13 +69,13 @@ export const actions = (): Action[] => [
       label: `Nudge ${name}`,
       keys: [key],
       enabled: hasThings,
-      run: withScene((scene) => nudge(scale(screenAxes()[axis], way * useSnapping.getState().grid), scene)),
+      run: withBuiltCell((built) => nudge(scale(screenAxes()[axis], way * useSnapping.getState().grid), built)),
     }),
   ),
   ...TURNS.flatMap(({ name, key, icon, way }): Action[] => {
     const enabled = (): boolean => isPlacing() || hasThings();
-    const byStep = withScene((scene) => turn(way * useSnapping.getState().angle, scene));
-    const byQuarter = withScene((scene) => turn(way * 90, scene));
+    const byStep = withBuiltCell((built) => turn(way * useSnapping.getState().angle, built));
+    const byQuarter = withBuiltCell((built) => turn(way * 90, built));
     return [
       { id: `turn.${name}`, label: `Turn ${name}`, icon, menu: ["Edit", 6], keys: [key], enabled, run: byStep },
       { id: `turn.${name}Quarter`, label: `Quarter turn ${name}`, keys: [`Shift+${key}`], enabled, run: byQuarter },

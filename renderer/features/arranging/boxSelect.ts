@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { add, scale, type Vec2, type Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { isSame, type Selected, select, useView } from "../../editor/state/view.ts";
 import { everything, selectableOf } from "../../editor/tools/selectables.ts";
 import type { Drag, PointerInput } from "../../editor/tools/tool.ts";
@@ -8,14 +8,14 @@ import type { Drag, PointerInput } from "../../editor/tools/tool.ts";
 /** In pixels from the viewport's top left. */
 export const useSelectionBox = create<{ box?: { low: Vec2; high: Vec2 } }>(() => ({}));
 
-function pointsToCatch(item: Selected, scene: Scene): Vec3[] {
+function pointsToCatch(item: Selected, built: BuiltCell): Vec3[] {
   const { points, boxed } = selectableOf(item);
-  const all = points(item, scene) ?? [];
+  const all = points(item, built) ?? [];
   return boxed === "whole" || all.length === 0 ? all : [scale(all.reduce(add), 1 / all.length)];
 }
 
 /** Adds what the box catches to `kept`. `onClick` runs instead if the pointer never moves. */
-export function boxSelect(press: PointerInput, scene: Scene, kept: readonly Selected[], onClick: () => void): Drag {
+export function boxSelect(press: PointerInput, built: BuiltCell, kept: readonly Selected[], onClick: () => void): Drag {
   const before = useView.getState().selection;
   const hide = (): void => useSelectionBox.setState({ box: undefined });
   let candidates: { item: Selected; points: Vec3[] }[] | undefined;
@@ -25,9 +25,9 @@ export function boxSelect(press: PointerInput, scene: Scene, kept: readonly Sele
       useSelectionBox.setState({ box: { low, high } });
       const isInside = (point: Vec3): boolean =>
         toPixel(point)?.every((at, i) => at >= low[i] && at <= high[i]) ?? false;
-      candidates ??= everything(scene)
+      candidates ??= everything(built)
         .filter((item) => !kept.some((other) => isSame(item, other)))
-        .map((item) => ({ item, points: pointsToCatch(item, scene) }));
+        .map((item) => ({ item, points: pointsToCatch(item, built) }));
       const caught = candidates.filter(({ points }) => points.length > 0 && points.every(isInside));
       select(...kept, ...caught.map(({ item }) => item));
     },

@@ -5,8 +5,8 @@ import { LIMITS } from "../../../shared/format/limits.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { FLAT_GROUND } from "../../../shared/layout/ground.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
 import { isEmpty, nounOf, selectedGroup, selectedThings, selectThings } from "../../editor/state/group.ts";
 import { notify, reportingFailure } from "../../editor/state/notices.ts";
@@ -16,10 +16,10 @@ import { cancelDrag, chooseTool, lastPointer } from "../../editor/tools/interact
 import { isOnScreen } from "../../editor/tools/onScreen.ts";
 import { framePoints } from "../../viewport/camera.ts";
 
-const selectedClip = ({ cell, layout }: Scene): Clip =>
+const selectedClip = ({ cell, layout }: BuiltCell): Clip =>
   clipOf(cell, currentProject().recipes, selectedGroup(), layout.ground);
 
-function put(label: string, clip: Clip, shift: Vec3, { cell, layout }: Scene): void {
+function put(label: string, clip: Clip, shift: Vec3, { cell, layout }: BuiltCell): void {
   if (cell.buildings.length + clip.buildings.length > LIMITS.buildingsPerCell) {
     notify("error", "The cell is full", `A cell holds at most ${LIMITS.buildingsPerCell} buildings.`);
     return;
@@ -31,17 +31,17 @@ function put(label: string, clip: Clip, shift: Vec3, { cell, layout }: Scene): v
   if (!isOnScreen(pivotOf(copy))) framePoints([...layout.buildings.map(({ frame }) => frame.at), pivotOf(copy)]);
 }
 
-export function duplicateSelection(scene: Scene): void {
-  const clip = selectedClip(scene);
-  put(`Duplicate ${nounOf(selectedGroup())}`, clip, freeShift(clip, scene), scene);
+export function duplicateSelection(built: BuiltCell): void {
+  const clip = selectedClip(built);
+  put(`Duplicate ${nounOf(selectedGroup())}`, clip, freeShift(clip, built), built);
 }
 
 /** Under the pointer, if that is over the ground; else where it was copied from, or the nearest free place beside. */
-function paste(clip: Clip, scene: Scene): void {
+function paste(clip: Clip, built: BuiltCell): void {
   const ray = lastPointer()?.ray;
-  const at = ray && hitGround(scene.layout.ground, ray)?.at;
+  const at = ray && hitGround(built.layout.ground, ray)?.at;
   const [x, , z] = pivotOf(clip);
-  put("Paste", clip, at ? [snapLength(at[0] - x), 0, snapLength(at[2] - z)] : freeShift(clip, scene), scene);
+  put("Paste", clip, at ? [snapLength(at[0] - x), 0, snapLength(at[2] - z)] : freeShift(clip, built), built);
 }
 
 /** On Linux, letting go of the middle button pastes, and that button pans the camera. */
@@ -52,16 +52,16 @@ function onClipboard(event: ClipboardEvent): void {
   const copiesText = event.type !== "paste" && document.getSelection()?.toString();
   if (isAfterMiddleClick || isForText || copiesText || useView.getState().subject?.kind !== "cell") return;
   cancelDrag();
-  const scene = currentScene();
-  if (!scene || !event.clipboardData) return;
+  const built = currentBuiltCell();
+  if (!built || !event.clipboardData) return;
   event.preventDefault();
   if (event.type === "paste") {
     const text = event.clipboardData.getData("text/plain");
-    void reportingFailure("Nothing was pasted", async () => paste(parseClip(text), scene));
-  } else if (!isEmpty(selectedThings(scene))) {
-    const clip = selectedClip(scene);
+    void reportingFailure("Nothing was pasted", async () => paste(parseClip(text), built));
+  } else if (!isEmpty(selectedThings(built))) {
+    const clip = selectedClip(built);
     event.clipboardData.setData("text/plain", JSON.stringify(clip));
-    if (event.type === "cut") edit(`Cut ${nounOf(selectedGroup())}`, cutClip(scene.cell.id, clip));
+    if (event.type === "cut") edit(`Cut ${nounOf(selectedGroup())}`, cutClip(built.cell.id, clip));
   }
 }
 

@@ -2,7 +2,7 @@ import { useFrame } from "@react-three/fiber";
 import { type ReactNode, useMemo, useRef } from "react";
 import type { Group } from "three";
 import { scale, type Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { useView } from "../../editor/state/view.ts";
 import { ARROWS, type GizmoHandle, gizmoPivot, gizmoSize, RING } from "../../editor/tools/gizmoShape.ts";
 import { Strokes } from "../../viewport/Strokes.tsx";
@@ -31,9 +31,9 @@ function Handle({ id, line, axis, color: own }: GizmoHandle): ReactNode {
   );
 }
 
-export default function Gizmo({ scene }: { scene: Scene }): ReactNode {
+export default function Gizmo({ built }: { built: BuiltCell }): ReactNode {
   const group = useRef<Group>(null);
-  const pivot = gizmoPivot(scene, { tool: useView(({ tool }) => tool), selection: useView((view) => view.selection) });
+  const pivot = gizmoPivot(built, { tool: useView(({ tool }) => tool), selection: useView((view) => view.selection) });
   useFrame(({ camera }) => pivot && group.current?.scale.setScalar(gizmoSize(pivot, camera.position.toArray())));
   return (
     pivot && (

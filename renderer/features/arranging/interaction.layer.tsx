@@ -1,31 +1,39 @@
 import type { ReactNode } from "react";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { isSame, type Selected, useView } from "../../editor/state/view.ts";
 import { byKind, liveSelection } from "../../editor/tools/selectables.ts";
 import { toolById } from "../../editor/tools/tools.ts";
 
-function Highlights({ items, scene, faint }: { items: readonly Selected[]; scene: Scene; faint: boolean }): ReactNode {
-  return byKind(liveSelection(scene, items)).map(([{ kind, Highlight }, selection]) => (
-    <Highlight key={kind} selection={selection} scene={scene} faint={faint} />
+function Highlights({
+  items,
+  built,
+  faint,
+}: {
+  items: readonly Selected[];
+  built: BuiltCell;
+  faint: boolean;
+}): ReactNode {
+  return byKind(liveSelection(built, items)).map(([{ kind, Highlight }, selection]) => (
+    <Highlight key={kind} selection={selection} built={built} faint={faint} />
   ));
 }
 
-function Hovered({ scene }: { scene: Scene }): ReactNode {
+function Hovered({ built }: { built: BuiltCell }): ReactNode {
   const hovered = useView((view) =>
     view.selection.some((item) => isSame(item, view.hovered)) ? undefined : view.hovered,
   );
-  return hovered && <Highlights items={[hovered]} scene={scene} faint />;
+  return hovered && <Highlights items={[hovered]} built={built} faint />;
 }
 
 /** What is selected, what is hovered, and whatever the tool draws. */
-export default function Interaction({ scene }: { scene: Scene }): ReactNode {
+export default function Interaction({ built }: { built: BuiltCell }): ReactNode {
   const selection = useView((view) => view.selection);
   const { Overlay } = toolById(useView((view) => view.tool));
   return (
     <>
-      <Hovered scene={scene} />
-      <Highlights items={selection} scene={scene} faint={false} />
-      {Overlay && <Overlay scene={scene} />}
+      <Hovered built={built} />
+      <Highlights items={selection} built={built} faint={false} />
+      {Overlay && <Overlay built={built} />}
     </>
   );
 }

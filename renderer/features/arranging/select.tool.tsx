@@ -1,6 +1,6 @@
 import { MousePointer2 } from "lucide-react";
 import { hover, isSame, SELECT_TOOL, select, toggleSelected, useView } from "../../editor/state/view.ts";
-import { pickAt, selectableOf } from "../../editor/tools/selectables.ts";
+import { hitAt, selectableOf } from "../../editor/tools/selectables.ts";
 import type { Tool } from "../../editor/tools/tool.ts";
 import { boxSelect } from "./boxSelect.ts";
 
@@ -12,20 +12,20 @@ export const tool: Tool = {
   order: 0,
   subjects: ["cell", "recipe"],
   hint: "Click to select, drag to move. Drag from empty ground for a box; Shift adds.",
-  hover: (input, scene) => hover(input && pickAt(input, scene)),
-  press(input, scene) {
-    const item = pickAt(input, scene);
+  hover: (input, built) => hover(input && hitAt(input, built)),
+  press(input, built) {
+    const item = hitAt(input, built);
     const kind = item && selectableOf(item);
-    if (item && kind?.isHandle) return kind.drag?.(item, input, scene);
+    if (item && kind?.isHandle) return kind.drag?.(item, input, built);
     const { selection } = useView.getState();
-    if (input.shift) return boxSelect(input, scene, selection, () => item && toggleSelected(item));
-    if (!item) return boxSelect(input, scene, [], select);
+    if (input.shift) return boxSelect(input, built, selection, () => item && toggleSelected(item));
+    if (!item) return boxSelect(input, built, [], select);
 
     const wasSelected = selection.some((other) => isSame(other, item));
     // Pressing one of several keeps them all for a drag. Only a plain click narrows them to it.
     if (!wasSelected || selection.length === 1 || item.point !== undefined) select(item);
-    const drag = wasSelected || !kind?.dragsOnceSelected ? kind?.drag?.(item, input, scene) : undefined;
-    if (!drag) return boxSelect(input, scene, [], () => select(item));
+    const drag = wasSelected || !kind?.dragsOnceSelected ? kind?.drag?.(item, input, built) : undefined;
+    if (!drag) return boxSelect(input, built, [], () => select(item));
     return {
       ...drag,
       end(last, moved) {

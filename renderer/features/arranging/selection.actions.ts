@@ -1,19 +1,19 @@
 import { Trash2 } from "lucide-react";
 import { inSequence } from "../../../shared/edits/edit.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { withScene } from "../../editor/actions/withBuiltCell.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
 import { select } from "../../editor/state/view.ts";
 import { byKind, everything, liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 
-function deleteSelection(scene: Scene): void {
-  const selection = liveSelection(scene);
+function deleteSelection(built: BuiltCell): void {
+  const selection = liveSelection(built);
   if (selection.length === 0) return;
   const removals = byKind(selection).flatMap(
     ([{ remove, removeTogether }, items]) =>
-      removeTogether?.(items, scene) ?? items.flatMap((item) => remove?.(item, scene) ?? []),
+      removeTogether?.(items, built) ?? items.flatMap((item) => remove?.(item, built) ?? []),
   );
   const [first] = selection;
   const what = selection.length > 1 ? "selection" : Number.isInteger(first.point) ? "point" : selectableOf(first).noun;
@@ -30,17 +30,17 @@ export const actions = (): Action[] => [
     menu: ["Edit", 4],
     keys: ["Delete", "Backspace"],
     enabled: () =>
-      liveSelection(currentScene())
+      liveSelection(currentBuiltCell())
         .map(selectableOf)
         .some((kind) => kind.remove ?? kind.removeTogether),
-    run: withScene(deleteSelection),
+    run: withBuiltCell(deleteSelection),
   },
   {
     id: "edit.selectAll",
     label: "Select all",
     menu: ["Edit", 5],
     keys: ["Mod+A"],
-    enabled: () => currentScene() !== undefined,
-    run: withScene((scene) => select(...everything(scene))),
+    enabled: () => currentBuiltCell() !== undefined,
+    run: withBuiltCell((built) => select(...everything(built))),
   },
 ];

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { COSTS, countCosts, limitOf } from "../../../shared/pipeline/budget.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { useProject } from "../../editor/state/document.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
 import { useView } from "../../editor/state/view.ts";
@@ -20,7 +20,7 @@ const timing = new Background<CellInput, number>(
 );
 
 /** The editor redoes only what an edit touches, so stringing the whole cell is timed apart. */
-function useStringingTime({ cell }: Scene): number | undefined {
+function useStringingTime({ cell }: BuiltCell): number | undefined {
   const [time, setTime] = useState<number>();
   const { recipes, styles } = useProject();
   useEffect(() => {
@@ -52,10 +52,10 @@ function Gauge({ label, used, limit }: { label: string; used: number | undefined
   );
 }
 
-function Readout({ scene }: { scene: Scene }): ReactNode {
+function Readout({ built }: { built: BuiltCell }): ReactNode {
   const project = useProject();
   const state = useView((view) => view.state);
-  const used = { ...countCosts(scene, state), stringingMs: useStringingTime(scene) };
+  const used = { ...countCosts(built, state), stringingMs: useStringingTime(built) };
   const edit = (): void => useBudgetView.setState({ editing: true });
   return (
     <section className={`${hud.strip} ${css.card} ${css.budget}`} aria-label="Budget">
@@ -70,8 +70,8 @@ function Readout({ scene }: { scene: Scene }): ReactNode {
   );
 }
 
-export default function BudgetHud({ scene }: { scene: Scene }): ReactNode {
+export default function BudgetHud({ built }: { built: BuiltCell }): ReactNode {
   const shown = useBudgetView((budget) => budget.shown);
   const isCell = useView(({ subject }) => subject?.kind === "cell");
-  return shown && isCell && <Readout scene={scene} />;
+  return shown && isCell && <Readout built={built} />;
 }

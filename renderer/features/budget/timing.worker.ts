@@ -1,4 +1,4 @@
-import { steppedSceneBuilder } from "../../../shared/pipeline/builtCell.ts";
+import { steppedCellBuilder } from "../../../shared/pipeline/builtCell.ts";
 import type { Steps } from "../../../shared/util/steps.ts";
 import type { CellInput } from "../../editor/stringing/cellJob.ts";
 import { serve } from "../../workers/serve.ts";
@@ -21,7 +21,7 @@ function* timed(steps: Steps<unknown>): Steps<number> {
 serve(function* (input: CellInput): Steps<number> {
   const times: number[] = [];
   for (const until = performance.now() + TIMING_MS; times.length < MOST_RUNS && performance.now() < until; ) {
-    times.push(yield* timed(steppedSceneBuilder()(input, input.cell)));
+    times.push(yield* timed(steppedCellBuilder()(input, input.cell)));
   }
   return Math.ceil(Math.min(...times));
 });

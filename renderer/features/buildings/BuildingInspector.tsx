@@ -22,11 +22,11 @@ import { Overrides, ScaleField, SwitchedOff } from "./BuildingOverrides.tsx";
 /** No recipe can have this id. */
 const MIXED = "/";
 
-export function BuildingInspector({ selection, scene }: SelectionProps): ReactNode {
-  const { cell, layout } = scene;
+export function BuildingInspector({ selection, built }: SelectionProps): ReactNode {
+  const { cell, layout } = built;
   const { recipes } = useProject();
   const { grid, angle } = useSnapping();
-  const things = selectedThings(scene, selection);
+  const things = selectedThings(built, selection);
   const { buildings } = things;
   const [first] = buildings;
   const group = selectedGroup(selection);

@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import type { Recipe } from "../../../shared/format/recipe.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
 import { useProject } from "../../editor/state/document.ts";
 import { CheckField } from "../../ui/choices.tsx";
@@ -77,7 +77,7 @@ function useColumns(element: RefObject<HTMLElement | null>): number {
   return columns;
 }
 
-export function BuildingPalette({ scene: { style } }: { scene: Scene }): ReactNode {
+export function BuildingPalette({ built: { style } }: { built: BuiltCell }): ReactNode {
   const tiles = useRef<HTMLDivElement>(null);
   const own = useProject().recipes;
   const { recipeId, facesStreet } = usePlacing();

@@ -10,7 +10,7 @@ import { hitSurface } from "../../../shared/layout/surface.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
 import { memoize } from "../../../shared/util/memo.ts";
 import { slideDrag } from "../../editor/tools/groupDrag.ts";
-import { mayBeInReach, pickLine } from "../../editor/tools/hitTest.ts";
+import { hitLine, mayBeInReach } from "../../editor/tools/hitTest.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import type { PointerInput } from "../../editor/tools/tool.ts";
 import { boxEdges, frontMark } from "../../viewport/boxLines.ts";
@@ -48,7 +48,7 @@ function buildingUnder(input: PointerInput, layout: Layout): string | undefined 
   }
   // From afar a pole is thinner than the pointer.
   const poles = around.filter(({ kind }) => kind === "pole");
-  const pole = pickLine(poles, (each) => [uprightOf(each)], input, layout);
+  const pole = hitLine(poles, (each) => [uprightOf(each)], input, layout);
   return pole?.id ?? nearest.id;
 }
 
@@ -59,7 +59,7 @@ export const selectable: Selectable = {
   subjects: ["cell"],
   order: 50,
   boxed: "byCentre",
-  pick(input, { layout }) {
+  hitTest(input, { layout }) {
     const id = buildingUnder(input, layout);
     return id === undefined ? undefined : { kind: "building", id };
   },
@@ -67,12 +67,12 @@ export const selectable: Selectable = {
     const solid = solidOf(id, layout);
     return solid && cornersOf(solid);
   },
-  drag({ id }, { ray }, scene) {
-    const [solid, building] = [solidOf(id, scene.layout), findById(scene.cell.buildings, id)];
+  drag({ id }, { ray }, built) {
+    const [solid, building] = [solidOf(id, built.layout), findById(built.cell.buildings, id)];
     if (!solid || !building) return undefined;
-    const surface = hitSurface(scene.layout, ray);
+    const surface = hitSurface(built.layout, ray);
     const hit = surface?.box?.owner.id === id ? surface : (castRay(solid, ray) ?? surface);
-    return hit && slideDrag(addScaled(ray.origin, ray.direction, hit.distance), building.at, scene);
+    return hit && slideDrag(addScaled(ray.origin, ray.direction, hit.distance), building.at, built);
   },
   removeTogether: (items, { cell }) =>
     removeBuildings(
@@ -94,8 +94,8 @@ export const selectable: Selectable = {
       }),
   },
   Inspector: BuildingInspector,
-  Highlight({ selection, scene, faint }) {
-    const solids = selection.flatMap(({ id }) => solidOf(id, scene.layout) ?? []);
+  Highlight({ selection, built, faint }) {
+    const solids = selection.flatMap(({ id }) => solidOf(id, built.layout) ?? []);
     const lines = solids.flatMap((solid) => (faint ? boxEdges(solid) : [...boxEdges(solid), frontMark(solid)]));
     const color = highlightColor(faint);
     return (

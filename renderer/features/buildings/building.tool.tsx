@@ -11,7 +11,7 @@ import type { Layout } from "../../../shared/layout/layout.ts";
 import { bulkOf, extentOf, isTaken, plotAt, solidAt, takenPlots } from "../../../shared/layout/plots.ts";
 import { resolveRecipe } from "../../../shared/layout/resolveRecipe.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { displayName, newId } from "../../../shared/util/ids.ts";
 import { currentProject, edit, useProject } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
@@ -50,7 +50,7 @@ function yawAt(at: Vec3, layout: Layout): number {
 
 const showAt = (at: Vec3 | undefined): void => useSpot.setState({ at, aimed: undefined });
 
-function place(at: Vec3, { cell, layout, style }: Scene): void {
+function place(at: Vec3, { cell, layout, style }: BuiltCell): void {
   const recipe = recipeToPlace(kitsFor(currentProject().recipes, style.id), usePlacing.getState().recipeId);
   if (!recipe) return;
   if (cell.buildings.length >= LIMITS.buildingsPerCell) {
@@ -62,7 +62,7 @@ function place(at: Vec3, { cell, layout, style }: Scene): void {
   select({ kind: "building", id });
 }
 
-function Overlay({ scene: { layout, style } }: { scene: Scene }): ReactNode {
+function Overlay({ built: { layout, style } }: { built: BuiltCell }): ReactNode {
   const { at } = useSpot();
   const recipe = recipeToPlace(kitsFor(useProject().recipes, style.id), usePlacing().recipeId);
   if (!recipe) return null;
@@ -94,8 +94,8 @@ export const tool: Tool = {
     usePlacing.setState({ turn: 0 });
     return false;
   },
-  press(input, scene) {
-    const at = spotUnder(input, scene.layout);
+  press(input, built) {
+    const at = spotUnder(input, built.layout);
     if (!at) return undefined;
     showAt(at);
     return {
@@ -105,7 +105,7 @@ export const tool: Tool = {
         useSpot.setState({ aimed: isAim ? snapAngle(yawAlong(to[0] - at[0], to[2] - at[2]) + 90, mod) : undefined });
       },
       end() {
-        place(at, scene);
+        place(at, built);
         showAt(undefined);
       },
       cancel: () => showAt(undefined),

@@ -4,7 +4,7 @@ import { manifestSchema } from "../../../shared/format/project.ts";
 import { readFile } from "../../../shared/format/readFile.ts";
 import { type Recipe, recipeSchema } from "../../../shared/format/recipe.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
-import { stage } from "../../../shared/util/memoizeLast.ts";
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 
 /** Recipes that can be placed: the project's own, or those of a sample. */
 export interface Kit {
@@ -31,7 +31,7 @@ const files = import.meta.glob<string>(
 /** A model's file would not come along into the project. */
 const isSelfContained = ({ parts }: Recipe): boolean => parts.every((part) => !("model" in part));
 
-const readKits = stage((): Kit[] =>
+const readKits = memoizeLast((): Kit[] =>
   Object.keys(files).flatMap((path) => {
     const [, folder, id] = /^(.*\/([^/]+)\/)spanwright\.json$/.exec(path) ?? [];
     if (!id) return [];
@@ -51,7 +51,7 @@ export const OWN_KIT = "/own";
  * The project's recipes, then the kits that suit the style, then the rest. A built-in recipe has its kit's name in its
  * id, and gives way to the project's copy.
  */
-export const kitsFor = stage((own: Recipe[], styleId: string): Kit[] => {
+export const kitsFor = memoizeLast((own: Recipe[], styleId: string): Kit[] => {
   const suits = ({ styles }: Kit): number => Number(styles?.includes(styleId));
   const builtIn = readKits()
     .toSorted((a, b) => suits(b) - suits(a))

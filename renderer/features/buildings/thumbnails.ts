@@ -12,7 +12,7 @@ import {
 import type { Recipe } from "../../../shared/format/recipe.ts";
 import { resolveRecipe } from "../../../shared/layout/resolveRecipe.ts";
 import { memoize } from "../../../shared/util/memo.ts";
-import { stage } from "../../../shared/util/memoizeLast.ts";
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { recipeObject } from "./recipeObject.ts";
 
 export const THUMBNAIL_PIXELS = 160;
@@ -20,7 +20,7 @@ const FIELD_OF_VIEW = 24;
 const VIEW_FROM = new Vector3(0.55, 0.36, 1).normalize();
 
 /** One renderer draws every thumbnail, since a browser allows only a few WebGL contexts. */
-const studio = stage(() => {
+const studio = memoizeLast(() => {
   const renderer = new WebGLRenderer({ alpha: true, antialias: true });
   renderer.setSize(THUMBNAIL_PIXELS, THUMBNAIL_PIXELS, false);
   const sun = new DirectionalLight("#fff1dc", 2.2);

@@ -3,7 +3,7 @@ import { STATES } from "../../../shared/format/cell.ts";
 import { curveLength } from "../../../shared/geometry/catenary.ts";
 import { leastClearance } from "../../../shared/layout/clearance.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { Cable } from "../../../shared/stringing/cable.ts";
 import { curveIn, formIn } from "../../../shared/stringing/states.ts";
 import { displayName } from "../../../shared/util/ids.ts";
@@ -29,7 +29,7 @@ function End({ label, fixing }: { label: string; fixing: Fixing }): ReactNode {
 }
 
 /** A cable's ends, and its figures and fate in each state. */
-export function CableFacts({ cable, scene: { style, layout } }: { cable: Cable; scene: Scene }): ReactNode {
+export function CableFacts({ cable, built: { style, layout } }: { cable: Cable; built: BuiltCell }): ReactNode {
   const shown = useView((view) => view.state);
   return (
     <>

@@ -31,14 +31,14 @@ const FATES = [
   { value: "hold", label: "Holds" },
 ] as const;
 
-export function CableInspector({ selection, scene }: SelectionProps): ReactNode {
+export function CableInspector({ selection, built }: SelectionProps): ReactNode {
   const state = useView((view) => view.state);
-  const known = selection.flatMap((item) => findCable(item, scene) ?? []);
+  const known = selection.flatMap((item) => findCable(item, built) ?? []);
   const [{ cable, standing }] = known;
   const { choice, fault } = cable;
   const isFrozen = choice?.frozen === true;
   const forEach = (toEdit: (cellId: string, ends: Ends) => Edit): Edit =>
-    inSequence(...known.map((each) => toEdit(scene.cell.id, endsOf(each.cable))));
+    inSequence(...known.map((each) => toEdit(built.cell.id, endsOf(each.cable))));
   const choose = (values: ChoiceValues): Edit => forEach((cellId, ends) => chooseCable(cellId, ends, values));
   // A light needs a live end, whatever the seed.
   const setLight = (on: boolean): void =>
@@ -49,11 +49,11 @@ export function CableInspector({ selection, scene }: SelectionProps): ReactNode 
       choose(fate === "break" ? { fate } : { fate: fate === "roll" ? undefined : fate, light: undefined }),
     );
   const setOwnSag = (on: boolean): void =>
-    edit("Change cable’s sag", choose({ sag: on ? round(sagIn(cable, state, scene.style.sagScale), 3) : undefined }));
+    edit("Change cable’s sag", choose({ sag: on ? round(sagIn(cable, state, built.style.sagScale), 3) : undefined }));
 
   return (
     <Section title={known.length > 1 ? count(known.length, "cable") : `Cable · ${cable.kind}`}>
-      {known.length === 1 && <CableFacts cable={cable} scene={scene} />}
+      {known.length === 1 && <CableFacts cable={cable} built={built} />}
       {fault && (
         <Warning>
           {standing === "dropped" ? "Dropped" : isFrozen ? "Frozen, but" : "Pinned, but"}: {describeFault(fault)}.

@@ -1,7 +1,7 @@
 import { Spline } from "lucide-react";
 import { banCable, releaseCable } from "../../../shared/edits/cables.ts";
 import { findFixing } from "../../../shared/layout/layout.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { comesFirst } from "../../../shared/stringing/cable.ts";
 import { displayName, sortedById } from "../../../shared/util/ids.ts";
 import { useView } from "../../editor/state/view.ts";
@@ -14,7 +14,7 @@ import { cableUnder, linesOf } from "./cableLines.ts";
 import { endsOf, findCable, ghostLine, selectedCable } from "./cables.ts";
 
 /** From the document, so that the list does not wait for the cables. */
-function chosenRows({ cell, layout }: Scene): OutlineRow[] {
+function chosenRows({ cell, layout }: BuiltCell): OutlineRow[] {
   const rows = new Map<string, OutlineRow>();
   for (const choice of sortedById(cell.cables.filter(({ frozen, banned }) => banned || !frozen))) {
     const ends = [findFixing(layout, choice.from), findFixing(layout, choice.to)];
@@ -33,24 +33,24 @@ export const selectable: Selectable = {
   icon: Spline,
   subjects: ["cell"],
   order: 30,
-  pick(input, scene) {
-    const cable = cableUnder(input, scene, useView.getState().state);
+  hitTest(input, built) {
+    const cable = cableUnder(input, built, useView.getState().state);
     return cable && selectedCable(endsOf(cable));
   },
-  points(item, scene) {
-    const known = findCable(item, scene);
-    return known && ghostLine(known.cable, scene.style.sagScale);
+  points(item, built) {
+    const known = findCable(item, built);
+    return known && ghostLine(known.cable, built.style.sagScale);
   },
   // Deleting must make a cable go away, whatever brought it there. Deleting a ban lifts it.
-  remove(item, scene) {
-    const known = findCable(item, scene);
-    return known && (known.standing === "banned" ? releaseCable : banCable)(scene.cell.id, endsOf(known.cable));
+  remove(item, built) {
+    const known = findCable(item, built);
+    return known && (known.standing === "banned" ? releaseCable : banCable)(built.cell.id, endsOf(known.cable));
   },
   outline: { title: "Chosen cables", rows: chosenRows },
   Inspector: CableInspector,
-  Highlight({ selection, scene, faint }) {
+  Highlight({ selection, built, faint }) {
     const state = useView((view) => view.state);
-    const known = selection.flatMap((item) => findCable(item, scene) ?? []);
+    const known = selection.flatMap((item) => findCable(item, built) ?? []);
     const color = highlightColor(faint);
     const markers = known.flatMap(({ cable: { from, to, fault } }): Marker[] => [
       ...[from, to].map(({ at }): Marker => ({ at, color, shape: "ring", size: 14 })),
@@ -58,7 +58,7 @@ export const selectable: Selectable = {
     ]);
     return (
       <>
-        <Strokes color={color} width={3} lines={known.flatMap((each) => linesOf(each, scene, state))} />
+        <Strokes color={color} width={3} lines={known.flatMap((each) => linesOf(each, built, state))} />
         {!faint && <Markers onTop markers={markers} />}
       </>
     );

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import type { State } from "../../../shared/format/cell.ts";
 import type { Project } from "../../../shared/format/project.ts";
 import { findById } from "../../../shared/util/ids.ts";
-import { stage } from "../../../shared/util/memoizeLast.ts";
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 import { useDocument } from "../../editor/state/document.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
@@ -33,7 +33,7 @@ function inputFor(project: Project, cellId: string | undefined): CellInput | und
   return cell && cellInput(project, cell);
 }
 
-const compare = stage(
+const compare = memoizeLast(
   async (cellId: string | undefined, present: Project, past: Project, step: string | undefined, state: State) => {
     const after = inputFor(present, cellId);
     if (!after || useCableChanges.getState().changes?.cellId !== cellId)

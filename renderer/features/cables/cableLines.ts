@@ -3,19 +3,19 @@ import type { Style } from "../../../shared/format/style.ts";
 import { type Bounds, include, noBounds } from "../../../shared/geometry/bounds.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Ground } from "../../../shared/layout/ground.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { shapeCable } from "../../../shared/shapes/shapeCable.ts";
 import { CABLE_REACH, type Cable } from "../../../shared/stringing/cable.ts";
 import { memoize } from "../../../shared/util/memo.ts";
-import { stage } from "../../../shared/util/memoizeLast.ts";
-import { mayBeInReach, pickLine } from "../../editor/tools/hitTest.ts";
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
+import { hitLine, mayBeInReach } from "../../editor/tools/hitTest.ts";
 import type { PointerInput } from "../../editor/tools/tool.ts";
 import { ghostLine, hangs, type KnownCable, knownIn, useGhosts } from "./cables.ts";
 
 /** A cable is a new object whenever anything near it changes, so its lines can be kept. */
-const shapedIn = stage((_state: State, _style: Style) => new WeakMap<Cable, Vec3[][]>());
+const shapedIn = memoizeLast((_state: State, _style: Style) => new WeakMap<Cable, Vec3[][]>());
 
-export function linesOf(known: KnownCable, { stringing, style }: Scene, state: State): Vec3[][] {
+export function linesOf(known: KnownCable, { stringing, style }: BuiltCell, state: State): Vec3[][] {
   const { cable } = known;
   if (!hangs(known)) return [ghostLine(cable, style.sagScale)];
   const shaped = shapedIn(state, style);
@@ -30,8 +30,8 @@ const lowestOf = memoize(({ terrain }: Ground): number =>
 );
 
 /** Only the cables that could be under the pointer are shaped. */
-export function cableUnder(input: PointerInput, scene: Scene, state: State): Cable | undefined {
-  const floor = lowestOf(scene.layout.ground);
+export function cableUnder(input: PointerInput, built: BuiltCell, state: State): Cable | undefined {
+  const floor = lowestOf(built.layout.ground);
   // From its ends, a cable may sag or fall as far as the ground.
   const mayReach = ({ min, max }: Bounds): boolean =>
     mayBeInReach(
@@ -42,10 +42,10 @@ export function cableUnder(input: PointerInput, scene: Scene, state: State): Cab
       input,
     );
   const withGhosts = useGhosts.getState().shown;
-  const near = scene.stringing.squares
+  const near = built.stringing.squares
     .filter(({ bounds }) => mayReach(bounds))
     .flatMap((square) => [...knownIn(square).values()])
     .filter((known) => withGhosts || hangs(known))
     .filter(({ cable }) => mayReach(include(include(noBounds(), cable.from.at), cable.to.at)));
-  return pickLine(near, (known) => linesOf(known, scene, state), input, scene.layout)?.cable;
+  return hitLine(near, (known) => linesOf(known, built, state), input, built.layout)?.cable;
 }

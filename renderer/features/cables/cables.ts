@@ -4,7 +4,7 @@ import { type Catenary, samplePoints, segmentsFor } from "../../../shared/geomet
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { findFixing } from "../../../shared/layout/layout.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { type Cable, comesFirst } from "../../../shared/stringing/cable.ts";
 import { squareAt } from "../../../shared/stringing/squares.ts";
 import { curveIn } from "../../../shared/stringing/states.ts";
@@ -43,14 +43,14 @@ export const knownIn: (square: Square) => ReadonlyMap<string, KnownCable> = memo
 
 const squaresByKey = memoize(({ squares }: Stringing) => new Map(squares.map((square) => [square.key, square])));
 
-export function findCable({ id }: Selected, { stringing }: Scene): KnownCable | undefined {
+export function findCable({ id }: Selected, { stringing }: BuiltCell): KnownCable | undefined {
   const [p, q] = id.split(BETWEEN_ENDS).map((end) => findFixing(stringing.layout, end));
   const square = p && q && squaresByKey(stringing).get(squareAt((comesFirst(p, q) ? p : q).at));
   return square && knownIn(square).get(id);
 }
 
 /** The cables that hang from any of these. */
-export function cablesAt(fixings: readonly Fixing[], { stringing }: Scene): Cable[] {
+export function cablesAt(fixings: readonly Fixing[], { stringing }: BuiltCell): Cable[] {
   const ids = new Set(fixings.map(({ id }) => id));
   const isAround = ({ bounds: { min, max } }: Square): boolean =>
     fixings.some(({ at }) => at.every((value, axis) => value >= min[axis] && value <= max[axis]));

@@ -1,6 +1,6 @@
 import type { State } from "../../../shared/format/cell.ts";
 import type { Catenary } from "../../../shared/geometry/catenary.ts";
-import { steppedSceneBuilder } from "../../../shared/pipeline/builtCell.ts";
+import { steppedCellBuilder } from "../../../shared/pipeline/builtCell.ts";
 import type { Cable } from "../../../shared/stringing/cable.ts";
 import { curveIn } from "../../../shared/stringing/states.ts";
 import type { Square } from "../../../shared/stringing/stringing.ts";
@@ -30,7 +30,7 @@ function onlyIn(squares: readonly Square[], others: readonly Square[]): Cable[] 
 
 /** One builder strings both, so that they share the squares which the edit did not touch. */
 export function changesJob(): (input: ChangesInput) => Steps<ChangedCurves> {
-  const build = steppedSceneBuilder();
+  const build = steppedCellBuilder();
   return function* ({ before, after, state }) {
     const old = before ? (yield* build(before, before.cell)).stringing.squares : [];
     const { stringing, style } = yield* build(after, after.cell);

@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useMemo, useState } from "react";
 import { tiler } from "../../../shared/geometry/tiles.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { Cable } from "../../../shared/stringing/cable.ts";
 import type { Square } from "../../../shared/stringing/stringing.ts";
 import { FAULT } from "../../viewport/looks.ts";
@@ -37,13 +37,13 @@ const GhostsOf = memo(({ squares, sagScale }: { squares: readonly Square[]; sagS
   );
 });
 
-function Ghosts({ scene: { stringing, style } }: { scene: Scene }): ReactNode {
+function Ghosts({ built: { stringing, style } }: { built: BuiltCell }): ReactNode {
   const [tile] = useState(() => tiler((square: Square) => square.bounds.min));
   const blocks = useMemo(() => tile(stringing.squares, BLOCK), [tile, stringing]);
   return blocks.map(({ key, items }) => <GhostsOf key={key} squares={items} sagScale={style.sagScale} />);
 }
 
 /** Cables that were dropped or banned, marked where they hit or hang too low. */
-export default function GhostLayer({ scene }: { scene: Scene }): ReactNode {
-  return useGhosts((ghosts) => ghosts.shown) && <Ghosts scene={scene} />;
+export default function GhostLayer({ built }: { built: BuiltCell }): ReactNode {
+  return useGhosts((ghosts) => ghosts.shown) && <Ghosts built={built} />;
 }

@@ -6,13 +6,13 @@ import { solveCatenary } from "../../../shared/geometry/catenary.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
 import { hitSurface } from "../../../shared/layout/surface.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { makeCable } from "../../../shared/stringing/cable.ts";
 import { findFault } from "../../../shared/stringing/checks.ts";
 import { curveIn } from "../../../shared/stringing/states.ts";
 import { edit } from "../../editor/state/document.ts";
 import { select, useView } from "../../editor/state/view.ts";
-import { pickFixing } from "../../editor/tools/hitTest.ts";
+import { hitFixing } from "../../editor/tools/hitTest.ts";
 import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
 import { ACCENT, FAULT } from "../../viewport/looks.ts";
 import { type Marker, Markers } from "../../viewport/Markers.tsx";
@@ -28,17 +28,17 @@ interface Pinning {
 
 const usePinning = create<Pinning>(() => ({}));
 
-function aim(input: PointerInput | undefined, { layout }: Scene): void {
-  usePinning.setState({ over: input && pickFixing(input, layout), loose: input && hitSurface(layout, input.ray)?.at });
+function aim(input: PointerInput | undefined, { layout }: BuiltCell): void {
+  usePinning.setState({ over: input && hitFixing(input, layout), loose: input && hitSurface(layout, input.ray)?.at });
 }
 
-function take(input: PointerInput, scene: Scene): void {
-  aim(input, scene);
+function take(input: PointerInput, built: BuiltCell): void {
+  aim(input, built);
   const { first, over } = usePinning.getState();
   if (!over || over.id === first?.id) return;
   usePinning.setState({ first: first ? undefined : over });
   if (!first) return;
-  edit("Pin cable", chooseCable(scene.cell.id, [first.id, over.id]));
+  edit("Pin cable", chooseCable(built.cell.id, [first.id, over.id]));
   select(selectedCable([first.id, over.id]));
 }
 
@@ -49,7 +49,7 @@ function reset(): boolean {
 }
 
 /** The cable that a click would pin, in red where it would fail a check. */
-function Overlay({ scene: { cell, layout, style } }: { scene: Scene }): ReactNode {
+function Overlay({ built: { cell, layout, style } }: { built: BuiltCell }): ReactNode {
   const { first, over, loose } = usePinning();
   const state = useView((view) => view.state);
   const cable = first && over && over.id !== first.id ? makeCable(first, over, cell.seed) : undefined;
@@ -82,9 +82,9 @@ export const tool: Tool = {
   Overlay,
   hover: aim,
   reset,
-  press(input, scene) {
-    take(input, scene);
+  press(input, built) {
+    take(input, built);
     if (!usePinning.getState().first) return undefined;
-    return { update: (next) => aim(next, scene), end: (last, moved) => moved && take(last, scene), cancel: reset };
+    return { update: (next) => aim(next, built), end: (last, moved) => moved && take(last, built), cancel: reset };
   },
 };

@@ -5,7 +5,7 @@ import { type ReactNode, useMemo, useRef, useState } from "react";
 import { changeCell } from "../../../shared/edits/project.ts";
 import { STATES } from "../../../shared/format/cell.ts";
 import { allStyles } from "../../../shared/layout/builtIn.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { lightsOf } from "../../../shared/pipeline/drawing.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
@@ -36,8 +36,8 @@ const CANVAS = { camera: { manual: true, near: 0.2, far: 6000 }, gl: { preserveD
 const choose = useComparison.setState;
 
 /** The cell in view, in several styles and states side by side. */
-export function Comparison({ scene }: { scene: Scene }): ReactNode {
-  const { cell } = scene;
+export function Comparison({ built }: { built: BuiltCell }): ReactNode {
+  const { cell } = built;
   const project = useProject();
   const viewpoint = useComparison((comparison) => comparison.viewpoint);
   const [grid, setGrid] = useState<HTMLElement | null>(null);
@@ -45,7 +45,7 @@ export function Comparison({ scene }: { scene: Scene }): ReactNode {
   const offered = useMemo(() => allStyles(project.styles), [project.styles]);
   const { styles, states, arrangement, aspect } = useSlots(offered, grid);
   const { columns, rows, slots } = arrangement;
-  const { panes, shares } = usePanes(project, scene, slots);
+  const { panes, shares } = usePanes(project, built, slots);
   const cellName = cell.name || cell.id;
 
   const [saving, setSaving] = useState(false);
@@ -85,7 +85,7 @@ export function Comparison({ scene }: { scene: Scene }): ReactNode {
       </header>
       <div className={css.sheet}>
         <Canvas frameloop="demand" shadows="percentage" {...CANVAS}>
-          {grid && <PaneCamera scene={scene} aspect={aspect} surface={grid} />}
+          {grid && <PaneCamera built={built} aspect={aspect} surface={grid} />}
           <PanePictures ref={photographer} arrangement={arrangement} panes={panes} />
         </Canvas>
         <div
@@ -97,10 +97,10 @@ export function Comparison({ scene }: { scene: Scene }): ReactNode {
             <PaneButton
               key={slot.key}
               slot={slot}
-              style={findById(offered, slot.style) ?? scene.style}
-              scene={panes.get(slot.key)}
+              style={findById(offered, slot.style) ?? built.style}
+              built={panes.get(slot.key)}
               share={shares.get(slot.key)}
-              inUse={slot.style === scene.style.id}
+              inUse={slot.style === built.style.id}
               onAdopt={() => edit("Change style", changeCell(cell.id, { style: slot.style }))}
             />
           ))}

@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactNode, useRef } from "react";
 import type { Style } from "../../../shared/format/style.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ProgressBar } from "../../ui/ProgressBar.tsx";
 import { capitalised } from "../../ui/words.ts";
 import type { Slot } from "./arrange.ts";
@@ -14,7 +14,7 @@ interface Props {
   slot: Slot;
   style: Style;
   /** Undefined until it is built. */
-  scene: Scene | undefined;
+  built: BuiltCell | undefined;
   /** How much of it is built, once that is known. */
   share: number | undefined;
   inUse: boolean;
@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** A pane's caption and frame, laid over its part of the canvas. */
-export function PaneButton({ slot: { state }, style, scene, share, inUse, onAdopt }: Props): ReactNode {
+export function PaneButton({ slot: { state }, style, built, share, inUse, onAdopt }: Props): ReactNode {
   const pressed = useRef([0, 0]);
   const click = ({ detail, clientX, clientY }: MouseEvent): void => {
     const [x, y] = pressed.current;
@@ -34,13 +34,13 @@ export function PaneButton({ slot: { state }, style, scene, share, inUse, onAdop
       className={css.pane}
       aria-label={`Use ${styleName(style)}, shown ${state}`}
       aria-pressed={inUse}
-      aria-busy={!scene}
+      aria-busy={!built}
       onPointerDown={({ clientX, clientY }) => {
         pressed.current = [clientX, clientY];
       }}
       onClick={click}
     >
-      {!scene && (
+      {!built && (
         <span className={css.progress}>
           <ProgressBar label="Stringing" share={share} />
         </span>
@@ -50,7 +50,7 @@ export function PaneButton({ slot: { state }, style, scene, share, inUse, onAdop
         <strong>
           {styleName(style)} · {capitalised(state)}
         </strong>
-        <span>{scene ? figuresOf(scene, state) : "Stringing…"}</span>
+        <span>{built ? figuresOf(built, state) : "Stringing…"}</span>
       </span>
     </button>
   );

@@ -1,14 +1,14 @@
 import { createPortal, useFrame, useThree } from "@react-three/fiber";
 import { Fragment, type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
-import { Scene as World } from "three";
+import { Scene } from "three";
 import { onDemand } from "../../../shared/util/memoizeLast.ts";
 import { useClock, usePlayback } from "../../editor/state/clock.ts";
 import { castersIn } from "../../viewport/environment/Sun.tsx";
 import Buildings from "../buildings/buildings.layer.tsx";
 import { CableObjects } from "../cables/CableObjects.tsx";
 import { HarbourObjects } from "../harbour/HarbourObjects.tsx";
-import Setting from "../viewing/environment.layer.tsx";
-import { useSetting } from "../viewing/environment.ts";
+import Environment from "../viewing/environment.layer.tsx";
+import { useEnvironment } from "../viewing/environment.ts";
 import type { Arrangement, Slot } from "./arrange.ts";
 import { drawPane } from "./drawPane.ts";
 import type { Panes } from "./usePanes.ts";
@@ -28,13 +28,13 @@ interface Props {
 export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
   const { gl, camera, size, viewport, invalidate, get: three } = useThree();
   const photographing = useRef(false);
-  const night = useSetting((setting) => setting.night);
-  const [worldOf] = useState(() => onDemand((_style: string) => new World()));
+  const night = useEnvironment((environment) => environment.night);
+  const [worldOf] = useState(() => onDemand((_style: string) => new Scene()));
   const drawn = useRef({ sheet: "", panes: new Map<string, unknown[]>() });
   const { columns, rows, slots } = arrangement;
   const ready = slots.flatMap((slot) => {
-    const scene = panes.get(slot.key);
-    return scene ? [{ ...slot, scene }] : [];
+    const built = panes.get(slot.key);
+    return built ? [{ ...slot, built }] : [];
   });
   useEffect(() => invalidate());
 
@@ -51,8 +51,8 @@ export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
     const moment = [view, night, useClock.getState().time, usePlayback.getState().reducedFlashing];
     const [width, height] = [size.width / columns, size.height / rows];
     gl.setScissorTest(true);
-    for (const { key, style, state, column, row, scene } of ready) {
-      const look = [...moment, scene, castersIn(worldOf(style))];
+    for (const { key, style, state, column, row, built } of ready) {
+      const look = [...moment, built, castersIn(worldOf(style))];
       if (drawn.current.panes.get(key)?.every((value, i) => value === look[i])) continue;
       drawn.current.panes.set(key, look);
       const area = [column * width, (rows - 1 - row) * height, width, height] as const;
@@ -83,18 +83,18 @@ export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
     },
   }));
 
-  return [...new Map(ready.map(({ style, scene }) => [style, scene]))].map(([style, scene]) => (
+  return [...new Map(ready.map(({ style, built }) => [style, built]))].map(([style, built]) => (
     <Fragment key={style}>
       {createPortal(
         <>
-          <Setting scene={scene} shadowSize={1024} />
-          <Buildings scene={scene} />
-          <HarbourObjects scene={scene} />
+          <Environment built={built} shadowSize={1024} />
+          <Buildings built={built} />
+          <HarbourObjects built={built} />
           {ready
             .filter((pane) => pane.style === style)
             .map((pane) => (
               <group key={pane.state} userData={{ state: pane.state }}>
-                <CableObjects scene={pane.scene} state={pane.state} />
+                <CableObjects built={pane.built} state={pane.state} />
               </group>
             ))}
         </>,

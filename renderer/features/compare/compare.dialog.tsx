@@ -2,7 +2,7 @@ import { Dialog } from "radix-ui";
 import { type ReactNode, useEffect } from "react";
 import { matchesKeys } from "../../editor/actions/keys.ts";
 import { allActions, runAction } from "../../editor/actions/table.ts";
-import { useScene } from "../../editor/state/builtCell.ts";
+import { useBuiltCell } from "../../editor/state/builtCell.ts";
 import { useView } from "../../editor/state/view.ts";
 import { cameraRig } from "../../viewport/camera.ts";
 import { Comparison } from "./Comparison.tsx";
@@ -43,7 +43,7 @@ function restViewport(): () => void {
 }
 
 function OpenComparison(): ReactNode {
-  const scene = useScene();
+  const built = useBuiltCell();
   useEffect(restViewport, []);
   useEffect(keepShortcuts, []);
   useEffect(() => useView.subscribe((view, before) => view.subject !== before.subject && closeComparison()), []);
@@ -55,7 +55,7 @@ function OpenComparison(): ReactNode {
           onOpenAutoFocus={focusWhole}
           onInteractOutside={(event) => event.preventDefault()}
         >
-          {scene && <Comparison scene={scene} />}
+          {built && <Comparison built={built} />}
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

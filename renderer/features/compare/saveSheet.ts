@@ -42,12 +42,12 @@ async function drawSheet(
   pen.fillRect(0, 0, sheet.width, sheet.height);
   write(title, GAP, 37, sheet.width - 2 * GAP, { ...strong, font: `600 24px ${FONT}` });
   await camera.photograph(width, height, ({ key, state, column, row }, picture) => {
-    const scene = panes.get(key);
-    if (!scene) return;
+    const built = panes.get(key);
+    if (!built) return;
     const [x, y] = [GAP + column * (width + GAP), HEADING + row * (height + CAPTION + GAP)];
     pen.drawImage(picture, x, y);
-    write(`${styleName(scene.style)} · ${capitalised(state)}`, x, y + height + 23, width * 0.45, strong);
-    write(figuresOf(scene, state), x + width, y + height + 23, width * 0.53, faint);
+    write(`${styleName(built.style)} · ${capitalised(state)}`, x, y + height + 23, width * 0.45, strong);
+    write(figuresOf(built, state), x + width, y + height + 23, width * 0.53, faint);
   });
   return sheet;
 }

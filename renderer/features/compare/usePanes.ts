@@ -2,23 +2,23 @@ import { useEffect, useState } from "react";
 import type { State } from "../../../shared/format/cell.ts";
 import type { Style } from "../../../shared/format/style.ts";
 import { countCosts } from "../../../shared/pipeline/budget.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
-import { type SceneSource, type Site, siteBuilder } from "../../../shared/pipeline/site.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { type RecipesAndStyles, type Site, siteBuilder } from "../../../shared/pipeline/site.ts";
 import { count } from "../../../shared/util/count.ts";
 import { sameItems } from "../../../shared/util/differences.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
-import { SceneWorker } from "../../editor/stringing/CellWorker.ts";
+import { CellWorker } from "../../editor/stringing/CellWorker.ts";
 import { capitalised } from "../../ui/words.ts";
 import type { Slot } from "./arrange.ts";
 
 /** Each slot that is ready, by its key. */
-export type Panes = ReadonlyMap<string, Scene>;
+export type Panes = ReadonlyMap<string, BuiltCell>;
 
 export const styleName = ({ id, name }: Style): string => name || capitalised(id);
 
-export function figuresOf(scene: Scene, state: State): string {
-  const { cables, triangles } = countCosts(scene, state);
-  const cost = scene.isOverLimit() ? "too many triangles to draw" : `${triangles.toLocaleString("en")} triangles`;
+export function figuresOf(built: BuiltCell, state: State): string {
+  const { cables, triangles } = countCosts(built, state);
+  const cost = built.isOverLimit() ? "too many triangles to draw" : `${triangles.toLocaleString("en")} triangles`;
   return `${count(cables, "cable")} · ${cost}`;
 }
 
@@ -27,15 +27,15 @@ const MOST_AT_ONCE = Math.max(1, navigator.hardwareConcurrency - 1);
 
 interface Stringer {
   siteOf: ReturnType<typeof siteBuilder>;
-  worker: SceneWorker;
+  worker: CellWorker;
 }
 
-const looksAlike = (old: Scene | undefined, scene: Scene, state: State): boolean =>
-  old?.layout === scene.layout && old.wires === scene.wires && sameItems(old.tiles(state), scene.tiles(state));
+const looksAlike = (old: BuiltCell | undefined, built: BuiltCell, state: State): boolean =>
+  old?.layout === built.layout && old.wires === built.wires && sameItems(old.tiles(state), built.tiles(state));
 
 /** Strings each style in a worker of its own. `shares` tells how far each slot that is being worked on has got. */
 export function usePanes(
-  source: SceneSource,
+  source: RecipesAndStyles,
   { cell, layout }: Site,
   slots: readonly Slot[],
 ): { panes: Panes; shares: ReadonlyMap<string, number> } {
@@ -47,22 +47,22 @@ export function usePanes(
   useEffect(() => {
     let isOutdated = false;
     async function fill(style: string): Promise<void> {
-      const stringer = stringers.get(style) ?? { siteOf: siteBuilder(firstLayout), worker: new SceneWorker() };
+      const stringer = stringers.get(style) ?? { siteOf: siteBuilder(firstLayout), worker: new CellWorker() };
       stringers.set(style, stringer);
       const site = stringer.siteOf(source, { ...cell, style });
       for (const { key, state } of slots.filter((slot) => slot.style === style)) {
         const report = (share: number): void => setShares((known) => new Map(known).set(key, share));
         const strung = await stringer.worker.string(source, site, state, report);
         if (!strung || isOutdated) return;
-        setPanes((built) =>
-          looksAlike(built.get(key), strung.scene, state) ? built : new Map(built).set(key, strung.scene),
+        setPanes((shown) =>
+          looksAlike(shown.get(key), strung.built, state) ? shown : new Map(shown).set(key, strung.built),
         );
       }
     }
 
     const styles = new Set(slots.map(({ style }) => style));
     for (const [style, { worker }] of stringers) if (!styles.has(style)) worker.stop();
-    setPanes((built) => new Map([...built].filter(([key]) => slots.some((slot) => slot.key === key))));
+    setPanes((shown) => new Map([...shown].filter(([key]) => slots.some((slot) => slot.key === key))));
     setShares(new Map());
     const waiting = styles.values();
     const fillInTurn = async (): Promise<void> => {

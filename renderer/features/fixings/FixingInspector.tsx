@@ -20,12 +20,12 @@ import { ScopeField } from "./ScopeField.tsx";
 
 const KINDS = FIXING_KINDS.map((value) => ({ value, label: spelledOut(value) }));
 
-export function FixingInspector({ selection, scene }: SelectionProps): ReactNode {
-  const { layout, cell } = scene;
+export function FixingInspector({ selection, built }: SelectionProps): ReactNode {
+  const { layout, cell } = built;
   const scope = useView(scopeOf);
   const fixings = selection.flatMap(({ id }) => findFixing(layout, id) ?? []);
   const [first] = fixings;
-  const cables = cablesAt(fixings, scene);
+  const cables = cablesAt(fixings, built);
   const setKind = (kind: FixingKind): void =>
     edit(
       "Change fixing’s kind",

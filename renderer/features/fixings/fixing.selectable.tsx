@@ -5,7 +5,7 @@ import { buriedIn } from "../../../shared/layout/partSolids.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
 import { scopeOf, select, useView } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
-import { fixingsAround, pickFixing, pickPoint } from "../../editor/tools/hitTest.ts";
+import { fixingsAround, hitFixing, hitPoint } from "../../editor/tools/hitTest.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import type { PointerInput } from "../../editor/tools/tool.ts";
 import { highlightColor } from "../../viewport/looks.ts";
@@ -17,7 +17,7 @@ import { placeUnder } from "./fixingSpot.ts";
 function fixingUnder(input: PointerInput, layout: Layout): Fixing | undefined {
   if (!useView.getState().showFixings) return undefined;
   const ifBuried = ({ at, owner, local }: Fixing) => buriedIn(owner.resolved, local) && at;
-  return pickFixing(input, layout) ?? pickPoint(fixingsAround(input, layout), ifBuried, input);
+  return hitFixing(input, layout) ?? hitPoint(fixingsAround(input, layout), ifBuried, input);
 }
 
 export const selectable: Selectable = {
@@ -26,7 +26,7 @@ export const selectable: Selectable = {
   icon: CircleDot,
   subjects: ["cell", "recipe"],
   order: 20,
-  pick(input, { layout }) {
+  hitTest(input, { layout }) {
     const fixing = fixingUnder(input, layout);
     return fixing && { kind: "fixing", id: fixing.id };
   },
@@ -54,9 +54,9 @@ export const selectable: Selectable = {
     return fixing && removeFixing(cell.id, fixing, scopeOf());
   },
   Inspector: FixingInspector,
-  Highlight({ selection, scene, faint }) {
+  Highlight({ selection, built, faint }) {
     const scope = useView(scopeOf);
-    const chosen = selection.flatMap(({ id }) => findFixing(scene.layout, id) ?? []);
+    const chosen = selection.flatMap(({ id }) => findFixing(built.layout, id) ?? []);
     // The rest of a row is marked too wherever it would change with the chosen one.
     const fixings = chosen.flatMap((fixing) =>
       fixing.own || scopeFor(fixing, scope) === "recipe"

@@ -8,8 +8,8 @@ import { fixingsById } from "../../../shared/layout/layout.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
 import { newId } from "../../../shared/util/ids.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { withScene } from "../../editor/actions/withBuiltCell.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
 import { scopeOf, select, useView } from "../../editor/state/view.ts";
@@ -18,7 +18,7 @@ import { partsAmong, recipeInView } from "../recipes/specimen.ts";
 import { takesFixings } from "./fixingSpot.ts";
 
 function selectedFixings(): Fixing[] {
-  const layout = currentScene()?.layout;
+  const layout = currentBuiltCell()?.layout;
   return useView
     .getState()
     .selection.flatMap(({ kind, id }) => (kind === "fixing" && layout && fixingsById(layout).get(id)) || []);
@@ -39,7 +39,7 @@ function mirrorFixings(axis: 0 | 2): void {
   if (!entries.every(({ owner }) => takesFixings(owner))) return;
   const mirrored = entries.flatMap((fixing) => {
     const id = newId("fixing");
-    const change = mirrorFixing(currentScene()?.cell.id ?? "", fixing, scopeOf(), axis, id);
+    const change = mirrorFixing(currentBuiltCell()?.cell.id ?? "", fixing, scopeOf(), axis, id);
     return change ? [{ change, id: `${fixing.owner.id}/${partOf(fixing).id}/${id}` }] : [];
   });
   if (mirrored.length === 0) {
@@ -66,7 +66,7 @@ export const actions: Action[] = [
     menu: ["Tools", 6],
     keys: ["M"],
     enabled,
-    run: withScene(() => mirror(0)),
+    run: withBuiltCell(() => mirror(0)),
   },
   {
     id: "recipe.mirrorZ",
@@ -75,6 +75,6 @@ export const actions: Action[] = [
     menu: ["Tools", 6],
     keys: ["Shift+M"],
     enabled,
-    run: withScene(() => mirror(2)),
+    run: withBuiltCell(() => mirror(2)),
   },
 ];

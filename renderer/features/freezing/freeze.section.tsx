@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { CableChoice } from "../../../shared/format/cell.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import { memoize } from "../../../shared/util/memo.ts";
 import type { SubjectSection } from "../../app/Inspector.tsx";
@@ -10,7 +10,7 @@ import { Fact, Section } from "../../ui/Section.tsx";
 
 const frozenAmong = memoize((cables: CableChoice[]): number => cables.filter(({ frozen }) => frozen).length);
 
-function Freezing({ scene: { cell } }: { scene: Scene }): ReactNode {
+function Freezing({ built: { cell } }: { built: BuiltCell }): ReactNode {
   const cables = frozenAmong(cell.cables);
   return (
     <Section title="Freezing" buttons={<ActionButton id="freeze.selection" />}>

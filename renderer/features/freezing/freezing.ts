@@ -2,9 +2,9 @@ import type { Layout } from "../../../shared/layout/layout.ts";
 import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 import { legsNear } from "../../../shared/layout/streets.ts";
 import { containsInPlan, outlinesOf } from "../../../shared/layout/zones.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { memoize } from "../../../shared/util/memo.ts";
-import { stage } from "../../../shared/util/memoizeLast.ts";
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { selectedGroup } from "../../editor/state/group.ts";
 import type { Selected } from "../../editor/state/view.ts";
 import { findCable } from "../cables/cables.ts";
@@ -14,13 +14,13 @@ import { selectedZones } from "../zones/selectedZones.ts";
 const FRONTAGE = 8;
 
 /** The selected buildings, those along a selected street or in a selected zone, and those at a selected cable's ends. */
-export const buildingsMeant = stage((scene: Scene, selection: readonly Selected[]): string[] => {
+export const buildingsMeant = memoizeLast((built: BuiltCell, selection: readonly Selected[]): string[] => {
   if (selection.length === 0) return [];
-  const { layout } = scene;
+  const { layout } = built;
   const { buildings, streets } = selectedGroup(selection);
-  const cables = selection.flatMap((item) => (item.kind === "cable" && findCable(item, scene)?.cable) || []);
+  const cables = selection.flatMap((item) => (item.kind === "cable" && findCable(item, built)?.cable) || []);
   const named = new Set([...buildings, ...cables.flatMap(({ from, to }) => [from.owner.id, to.owner.id])]);
-  const outlines = outlinesOf(selectedZones(scene, selection));
+  const outlines = outlinesOf(selectedZones(built, selection));
   const isOnStreet = ({ fixings }: PlacedBuilding): boolean =>
     streets.length > 0 &&
     fixings.some(({ at }) => legsNear(layout.streets, at, FRONTAGE).some(({ street }) => streets.includes(street.id)));
@@ -33,9 +33,9 @@ export const buildingsMeant = stage((scene: Scene, selection: readonly Selected[
 
 const setOf = memoize((ids: readonly string[]) => new Set(ids));
 
-export const areFrozen = ({ cell: { frozen } }: Scene, ids: readonly string[]): boolean =>
+export const areFrozen = ({ cell: { frozen } }: BuiltCell, ids: readonly string[]): boolean =>
   frozen !== undefined && ids.length > 0 && ids.every((id) => setOf(frozen).has(id));
 
 const idsIn = memoize(({ buildings }: Layout) => buildings.map(({ id }) => id));
 
-export const everyBuilding = ({ layout }: Scene): string[] => idsIn(layout);
+export const everyBuilding = ({ layout }: BuiltCell): string[] => idsIn(layout);

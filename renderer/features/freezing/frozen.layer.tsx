@@ -4,7 +4,7 @@ import type { Solid } from "../../../shared/geometry/solid.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 import { extentOf, solidAt } from "../../../shared/layout/plots.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { BuildingMarkers, BuildingStrokes } from "../../viewport/batches/BuildingMarks.tsx";
 import { boxEdges } from "../../viewport/boxLines.ts";
 import type { Marker } from "../../viewport/Markers.tsx";
@@ -24,7 +24,7 @@ function diamondOver(building: PlacedBuilding): Marker[] {
 }
 
 /** Each frozen building stands in a cage of ice, under a diamond. */
-export default function Frozen({ scene: { cell, layout } }: { scene: Scene }): ReactNode {
+export default function Frozen({ built: { cell, layout } }: { built: BuiltCell }): ReactNode {
   const isRoaming = useRoaming(({ gait }) => gait !== undefined);
   const ids = useMemo(() => cell.frozen && new Set(cell.frozen), [cell.frozen]);
   const frozen = useMemo(() => ids && layout.buildings.filter(({ id }) => ids.has(id)), [ids, layout.buildings]);

@@ -4,7 +4,7 @@ import type { Sea } from "../../../shared/format/harbour.ts";
 import { mix, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { bedOf, seaOutline, withBasins } from "../../../shared/harbour/sea.ts";
 import type { Ground } from "../../../shared/layout/ground.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { cutBasins } from "../../viewport/environment/basinCut.ts";
 import { BLOCKS_GLSL, NOISE_GLSL } from "../../viewport/noise.ts";
 import { useDisposable } from "../../viewport/useDisposable.ts";
@@ -66,7 +66,7 @@ function basinGeometry(seas: readonly Sea[], ground: Ground, origin: Vec3): Buff
 }
 
 /** The holes that seas make in the ground, with their quay walls and beds. */
-export function Basins({ scene: { cell, layout } }: { scene: Scene }): ReactNode {
+export function Basins({ built: { cell, layout } }: { built: BuiltCell }): ReactNode {
   const { seas } = cell;
   const { ground, origin } = layout;
   const geometry = useDisposable(useMemo(() => basinGeometry(seas ?? [], ground, origin), [seas, ground, origin]));

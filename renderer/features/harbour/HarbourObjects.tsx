@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from "r
 import { Mesh, type Object3D } from "three";
 import { Harbour } from "../../../runtimes/three/harbour/Harbour.ts";
 import type { ResolvedRecipe } from "../../../shared/layout/resolveRecipe.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { harbourOf, isHarbourProp, propOf } from "../../../shared/pipeline/harbourOf.ts";
 import { useClock, usePlayback } from "../../editor/state/clock.ts";
 import { recipeObject } from "../buildings/recipeObject.ts";
@@ -33,17 +33,17 @@ function PropLook({ harbour, id, resolved }: { harbour: Harbour; id: string; res
 }
 
 interface Props {
-  scene: Scene;
+  built: BuiltCell;
   /** Without one it makes its own, which nobody plays. */
   harbour?: Harbour;
   onUpdate?(): void;
 }
 
 /** A cell's seas, floaters, winches and dentable buildings, on the play clock. */
-export function HarbourObjects({ scene, harbour: given, onUpdate }: Props): ReactNode {
+export function HarbourObjects({ built, harbour: given, onUpdate }: Props): ReactNode {
   const [harbour] = useState(() => given ?? new Harbour());
   const invalidate = useThree((three) => three.invalidate);
-  const props = useMemo(() => scene.layout.buildings.filter(isHarbourProp), [scene.layout]);
+  const props = useMemo(() => built.layout.buildings.filter(isHarbourProp), [built.layout]);
   useEffect(() => () => harbour.dispose(), [harbour]);
 
   useLayoutEffect(() => {
@@ -53,16 +53,16 @@ export function HarbourObjects({ scene, harbour: given, onUpdate }: Props): Reac
       onUpdate?.();
       invalidate();
     };
-    harbour.show(harbourOf(scene), scene.layout, props.map(propOf));
+    harbour.show(harbourOf(built), built.layout, props.map(propOf));
     harbour.onReady = follow;
     follow();
     return useClock.subscribe(follow);
-  }, [harbour, scene, props, onUpdate, invalidate]);
+  }, [harbour, built, props, onUpdate, invalidate]);
 
   return (
     <>
       <primitive object={harbour} />
-      <Basins scene={scene} />
+      <Basins built={built} />
       {props.map(({ id, resolved }) => (
         <PropLook key={id} {...{ harbour, id, resolved }} />
       ))}

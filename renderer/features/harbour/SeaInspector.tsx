@@ -15,7 +15,7 @@ import { Fact, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { longestSide } from "./seaShape.ts";
 
-export function SeaInspector({ selection, scene: { cell } }: SelectionProps): ReactNode {
+export function SeaInspector({ selection, built: { cell } }: SelectionProps): ReactNode {
   const sea = findById(cell.seas ?? [], selection[0].id);
   if (!sea) return null;
   const change = (values: Partial<Sea>): Edit => changeSea(cell.id, sea.id, values);

@@ -51,7 +51,7 @@ function LiveSpring({ winch }: { winch: Winch }): ReactNode {
   );
 }
 
-export function WinchInspector({ selection, scene: { cell, layout } }: SelectionProps): ReactNode {
+export function WinchInspector({ selection, built: { cell, layout } }: SelectionProps): ReactNode {
   const winch = findById(cell.winches ?? [], selection[0].id);
   if (!winch) return null;
   const change = (values: Partial<Winch>): Edit => changeWinch(cell.id, winch.id, values);

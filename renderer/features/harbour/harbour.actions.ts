@@ -2,15 +2,15 @@ import { ArrowDownToLine, ArrowUpFromLine, Eraser, MoveHorizontal, Pin } from "l
 import { scale } from "../../../shared/geometry/vector.ts";
 import type { HarbourInput } from "../../../shared/harbour/inputs.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { inCell, withScene } from "../../editor/actions/withBuiltCell.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { screenAxes } from "../../editor/tools/onScreen.ts";
 import { keepDents, mendDents, playWith, resetPlay, runWinches, usePlaySummary, winchesInHand } from "./play.ts";
 
 /** Metres a second. */
 const PUSH = 3;
 
-const hasWinch = (): boolean => Boolean(currentScene()?.cell.winches?.length);
+const hasWinch = (): boolean => Boolean(currentBuiltCell()?.cell.winches?.length);
 const hasHits = (): boolean => usePlaySummary.getState().hits > 0;
 
 function pushLoads(): void {
@@ -42,7 +42,7 @@ export const actions: Action[] = [
     icon: Pin,
     menu: ["Tools", 9],
     enabled: hasHits,
-    run: withScene(({ cell }) => keepDents(cell.id)),
+    run: withBuiltCell(({ cell }) => keepDents(cell.id)),
   },
   {
     id: "dents.reset",

@@ -1,6 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { harbourOf } from "../../../shared/pipeline/harbourOf.ts";
 import { count } from "../../../shared/util/count.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
@@ -28,8 +28,8 @@ function WinchControls(): ReactNode {
 }
 
 /** Sits over the play clock, in a cell that has something to simulate. */
-export default function HarbourHud({ scene }: { scene: Scene }): ReactNode {
-  const { winches, dentables } = harbourOf(scene);
+export default function HarbourHud({ built }: { built: BuiltCell }): ReactNode {
+  const { winches, dentables } = harbourOf(built);
   const hits = usePlaySummary((summary) => summary.hits);
   if (winches.length + dentables.length === 0) return null;
   return (

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import type { Floater } from "../../../shared/harbour/data.ts";
 import { crossTips } from "../../../shared/harbour/floater.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { harbourOf } from "../../../shared/pipeline/harbourOf.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { useClock } from "../../editor/state/clock.ts";
@@ -15,9 +15,9 @@ import { connectWinchKeys, harbour, publishPlay } from "./play.ts";
 const CROSS_COLOR = "#ffffff";
 
 /** Where a floater feels the water. The diamond is its front. */
-function Cross({ floater, scene }: { floater: Floater; scene: Scene }): ReactNode {
+function Cross({ floater, built }: { floater: Floater; built: BuiltCell }): ReactNode {
   const time = useClock((clock) => clock.time);
-  const sea = findById(harbourOf(scene).seas, floater.sea);
+  const sea = findById(harbourOf(built).seas, floater.sea);
   const tips = sea ? crossTips(floater, sea, time) : [];
   return (
     <>
@@ -30,16 +30,16 @@ function Cross({ floater, scene }: { floater: Floater; scene: Scene }): ReactNod
   );
 }
 
-export default function HarbourLayer({ scene }: { scene: Scene }): ReactNode {
+export default function HarbourLayer({ built }: { built: BuiltCell }): ReactNode {
   const { buildings } = selectedGroup(useView((view) => view.selection));
   useEffect(connectWinchKeys, []);
   return (
     <>
-      <HarbourObjects scene={scene} harbour={harbour} onUpdate={publishPlay} />
-      {harbourOf(scene)
+      <HarbourObjects built={built} harbour={harbour} onUpdate={publishPlay} />
+      {harbourOf(built)
         .floaters.filter(({ id }) => buildings.includes(id))
         .map((floater) => (
-          <Cross key={floater.id} floater={floater} scene={scene} />
+          <Cross key={floater.id} floater={floater} built={built} />
         ))}
     </>
   );

@@ -6,7 +6,7 @@ import { changeDent, changeFloat, floatFor, newDent } from "../../../shared/edit
 import { seaAt } from "../../../shared/harbour/sea.ts";
 import { buildingsById } from "../../../shared/layout/layout.ts";
 import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import type { SubjectSection } from "../../app/Inspector.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
@@ -31,14 +31,14 @@ const DENT_SLIDERS = [
 ] as const;
 
 interface Props {
-  scene: Scene;
+  built: BuiltCell;
   buildings: PlacedBuilding[];
 }
 
 const forEach = (buildings: PlacedBuilding[], change: (building: PlacedBuilding) => Edit): Edit =>
   inSequence(...buildings.map(change));
 
-function Floating({ scene: { cell }, buildings }: Props): ReactNode {
+function Floating({ built: { cell }, buildings }: Props): ReactNode {
   const float = buildings.every(({ source }) => source.float) ? buildings[0].source.float : undefined;
   const isAground = buildings.some(({ source: { at } }) => !seaAt(cell.seas ?? [], at[0], at[2]));
   function setFloats(floats: boolean): void {
@@ -63,7 +63,7 @@ function Floating({ scene: { cell }, buildings }: Props): ReactNode {
   );
 }
 
-function Denting({ scene: { cell }, buildings }: Props): ReactNode {
+function Denting({ built: { cell }, buildings }: Props): ReactNode {
   const dent = buildings.every(({ source }) => source.dent) ? buildings[0].source.dent : undefined;
   const ids = buildings.map(({ id }) => id);
   const fresh = usePlayView(({ hits }) => ids.reduce((sum, id) => sum + (hits.get(id)?.length ?? 0), 0));
@@ -111,14 +111,14 @@ function Denting({ scene: { cell }, buildings }: Props): ReactNode {
 }
 
 /** Follows the selected buildings' own inspector. */
-function Behaviour({ scene }: { scene: Scene }): ReactNode {
+function Behaviour({ built }: { built: BuiltCell }): ReactNode {
   const selected = selectedGroup(useView((view) => view.selection));
-  const buildings = selected.buildings.flatMap((id) => buildingsById(scene.layout).get(id) ?? []);
+  const buildings = selected.buildings.flatMap((id) => buildingsById(built.layout).get(id) ?? []);
   return (
     buildings.length > 0 && (
       <Section title="In play">
-        <Floating scene={scene} buildings={buildings} />
-        <Denting scene={scene} buildings={buildings} />
+        <Floating built={built} buildings={buildings} />
+        <Denting built={built} buildings={buildings} />
       </Section>
     )
   );

@@ -4,13 +4,13 @@ import type { Sea } from "../../../shared/format/harbour.ts";
 import { distance, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { seaAt, seaOutline } from "../../../shared/harbour/sea.ts";
 import { boxesAlong, hitBoxes } from "../../../shared/layout/surface.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { snapLength } from "../../editor/state/snapping.ts";
 import { type Selected, select, useView } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
 import { onLevel } from "../../editor/tools/groupDrag.ts";
-import { pickPoint } from "../../editor/tools/hitTest.ts";
+import { hitPoint } from "../../editor/tools/hitTest.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import { highlightColor } from "../../viewport/looks.ts";
 import { Markers } from "../../viewport/Markers.tsx";
@@ -18,11 +18,11 @@ import { Strokes } from "../../viewport/Strokes.tsx";
 import { SeaInspector } from "./SeaInspector.tsx";
 import { seaBetween, snappedOnLevel } from "./seaShape.ts";
 
-const seasOf = (items: readonly Selected[], { cell }: Scene): Sea[] =>
+const seasOf = (items: readonly Selected[], { cell }: BuiltCell): Sea[] =>
   items.flatMap(({ kind, id }) => (kind === "sea" && findById(cell.seas ?? [], id)) || []);
 
 /** At the top of the quay, where there is one, since the water's own corners are hidden behind it. */
-function rimOf(sea: Sea, { layout }: Scene): Vec3[] {
+function rimOf(sea: Sea, { layout }: BuiltCell): Vec3[] {
   const lifted = ([x, y, z]: Vec3): Vec3 => [x, sea.basin > 0 ? Math.max(y, layout.ground(x, z)) : y, z];
   return seaOutline(sea, sea.at[1]).map(lifted);
 }
@@ -34,16 +34,16 @@ export const selectable: Selectable = {
   subjects: ["cell"],
   order: 65,
   dragsOnceSelected: true,
-  pickHandle(input, scene) {
-    const corners = seasOf(useView.getState().selection, scene).flatMap((sea) =>
-      rimOf(sea, scene)
+  hitHandle(input, built) {
+    const corners = seasOf(useView.getState().selection, built).flatMap((sea) =>
+      rimOf(sea, built)
         .slice(0, 4)
         .map((at, point) => ({ id: sea.id, point, at })),
     );
-    const corner = pickPoint(corners, ({ at }) => at, input);
+    const corner = hitPoint(corners, ({ at }) => at, input);
     return corner && { kind: "sea", id: corner.id, point: corner.point };
   },
-  pick({ ray }, { cell, layout }) {
+  hitTest({ ray }, { cell, layout }) {
     const sea = cell.seas?.find((each) => {
       const at = onLevel(ray, each.at[1]);
       if (!at || seaAt(cell.seas ?? [], at[0], at[2]) !== each) return false;
@@ -52,14 +52,14 @@ export const selectable: Selectable = {
     });
     return sea && { kind: "sea", id: sea.id };
   },
-  points: (item, scene) => seasOf([item], scene).map((sea) => rimOf(sea, scene))[0],
-  drag(item, input, scene) {
-    const [sea] = seasOf([item], scene);
+  points: (item, built) => seasOf([item], built).map((sea) => rimOf(sea, built))[0],
+  drag(item, input, built) {
+    const [sea] = seasOf([item], built);
     const grip = sea && onLevel(input.ray, sea.at[1]);
     if (!grip) return undefined;
-    const change = (values: Partial<Sea>) => changeSea(scene.cell.id, sea.id, values);
+    const change = (values: Partial<Sea>) => changeSea(built.cell.id, sea.id, values);
     const { point } = item;
-    const rim = rimOf(sea, scene);
+    const rim = rimOf(sea, built);
     if (point === undefined) {
       return editDrag("Move sea", ({ ray, mod }) => {
         const to = onLevel(ray, grip[1]);
@@ -82,9 +82,9 @@ export const selectable: Selectable = {
       (cell.seas ?? []).map(({ id, name, size }) => ({ id, label: name || id, detail: `${size.join(" × ")} m` })),
   },
   Inspector: SeaInspector,
-  Highlight({ selection, scene, faint }) {
+  Highlight({ selection, built, faint }) {
     const color = highlightColor(faint);
-    const rims = seasOf(selection, scene).map((sea) => rimOf(sea, scene));
+    const rims = seasOf(selection, built).map((sea) => rimOf(sea, built));
     const corners = faint ? [] : rims.flatMap((rim) => rim.slice(0, 4));
     return (
       <>

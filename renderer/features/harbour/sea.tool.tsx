@@ -5,7 +5,7 @@ import { addSea } from "../../../shared/edits/harbour.ts";
 import { HARBOUR_LIMITS, seaSchema } from "../../../shared/format/harbour.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { newId } from "../../../shared/util/ids.ts";
 import { edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
@@ -23,7 +23,7 @@ const CLICKED_SIZE = 32;
 
 const useAim = create<{ at?: Vec3 }>(() => ({}));
 
-function cornerUnder(input: PointerInput, { layout }: Scene): Vec3 | undefined {
+function cornerUnder(input: PointerInput, { layout }: BuiltCell): Vec3 | undefined {
   const hit = hitGround(layout.ground, input.ray);
   return hit && snappedOnLevel(input, hit.at[1]);
 }
@@ -42,11 +42,11 @@ export const tool: Tool = {
   subjects: ["cell"],
   hint: "Drag from one corner of the water to the opposite one.",
   Overlay,
-  hover: (input, scene) => useAim.setState({ at: input && cornerUnder(input, scene) }),
-  press(input, scene) {
-    const from = cornerUnder(input, scene);
+  hover: (input, built) => useAim.setState({ at: input && cornerUnder(input, built) }),
+  press(input, built) {
+    const from = cornerUnder(input, built);
     if (!from) return undefined;
-    if ((scene.cell.seas?.length ?? 0) >= HARBOUR_LIMITS.seas) {
+    if ((built.cell.seas?.length ?? 0) >= HARBOUR_LIMITS.seas) {
       notify("warning", "No room for another sea", `A cell can have ${HARBOUR_LIMITS.seas}.`);
       return undefined;
     }
@@ -57,13 +57,13 @@ export const tool: Tool = {
     });
     const drag = editDrag("Add sea", (next) => {
       const to = snappedOnLevel(next, from[1]);
-      return to && addSea(scene.cell.id, { ...sea, ...seaBetween(from, to, sea.at[1], sea.cubeSize) });
+      return to && addSea(built.cell.id, { ...sea, ...seaBetween(from, to, sea.at[1], sea.cubeSize) });
     });
     return {
       ...drag,
       end(last, moved) {
         if (moved) drag.end(last, moved);
-        else edit("Add sea", addSea(scene.cell.id, sea));
+        else edit("Add sea", addSea(built.cell.id, sea));
         useView.setState({ tool: SELECT_TOOL });
         select({ kind: "sea", id: sea.id });
       },

@@ -4,13 +4,13 @@ import { changeWinch, removeFromHarbour } from "../../../shared/edits/harbour.ts
 import type { Winch } from "../../../shared/format/harbour.ts";
 import { add, addScaled, distance, dot, normalize, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { WinchView } from "../../../shared/harbour/inputs.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { winchTop } from "../../../shared/pipeline/harbourOf.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { usePlayback } from "../../editor/state/clock.ts";
 import { snapLength } from "../../editor/state/snapping.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
-import { isInView, POINT_REACH, pickLine, pickPoint, pixelsFrom } from "../../editor/tools/hitTest.ts";
+import { hitLine, hitPoint, isInView, POINT_REACH, pixelsFrom } from "../../editor/tools/hitTest.ts";
 import { onPlane } from "../../editor/tools/rays.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import type { Drag, PointerInput } from "../../editor/tools/tool.ts";
@@ -45,7 +45,7 @@ function loadDrag({ id: winch, load }: WinchView, press: PointerInput): Drag {
 }
 
 /** While the clock runs this is play, and the load swings after it. Paused, it is an edit. */
-function topDrag(winch: Winch, { top }: WinchView, press: PointerInput, { cell, layout }: Scene): Drag {
+function topDrag(winch: Winch, { top }: WinchView, press: PointerInput, { cell, layout }: BuiltCell): Drag {
   const under = besideOf(press, top);
   if (usePlayback.getState().playing) {
     const carry = (to: Vec3 | undefined): void => to && send({ kind: "carry", winch: winch.id, to });
@@ -65,12 +65,12 @@ export const selectable: Selectable = {
   icon: Weight,
   subjects: ["cell"],
   order: 5,
-  pick(input, { layout }) {
+  hitTest(input, { layout }) {
     const { winches } = harbour.view;
     const winch =
-      pickPoint(winches, ({ top }) => top, input) ??
+      hitPoint(winches, ({ top }) => top, input) ??
       winches.find((each) => isOnLoad(each, input) && isInView(each.load.at, input, layout)) ??
-      pickLine(winches, (each) => [ropeOf(each)], input, layout);
+      hitLine(winches, (each) => [ropeOf(each)], input, layout);
     return winch && { kind: "winch", id: winch.id };
   },
   points({ id }, { cell, layout }) {
@@ -78,10 +78,10 @@ export const selectable: Selectable = {
     const top = winch && (winchTop(winch, layout) ?? winch.at);
     return top && [top, add(top, [0, -winch.length - 2 * winch.loadRadius, 0])];
   },
-  drag({ id }, input, scene) {
-    const [winch, view] = [findById(scene.cell.winches ?? [], id), findById(harbour.view.winches, id)];
+  drag({ id }, input, built) {
+    const [winch, view] = [findById(built.cell.winches ?? [], id), findById(harbour.view.winches, id)];
     if (!winch || !view) return undefined;
-    if (pixelsFrom(view.top, input) <= POINT_REACH) return topDrag(winch, view, input, scene);
+    if (pixelsFrom(view.top, input) <= POINT_REACH) return topDrag(winch, view, input, built);
     return isOnLoad(view, input) ? loadDrag(view, input) : undefined;
   },
   remove: ({ id }, { cell }) => removeFromHarbour(cell.id, "winches", id),

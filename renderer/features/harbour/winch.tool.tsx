@@ -4,7 +4,7 @@ import { create } from "zustand";
 import { addWinch } from "../../../shared/edits/harbour.ts";
 import { HARBOUR_LIMITS, winchSchema } from "../../../shared/format/harbour.ts";
 import { add, clamp, round, type Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { newId } from "../../../shared/util/ids.ts";
 import { edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
@@ -18,10 +18,10 @@ import { dropUnder, heldAt, winchSpot } from "./winchSpot.ts";
 const useAim = create<{ top?: Vec3 }>(() => ({}));
 
 /** Short enough for the load to hang clear. */
-const lengthUnder = (top: Vec3, { layout }: Scene): number => round(clamp(dropUnder(top, layout) - 1.5, 1, 5), 1);
+const lengthUnder = (top: Vec3, { layout }: BuiltCell): number => round(clamp(dropUnder(top, layout) - 1.5, 1, 5), 1);
 
-function place(input: PointerInput, scene: Scene): void {
-  const { cell, layout } = scene;
+function place(input: PointerInput, built: BuiltCell): void {
+  const { cell, layout } = built;
   const spot = winchSpot(input, layout);
   if (!spot) return;
   if ((cell.winches?.length ?? 0) >= HARBOUR_LIMITS.winches) {
@@ -31,17 +31,17 @@ function place(input: PointerInput, scene: Scene): void {
   const winch = winchSchema.parse({
     id: newId("winch"),
     ...heldAt(spot.top, spot.building, layout),
-    length: lengthUnder(spot.top, scene),
+    length: lengthUnder(spot.top, built),
   });
   edit("Add winch", addWinch(cell.id, winch));
   useView.setState({ tool: SELECT_TOOL });
   select({ kind: "winch", id: winch.id });
 }
 
-function Overlay({ scene }: { scene: Scene }): ReactNode {
+function Overlay({ built }: { built: BuiltCell }): ReactNode {
   const { top } = useAim();
   if (!top) return null;
-  const [load, floor] = [lengthUnder(top, scene), dropUnder(top, scene.layout)].map((drop) => add(top, [0, -drop, 0]));
+  const [load, floor] = [lengthUnder(top, built), dropUnder(top, built.layout)].map((drop) => add(top, [0, -drop, 0]));
   return (
     <>
       <Strokes color={ACCENT} lines={[[top, load]]} />
@@ -67,5 +67,5 @@ export const tool: Tool = {
   hint: "Click a crane's jib, a beam or a wall to hang a winch from it, or the ground to hang one above that.",
   Overlay,
   hover: (input, { layout }) => useAim.setState({ top: input && winchSpot(input, layout)?.top }),
-  press: (_, scene) => ({ update: () => {}, end: (last) => place(last, scene), cancel: () => {} }),
+  press: (_, built) => ({ update: () => {}, end: (last) => place(last, built), cancel: () => {} }),
 };

@@ -1,10 +1,10 @@
 import { FolderInput, ListChecks, RefreshCw } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
-import { withScene } from "../../editor/actions/withBuiltCell.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { importAgain, offerScene } from "./sceneImport.ts";
 
-const hasSource = (): boolean => currentScene()?.cell.source !== undefined;
+const hasSource = (): boolean => currentBuiltCell()?.cell.source !== undefined;
 
 export const actions = (): Action[] => [
   { id: "file.importScene", label: "Import scene…", menu: ["File", 5], keys: ["Mod+Shift+I"], run: () => offerScene() },
@@ -15,20 +15,20 @@ export const actions = (): Action[] => [
     menu: ["File", 5],
     keys: ["Mod+R"],
     enabled: hasSource,
-    run: withScene(({ cell }) => importAgain(cell)),
+    run: withBuiltCell(({ cell }) => importAgain(cell)),
   },
   {
     id: "scene.roles",
     label: "Change the objects’ roles…",
     icon: ListChecks,
     enabled: hasSource,
-    run: withScene(({ cell }) => offerScene(cell)),
+    run: withBuiltCell(({ cell }) => offerScene(cell)),
   },
   {
     id: "scene.relink",
     label: "Use another scene file…",
     icon: FolderInput,
     enabled: hasSource,
-    run: withScene(({ cell }) => offerScene(cell, true)),
+    run: withBuiltCell(({ cell }) => offerScene(cell, true)),
   },
 ];

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { SubjectSection } from "../../app/Inspector.tsx";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { CheckField } from "../../ui/choices.tsx";
 import { Fact, Note, Section } from "../../ui/Section.tsx";
 import { fileNameOf, useSceneImport } from "./sceneImport.ts";
 
-function Source({ scene: { cell } }: { scene: Scene }): ReactNode {
+function Source({ built: { cell } }: { built: BuiltCell }): ReactNode {
   const { watches, isOutOfReach } = useSceneImport();
   if (!cell.source) return null;
   const buttons = (

@@ -50,7 +50,7 @@ function Problems(): ReactNode {
     estimateSize: () => ROW_HEIGHT,
   });
   return (
-    <section className={css.drawer} aria-label="Problems">
+    <section className={css.drawingBuilder} aria-label="Problems">
       <header>
         <h2>Problems</h2>
         <span>{unchecked > 0 && `Checking ${count(unchecked, "more cell")}…`}</span>
@@ -70,6 +70,6 @@ function Problems(): ReactNode {
   );
 }
 
-export default function ProblemsDrawer(): ReactNode {
+export default function ProblemsPanel(): ReactNode {
   return useProblems((state) => state.open) && <Problems />;
 }

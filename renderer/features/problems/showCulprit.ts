@@ -1,5 +1,5 @@
 import type { Finding } from "../../../shared/format/problem.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { idsAlong, ownerOf } from "../../../shared/problems/quickFix.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { runAction } from "../../editor/actions/table.ts";
@@ -10,7 +10,7 @@ import { selectedCable } from "../cables/cables.ts";
 import { useStyleEditor } from "../styles/styleEditor.ts";
 
 /** What a finding points at, the most exact first. Some of them may not be there to select. */
-function suspects(finding: Finding, { cell }: Scene): Selected[] {
+function suspects(finding: Finding, { cell }: BuiltCell): Selected[] {
   const [list] = finding.path;
   const [id, inner] = idsAlong(finding);
   if (list === "parts")
@@ -34,8 +34,8 @@ export function showCulprit(finding: Finding): void {
   if (kind === "wiring") useStyleEditor.setState({ open: true });
   if (kind !== "cell" && kind !== "recipe") return;
   showSubject({ kind, id: ownerOf(finding) });
-  whenStrung((scene) => {
-    select(...liveSelection(scene, suspects(finding, scene)).slice(0, 1));
+  whenStrung((built) => {
+    select(...liveSelection(built, suspects(finding, built)).slice(0, 1));
     // After the viewport has taken its own first look at a new subject.
     requestAnimationFrame(() => runAction("view.frame"));
   });

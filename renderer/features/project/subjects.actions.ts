@@ -1,19 +1,19 @@
 import { Plus } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { focusSearch } from "../../editor/state/search.ts";
 import { deleteSubject, duplicateSubject, rowKey, useNaming } from "../../editor/state/subjects.ts";
 import { type Subject, useView } from "../../editor/state/view.ts";
 import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 
-const hasScene = (): boolean => currentScene() !== undefined;
+const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
 
 function onSubject(verb: string, run: (subject: Subject) => unknown): Action {
   return {
     id: `subject.${verb.toLowerCase()}`,
     label: () => `${verb} this ${useView.getState().subject?.kind ?? "cell"}`,
     menu: ["Edit", 7],
-    enabled: hasScene,
+    enabled: hasBuiltCell,
     run() {
       const { subject } = useView.getState();
       return subject && run(subject);
@@ -23,7 +23,7 @@ function onSubject(verb: string, run: (subject: Subject) => unknown): Action {
 
 /** The selected thing or, with nothing selected, the open cell or recipe. */
 function keyToRename(): string | undefined {
-  const [first] = liveSelection(currentScene());
+  const [first] = liveSelection(currentBuiltCell());
   const { subject } = useView.getState();
   return first ? selectableOf(first).rename && rowKey(first) : subject && rowKey(subject);
 }

@@ -110,8 +110,8 @@ function Form({ part, resolved }: { part: Part; resolved: ResolvedRecipe }): Rea
   );
 }
 
-export function PartInspector({ selection, scene }: SelectionProps): ReactNode {
-  const { resolved } = specimenOf(scene);
+export function PartInspector({ selection, built }: SelectionProps): ReactNode {
+  const { resolved } = specimenOf(built);
   const parts = partsAmong(resolved.recipe, selection);
   const [first] = parts;
   const toEdit = (values: Partial<Part>): Edit =>

@@ -1,6 +1,6 @@
 import { distance, type Vec3 } from "../../../shared/geometry/vector.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
-import { cameraPose, cameraRig, frameScene, toWindow } from "../../viewport/camera.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
+import { cameraPose, cameraRig, frameCell, toWindow } from "../../viewport/camera.ts";
 import { edgesOf } from "./partEdges.ts";
 import { specimenOf } from "./specimen.ts";
 
@@ -22,11 +22,11 @@ function isInPicture(point: Vec3): boolean {
 
 /** Frames the building if any of a new part is out of the picture, or if that part is its first. */
 export function revealPart(id: string): void {
-  const scene = currentScene();
-  if (!scene) return;
-  const { parts } = specimenOf(scene).resolved;
+  const built = currentBuiltCell();
+  if (!built) return;
+  const { parts } = specimenOf(built).resolved;
   const own = parts.filter(({ source }) => source.id === id || source.follows === id);
   if (own.length < parts.length && own.flatMap(edgesOf).flat().every(isInPicture)) return;
-  frameScene(scene);
+  frameCell(built);
   stepBackFromSpecimen(true);
 }

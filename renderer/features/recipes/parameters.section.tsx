@@ -11,7 +11,7 @@ import {
 import { LIMITS } from "../../../shared/format/limits.ts";
 import type { Parameter, Recipe } from "../../../shared/format/recipe.ts";
 import { clamp } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import { freeId } from "../../../shared/util/freeId.ts";
 import { findById } from "../../../shared/util/ids.ts";
@@ -39,11 +39,11 @@ const rangeOf = ({ value, min, max }: Parameter): [number, number] => [
 ];
 
 async function remove(recipe: Recipe, { id, value }: Parameter): Promise<void> {
-  const setting = buildingsOf(currentProject(), recipe.id).filter(({ parameters = {} }) =>
+  const overriding = buildingsOf(currentProject(), recipe.id).filter(({ parameters = {} }) =>
     Object.hasOwn(parameters, id),
   );
-  const detail = `It is set on ${count(setting.length, "placed building")}. Every building will be as it is with ${id} at ${value}.`;
-  if (setting.length > 0 && !(await ask({ title: `Delete “${id}”?`, detail, answers: ["Delete"] }))) return;
+  const detail = `It is set on ${count(overriding.length, "placed building")}. Every building will be as it is with ${id} at ${value}.`;
+  if (overriding.length > 0 && !(await ask({ title: `Delete “${id}”?`, detail, answers: ["Delete"] }))) return;
   const before = currentProject();
   edit("Delete parameter", removeParameter(recipe.id, id));
   if (currentProject() === before)
@@ -95,8 +95,8 @@ function Settings({
   );
 }
 
-function Parameters({ scene }: { scene: Scene }): ReactNode {
-  const recipe = recipeOf(scene);
+function Parameters({ built }: { built: BuiltCell }): ReactNode {
+  const recipe = recipeOf(built);
   const [open, setOpen] = useState<string>();
   const add = (): void => {
     const usual = USUAL.find(({ id }) => !findById(recipe.parameters, id));

@@ -3,10 +3,10 @@ import { changePart, removePart } from "../../../shared/edits/parts.ts";
 import type { Part } from "../../../shared/format/recipe.ts";
 import type { Box } from "../../../shared/layout/placeBuilding.ts";
 import { hitBoxes } from "../../../shared/layout/surface.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
 import { useView } from "../../editor/state/view.ts";
-import { pickLine } from "../../editor/tools/hitTest.ts";
+import { hitLine } from "../../editor/tools/hitTest.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import type { PointerInput } from "../../editor/tools/tool.ts";
 import { highlightColor } from "../../viewport/looks.ts";
@@ -19,11 +19,11 @@ import { boxWithHandles } from "./partHandles.ts";
 import { allBoxes, copiesOf, faultOf, recipeOf, specimenOf } from "./specimen.ts";
 
 /** A hidden part is picked by its outline, or where nothing visible is. */
-function boxUnder(input: PointerInput, scene: Scene): Box | undefined {
-  const boxes = allBoxes(specimenOf(scene));
+function boxUnder(input: PointerInput, built: BuiltCell): Box | undefined {
+  const boxes = allBoxes(specimenOf(built));
   const hidden = boxes.filter(({ local }) => !local.source.visible);
   const visible = boxes.filter(({ local }) => local.source.visible);
-  const outlined = pickLine(hidden, ({ local }) => edgesOf(local), input, scene.layout);
+  const outlined = hitLine(hidden, ({ local }) => edgesOf(local), input, built.layout);
   return outlined ?? (hitBoxes(visible, input.ray) ?? hitBoxes(hidden, input.ray))?.box;
 }
 
@@ -40,31 +40,31 @@ export const selectable: Selectable = {
   subjects: ["recipe"],
   order: 60,
   dragsOnceSelected: true,
-  pick(input, scene) {
-    const box = boxUnder(input, scene);
+  hitTest(input, built) {
+    const box = boxUnder(input, built);
     return box && { kind: "part", id: box.local.source.id };
   },
-  points({ id }, scene) {
-    if (useView.getState().subject?.kind !== "recipe" || !findById(recipeOf(scene).parts, id)) return undefined;
-    return copiesOf(scene, id).flatMap(({ local }) => edgesOf(local).flat());
+  points({ id }, built) {
+    if (useView.getState().subject?.kind !== "recipe" || !findById(recipeOf(built).parts, id)) return undefined;
+    return copiesOf(built, id).flatMap(({ local }) => edgesOf(local).flat());
   },
-  drag: ({ id }, input, scene) => bodyDrag(scene, id, input),
-  rename: ({ id }, name, scene) => changePart(recipeOf(scene).id, id, { name }),
-  remove: ({ id }, scene) => removePart(recipeOf(scene).id, id),
+  drag: ({ id }, input, built) => bodyDrag(built, id, input),
+  rename: ({ id }, name, built) => changePart(recipeOf(built).id, id, { name }),
+  remove: ({ id }, built) => removePart(recipeOf(built).id, id),
   outline: {
     title: "Parts",
-    rows: (scene) =>
-      recipeOf(scene).parts.map((part) => ({
+    rows: (built) =>
+      recipeOf(built).parts.map((part) => ({
         id: part.id,
         label: displayName(part),
-        faulty: faultOf(specimenOf(scene).resolved, part) !== undefined,
-        detail: detailOf(part, copiesOf(scene, part.id).length),
+        faulty: faultOf(specimenOf(built).resolved, part) !== undefined,
+        detail: detailOf(part, copiesOf(built, part.id).length),
       })),
   },
   Inspector: PartInspector,
-  Highlight({ selection, scene, faint }) {
-    const box = useView((view) => (faint ? undefined : boxWithHandles(scene, view)));
-    const lines = selection.flatMap(({ id }) => copiesOf(scene, id)).flatMap(({ local }) => edgesOf(local));
+  Highlight({ selection, built, faint }) {
+    const box = useView((view) => (faint ? undefined : boxWithHandles(built, view)));
+    const lines = selection.flatMap(({ id }) => copiesOf(built, id)).flatMap(({ local }) => edgesOf(local));
     return (
       <>
         <Strokes lines={lines} color={highlightColor(faint)} width={faint ? 1.2 : 1.8} opacity={faint ? 0.55 : 0.9} />

@@ -12,15 +12,15 @@ export const selectable: Selectable = {
   subjects: ["recipe"],
   order: 0,
   isHandle: true,
-  pick(input, scene) {
-    const box = boxWithHandles(scene, useView.getState());
+  hitTest(input, built) {
+    const box = boxWithHandles(built, useView.getState());
     const handle = box && handleUnder(input, box);
     return handle && { kind: "partHandle", id: String(HANDLES.indexOf(handle)) };
   },
   points: () => undefined,
-  drag({ id }, input, scene) {
-    const box = boxWithHandles(scene, useView.getState());
-    return box && handleDrag(scene, box, HANDLES[Number(id)], input);
+  drag({ id }, input, built) {
+    const box = boxWithHandles(built, useView.getState());
+    return box && handleDrag(built, box, HANDLES[Number(id)], input);
   },
   Inspector: () => null,
   Highlight: () => null,

@@ -3,10 +3,10 @@ import { AXES, alongAxis, type BaseBox } from "../../../shared/geometry/bounds.t
 import { addScaled, distance, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Box } from "../../../shared/layout/placeBuilding.ts";
 import { pointInBox } from "../../../shared/layout/resolveFixing.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { SELECT_TOOL, type ViewState } from "../../editor/state/view.ts";
 import { ARROWS } from "../../editor/tools/gizmoShape.ts";
-import { pickLine, pickPoint } from "../../editor/tools/hitTest.ts";
+import { hitLine, hitPoint } from "../../editor/tools/hitTest.ts";
 import type { PointerInput } from "../../editor/tools/tool.ts";
 import { copiesOf } from "./specimen.ts";
 
@@ -30,9 +30,9 @@ export const faceCentre = (box: BaseBox, { axis, side }: BoxFace): Vec3 =>
   pointInBox(box, [0.5, 0.5, 0.5].with(axis, (side + 1) / 2) as Vec3);
 
 /** Handles show on a part that is selected alone, and on the first of its copies. */
-export function boxWithHandles(scene: Scene, { tool, selection }: ViewState): Box | undefined {
+export function boxWithHandles(built: BuiltCell, { tool, selection }: ViewState): Box | undefined {
   const isAlone = tool === SELECT_TOOL && selection.length === 1 && selection[0].kind === "part";
-  return isAlone ? copiesOf(scene, selection[0].id).at(0) : undefined;
+  return isAlone ? copiesOf(built, selection[0].id).at(0) : undefined;
 }
 
 export function handleUnder(input: PointerInput, box: BaseBox): PartHandle | undefined {
@@ -43,6 +43,6 @@ export function handleUnder(input: PointerInput, box: BaseBox): PartHandle | und
   };
   const ofKind = (kind: PartHandle["kind"]): PartHandle[] => HANDLES.filter((handle) => handle.kind === kind);
   return (
-    pickPoint(ofKind("resize"), (handle) => faceCentre(box, handle), input) ?? pickLine(ofKind("move"), arrowOf, input)
+    hitPoint(ofKind("resize"), (handle) => faceCentre(box, handle), input) ?? hitLine(ofKind("move"), arrowOf, input)
   );
 }

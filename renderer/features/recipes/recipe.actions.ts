@@ -8,7 +8,7 @@ import { alongAxis } from "../../../shared/geometry/bounds.ts";
 import { suggestFixings } from "../../../shared/stringing/suggestFixings.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { withScene } from "../../editor/actions/withBuiltCell.ts";
+import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
 import { lastCell } from "../../editor/state/openSubject.ts";
@@ -38,7 +38,7 @@ function onRecipe(run: (recipe: Recipe) => void, when?: (recipe: Recipe) => bool
       const recipe = recipeInView();
       return recipe !== undefined && (when?.(recipe) ?? true);
     },
-    run: withScene((scene) => run(recipeOf(scene))),
+    run: withBuiltCell((built) => run(recipeOf(built))),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { buildingsOf } from "../../../shared/edits/parameters.ts";
 import { PART_SHAPES, type Recipe } from "../../../shared/format/recipe.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
@@ -43,7 +43,7 @@ function RecipeBars({ recipe }: { recipe: Recipe }): ReactNode {
   );
 }
 
-export default function RecipeHud({ scene }: { scene: Scene }): ReactNode {
+export default function RecipeHud({ built }: { built: BuiltCell }): ReactNode {
   const id = useView(({ subject }) => (subject?.kind === "recipe" ? subject.id : undefined));
-  return id !== undefined && <RecipeBars key={id} recipe={recipeOf(scene)} />;
+  return id !== undefined && <RecipeBars key={id} recipe={recipeOf(built)} />;
 }

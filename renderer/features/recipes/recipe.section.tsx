@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { changeRecipe } from "../../../shared/edits/parts.ts";
 import { buriedIn } from "../../../shared/layout/partSolids.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import type { SubjectSection } from "../../app/Inspector.tsx";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
@@ -14,8 +14,8 @@ import { FixingLegend } from "./FixingLegend.tsx";
 import { RecipeKindField } from "./RecipeKindField.tsx";
 import { specimenOf } from "./specimen.ts";
 
-function RecipeSection({ scene }: { scene: Scene }): ReactNode {
-  const { resolved, fixings } = specimenOf(scene);
+function RecipeSection({ built }: { built: BuiltCell }): ReactNode {
+  const { resolved, fixings } = specimenOf(built);
   const { id, name, kind } = resolved.recipe;
   const buried = fixings.filter(({ local }) => buriedIn(resolved, local));
   return (

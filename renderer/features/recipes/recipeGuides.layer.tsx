@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { useView } from "../../editor/state/view.ts";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import { edgesOf } from "./partEdges.ts";
@@ -8,8 +8,8 @@ import { specimenOf } from "./specimen.ts";
 
 const LIFT = 0.03;
 
-function Guides({ scene }: { scene: Scene }): ReactNode {
-  const { parts } = specimenOf(scene).resolved;
+function Guides({ built }: { built: BuiltCell }): ReactNode {
+  const { parts } = specimenOf(built).resolved;
   const hidden = useMemo(() => parts.filter(({ source }) => !source.visible).flatMap(edgesOf), [parts]);
   const furthest = parts.reduce(
     (most, { at, size }) => Math.max(most, Math.abs(at[0]) + size[0] / 2, Math.abs(at[2]) + size[2] / 2),
@@ -48,6 +48,6 @@ function Guides({ scene }: { scene: Scene }): ReactNode {
 }
 
 /** In the recipe view: a grid of metres, an arrow at the building's front, and the outlines of hidden parts. */
-export default function RecipeGuides({ scene }: { scene: Scene }): ReactNode {
-  return useView(({ subject }) => subject?.kind === "recipe") && <Guides scene={scene} />;
+export default function RecipeGuides({ built }: { built: BuiltCell }): ReactNode {
+  return useView(({ subject }) => subject?.kind === "recipe") && <Guides built={built} />;
 }

@@ -1,20 +1,20 @@
 import type { Part, Recipe } from "../../../shared/format/recipe.ts";
 import { type Box, type PlacedBuilding, placePart } from "../../../shared/layout/placeBuilding.ts";
 import type { ResolvedRecipe } from "../../../shared/layout/resolveRecipe.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { memoize } from "../../../shared/util/memo.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { type Selected, useView } from "../../editor/state/view.ts";
 
 /** The recipe view's one building. It stands at the origin unturned, so its frame is the world's. */
-export const specimenOf = ({ layout }: Scene): PlacedBuilding => layout.buildings[0];
+export const specimenOf = ({ layout }: BuiltCell): PlacedBuilding => layout.buildings[0];
 
-export const recipeOf = (scene: Scene): Recipe => specimenOf(scene).resolved.recipe;
+export const recipeOf = (built: BuiltCell): Recipe => specimenOf(built).resolved.recipe;
 
 export function recipeInView(): Recipe | undefined {
-  const scene = useView.getState().subject?.kind === "recipe" ? currentScene() : undefined;
-  return scene && recipeOf(scene);
+  const built = useView.getState().subject?.kind === "recipe" ? currentBuiltCell() : undefined;
+  return built && recipeOf(built);
 }
 
 /** Every copy of every part, those that do not collide included. */
@@ -22,8 +22,8 @@ export const allBoxes = memoize((owner: PlacedBuilding): Box[] =>
   owner.resolved.parts.map((part) => placePart(owner, part)),
 );
 
-export const copiesOf = (scene: Scene, id: string): Box[] =>
-  allBoxes(specimenOf(scene)).filter(({ local }) => local.source.id === id);
+export const copiesOf = (built: BuiltCell, id: string): Box[] =>
+  allBoxes(specimenOf(built)).filter(({ local }) => local.source.id === id);
 
 export const partsAmong = (
   recipe: Recipe | undefined,

@@ -53,9 +53,9 @@ function LiningSection({ styleId }: { styleId: string }): ReactNode {
   );
 }
 
-export function StreetInspector({ selection, scene }: SelectionProps): ReactNode {
-  const cellId = scene.cell.id;
-  const { streets } = selectedThings(scene, selection);
+export function StreetInspector({ selection, built }: SelectionProps): ReactNode {
+  const cellId = built.cell.id;
+  const { streets } = selectedThings(built, selection);
   const [{ id, name, width, points }] = streets;
   const isSingle = streets.length === 1;
   return (
@@ -82,7 +82,7 @@ export function StreetInspector({ selection, scene }: SelectionProps): ReactNode
         />
         <Fact label="Length">{metres(streets.reduce((sum, street) => sum + streetLength(street), 0))}</Fact>
       </Section>
-      <LiningSection styleId={scene.style.id} />
+      <LiningSection styleId={built.style.id} />
       {isSingle && (
         <PointList
           points={points}

@@ -3,7 +3,7 @@ import { addBuildings } from "../../../shared/edits/buildings.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
 import { type Lining, lineStreets } from "../../../shared/layout/frontage.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
@@ -36,7 +36,7 @@ export function liningSources(own: Recipe[], styleId: string): Source[] {
 export const chosenSource = (sources: Source[], wanted: string | undefined): Source | undefined =>
   sources.find(({ value }) => value === wanted) ?? sources[0];
 
-export function lineWithBuildings({ cell, layout, style }: Scene, streetIds: readonly string[]): void {
+export function lineWithBuildings({ cell, layout, style }: BuiltCell, streetIds: readonly string[]): void {
   const lining = useLining.getState();
   const recipes = chosenSource(liningSources(currentProject().recipes, style.id), lining.source)?.recipes ?? [];
   const streets = cell.streets.filter(({ id }) => streetIds.includes(id));

@@ -16,7 +16,7 @@ import { selectedThings } from "../../editor/state/group.ts";
 import { select } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
 import { slideDrag } from "../../editor/tools/groupDrag.ts";
-import { pickPoint } from "../../editor/tools/hitTest.ts";
+import { hitPoint } from "../../editor/tools/hitTest.ts";
 import { halfWay, onGround, streetOutline, streetPointUnder } from "../../editor/tools/planPoints.ts";
 import { handleMarker, type PointHandle } from "../../editor/tools/pointHandles.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
@@ -41,24 +41,24 @@ export const selectable: Selectable = {
   order: 60,
   boxed: "whole",
   dragsOnceSelected: true,
-  pickHandle(input, scene) {
-    const handles = selectedThings(scene).streets.flatMap((street) => handlesOf(street, scene.layout.ground));
-    const handle = pickPoint(handles, ({ at }) => at, input);
+  hitHandle(input, built) {
+    const handles = selectedThings(built).streets.flatMap((street) => handlesOf(street, built.layout.ground));
+    const handle = hitPoint(handles, ({ at }) => at, input);
     return handle && { kind: "street", id: handle.id, point: handle.point };
   },
-  pick({ ray }, { layout }) {
+  hitTest({ ray }, { layout }) {
     const at = hitGround(layout.ground, ray)?.at;
     const [leg] = at ? legsNear(layout.streets, at, 0).sort((p, q) => p.street.width - q.street.width) : [];
     return leg && { kind: "street", id: leg.street.id };
   },
   points: ({ id }, { cell, layout }) => findById(cell.streets, id)?.points.map((at) => onGround(at, layout.ground)),
-  drag({ id, point }, press, scene) {
-    const { cell, layout } = scene;
+  drag({ id, point }, press, built) {
+    const { cell, layout } = built;
     const street = findById(cell.streets, id);
     if (!street) return undefined;
     if (point === undefined) {
       const grip = hitGround(layout.ground, press.ray)?.at;
-      return grip && slideDrag(grip, onGround(street.points[0], layout.ground), scene);
+      return grip && slideDrag(grip, onGround(street.points[0], layout.ground), built);
     }
     const index = Math.ceil(point);
     const isNew = index !== point;
@@ -66,7 +66,7 @@ export const selectable: Selectable = {
     return editDrag(
       isNew ? "Add street point" : "Move street point",
       (input) => {
-        const to = streetPointUnder(input, scene, others, street.points[index - 1] ?? street.points[1]);
+        const to = streetPointUnder(input, built, others, street.points[index - 1] ?? street.points[1]);
         if (!to) return undefined;
         select({ kind: "street", id, point: index });
         return (isNew ? insertStreetPoint : moveStreetPoint)(cell.id, id, index, to);
@@ -87,10 +87,10 @@ export const selectable: Selectable = {
       })),
   },
   Inspector: StreetInspector,
-  Highlight({ selection, scene, faint }) {
-    const { ground } = scene.layout;
+  Highlight({ selection, built, faint }) {
+    const { ground } = built.layout;
     const color = highlightColor(faint);
-    const { streets } = selectedThings(scene, selection);
+    const { streets } = selectedThings(built, selection);
     const outlines = streets.map((street) => streetOutline(street, ground));
     if (faint) return <Strokes color={color} width={1.5} opacity={0.45} lines={outlines} />;
     const handles = streets.flatMap((street) => handlesOf(street, ground));

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { create } from "zustand";
 import type { Vec2 } from "../../../shared/geometry/vector.ts";
 import { streetLength } from "../../../shared/layout/poles.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
 import { select } from "../../editor/state/view.ts";
@@ -19,24 +19,24 @@ import { finishStreet, useStreetDrawing } from "./streetDrawing.ts";
 
 const useAim = create<{ next?: Vec2 }>(() => ({}));
 
-function aim(input: PointerInput | undefined, scene: Scene): Vec2 | undefined {
+function aim(input: PointerInput | undefined, built: BuiltCell): Vec2 | undefined {
   const last = useStreetDrawing.getState().points.at(-1);
-  const at = input && streetPointUnder(input, scene, scene.cell.streets, last);
+  const at = input && streetPointUnder(input, built, built.cell.streets, last);
   const isOnLast =
     input &&
     last &&
-    (String(at) === String(last) || pixelsFrom(onGround(last, scene.layout.ground), input) < POINT_REACH);
+    (String(at) === String(last) || pixelsFrom(onGround(last, built.layout.ground), input) < POINT_REACH);
   useAim.setState({ next: isOnLast ? undefined : at });
   return isOnLast ? last : at;
 }
 
 /** A click on the last point finishes the street, so a double click does too. */
-function place(input: PointerInput, scene: Scene): void {
+function place(input: PointerInput, built: BuiltCell): void {
   const { points } = useStreetDrawing.getState();
-  const at = aim(input, scene);
+  const at = aim(input, built);
   useAim.setState({ next: undefined });
   if (at && at !== points.at(-1)) useStreetDrawing.setState({ points: [...points, at] });
-  else if (at && points.length > 1) finishStreet(scene);
+  else if (at && points.length > 1) finishStreet(built);
 }
 
 function reset(): boolean {
@@ -71,7 +71,7 @@ function Options(): ReactNode {
   );
 }
 
-function Overlay({ scene: { layout } }: { scene: Scene }): ReactNode {
+function Overlay({ built: { layout } }: { built: BuiltCell }): ReactNode {
   const street = usePreview();
   const middle = street.points.map((point) => onGround(point, layout.ground));
   return (
@@ -95,10 +95,10 @@ export const tool: Tool = {
   Overlay,
   hover: aim,
   reset,
-  press(input, scene) {
+  press(input, built) {
     select();
-    place(input, scene);
+    place(input, built);
     if (useStreetDrawing.getState().points.length !== 1) return undefined;
-    return { update: (next) => aim(next, scene), end: (last, moved) => moved && place(last, scene), cancel: reset };
+    return { update: (next) => aim(next, built), end: (last, moved) => moved && place(last, built), cancel: reset };
   },
 };

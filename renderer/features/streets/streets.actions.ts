@@ -1,7 +1,7 @@
 import { Building2, Check } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
-import { withScene } from "../../editor/actions/withBuiltCell.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { selectedThings } from "../../editor/state/group.ts";
 import { lineWithBuildings } from "./lining.ts";
 import { finishStreet, useStreetDrawing } from "./streetDrawing.ts";
@@ -9,8 +9,8 @@ import { finishStreet, useStreetDrawing } from "./streetDrawing.ts";
 const drawnPoints = (): number => useStreetDrawing.getState().points.length;
 
 function selectedStreetIds(): string[] {
-  const scene = currentScene();
-  return scene ? selectedThings(scene).streets.map(({ id }) => id) : [];
+  const built = currentBuiltCell();
+  return built ? selectedThings(built).streets.map(({ id }) => id) : [];
 }
 
 export const actions = (): Action[] => [
@@ -20,7 +20,7 @@ export const actions = (): Action[] => [
     icon: Check,
     keys: ["Enter"],
     enabled: () => drawnPoints() > 1,
-    run: withScene(finishStreet),
+    run: withBuiltCell(finishStreet),
   },
   {
     id: "street.back",
@@ -36,6 +36,6 @@ export const actions = (): Action[] => [
     menu: ["Tools", 4],
     keys: ["Mod+L"],
     enabled: () => selectedStreetIds().length > 0,
-    run: withScene((scene) => lineWithBuildings(scene, selectedStreetIds())),
+    run: withBuiltCell((built) => lineWithBuildings(built, selectedStreetIds())),
   },
 ];

@@ -5,7 +5,7 @@ import { changeCell } from "../../../shared/edits/project.ts";
 import { putStyle, removeStyle } from "../../../shared/edits/styles.ts";
 import { type Style, styleSchema } from "../../../shared/format/style.ts";
 import { BUILT_IN_STYLES } from "../../../shared/layout/builtIn.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { displayName, findById, newId } from "../../../shared/util/ids.ts";
 import type { SubjectSection } from "../../app/Inspector.tsx";
 import { SchemaForm } from "../../editor/fields/SchemaForm.tsx";
@@ -26,7 +26,7 @@ function scrollToForm(): void {
   if (form && form.getBoundingClientRect().top > window.innerHeight / 2) form.scrollIntoView();
 }
 
-function StyleForm({ scene: { cell, style } }: { scene: Scene }): ReactNode {
+function StyleForm({ built: { cell, style } }: { built: BuiltCell }): ReactNode {
   const { styles, recipes } = useProject();
   const isOpen = useStyleEditor((editor) => editor.open);
   useEffect(() => useStyleEditor.subscribe(({ open }) => open && requestAnimationFrame(scrollToForm)), []);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { type CellSettings, changeCell } from "../../../shared/edits/project.ts";
 import { STATES } from "../../../shared/format/cell.ts";
 import { allStyles, findStyle } from "../../../shared/layout/builtIn.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { SubjectSection } from "../../app/Inspector.tsx";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
@@ -16,7 +16,7 @@ import { useStyleEditor } from "./styleEditor.ts";
 
 const STATE_OPTIONS = STATES.map((value) => ({ value, label: capitalised(value) }));
 
-function Wiring({ scene: { cell } }: { scene: Scene }): ReactNode {
+function Wiring({ built: { cell } }: { built: BuiltCell }): ReactNode {
   const { styles } = useProject();
   const editsStyle = useStyleEditor((editor) => editor.open);
   const set = (label: string, settings: CellSettings): void => edit(label, changeCell(cell.id, settings));

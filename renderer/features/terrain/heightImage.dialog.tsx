@@ -3,9 +3,9 @@ import { setTerrain } from "../../../shared/edits/terrain.ts";
 import { include, noBounds, sizeOf } from "../../../shared/geometry/bounds.ts";
 import { round } from "../../../shared/geometry/vector.ts";
 import { type HeightImage, type HeightRange, terrainOfImage } from "../../../shared/layout/heightImage.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { NumberField, VectorField } from "../../editor/fields/NumberField.tsx";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Modal } from "../../ui/Modal.tsx";
@@ -18,7 +18,7 @@ const SPACINGS = [0.05, 1_000];
 const FURTHEST = 1_000_000;
 
 /** Enough to lie under all of the cell's buildings. */
-function rangeFor({ cell }: Scene, { columns, rows }: HeightImage): HeightRange {
+function rangeFor({ cell }: BuiltCell, { columns, rows }: HeightImage): HeightRange {
   const bounds = cell.buildings.reduce((all, { at }) => include(all, at), noBounds());
   if (cell.buildings.length === 0) include(bounds, [0, 0, 0]);
   const [x, , z] = sizeOf(bounds);
@@ -32,14 +32,14 @@ function painter({ columns, rows, levels }: HeightImage): (canvas: HTMLCanvasEle
   return (canvas) => canvas?.getContext("2d")?.putImageData(new ImageData(pixels, columns, rows), 0, 0);
 }
 
-function HeightForm({ image, scene }: { image: HeightImage; scene: Scene }): ReactNode {
+function HeightForm({ image, built }: { image: HeightImage; built: BuiltCell }): ReactNode {
   const { columns, rows } = image;
-  const [range, setRange] = useState(() => rangeFor(scene, image));
+  const [range, setRange] = useState(() => rangeFor(built, image));
   const paint = useMemo(() => painter(image), [image]);
   const set = (values: Partial<HeightRange>): void => setRange((old) => ({ ...old, ...values }));
   const close = (): void => useHeightImport.setState({ image: undefined });
   const finish = (): void => {
-    edit("Make terrain", setTerrain(currentScene() ?? scene, terrainOfImage(image, range)));
+    edit("Make terrain", setTerrain(currentBuiltCell() ?? built, terrainOfImage(image, range)));
     close();
   };
   const [min, max] = SPACINGS.map((spacing) => Math.ceil(spacing * (columns - 1)));
@@ -97,6 +97,6 @@ function HeightForm({ image, scene }: { image: HeightImage; scene: Scene }): Rea
 
 export default function HeightImageDialog(): ReactNode {
   const image = useHeightImport((pending) => pending.image);
-  const scene = image && currentScene();
-  return image && scene && <HeightForm image={image} scene={scene} />;
+  const built = image && currentBuiltCell();
+  return image && built && <HeightForm image={image} built={built} />;
 }

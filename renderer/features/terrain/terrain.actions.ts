@@ -1,8 +1,8 @@
 import { ArrowDownToLine, Mountain, Trash2 } from "lucide-react";
 import { dropToGround, setTerrain } from "../../../shared/edits/terrain.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { inCell, withScene } from "../../editor/actions/withBuiltCell.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
 import { selectedGroup } from "../../editor/state/group.ts";
 import { offerHeightImage } from "./heightImport.ts";
@@ -21,8 +21,8 @@ export const actions = (): Action[] => [
     label: "Remove terrain",
     icon: Trash2,
     menu: ["Tools", 6],
-    enabled: () => currentScene()?.cell.ground !== undefined,
-    run: withScene((scene) => edit("Remove terrain", setTerrain(scene, undefined))),
+    enabled: () => currentBuiltCell()?.cell.ground !== undefined,
+    run: withBuiltCell((built) => edit("Remove terrain", setTerrain(built, undefined))),
   },
   {
     id: "terrain.drop",
@@ -30,6 +30,6 @@ export const actions = (): Action[] => [
     icon: ArrowDownToLine,
     menu: ["Tools", 6],
     enabled: () => inCell() && selectedGroup().buildings.length > 0,
-    run: withScene((scene) => edit("Drop to the ground", dropToGround(scene, selectedGroup().buildings))),
+    run: withBuiltCell((built) => edit("Drop to the ground", dropToGround(built, selectedGroup().buildings))),
   },
 ];

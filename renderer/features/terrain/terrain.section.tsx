@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Terrain } from "../../../shared/format/terrain.ts";
 import { round } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { memoize } from "../../../shared/util/memo.ts";
 import type { SubjectSection } from "../../app/Inspector.tsx";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
@@ -13,7 +13,7 @@ const describe = memoize(({ spacing, heights }: Terrain): string => {
   return `${width} × ${depth} m, ${lowest} to ${highest} m high`;
 });
 
-function TerrainSection({ scene: { cell } }: { scene: Scene }): ReactNode {
+function TerrainSection({ built: { cell } }: { built: BuiltCell }): ReactNode {
   const buttons = (
     <>
       <ActionButton id="terrain.fromImage" />

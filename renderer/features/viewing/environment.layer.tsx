@@ -1,7 +1,7 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { Fog } from "three";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { nightGlow } from "../../viewport/buildingMaterial.ts";
 import { DAY, NIGHT } from "../../viewport/environment/hours.ts";
 import { Land } from "../../viewport/environment/Land.tsx";
@@ -9,11 +9,17 @@ import { Sky } from "../../viewport/environment/Sky.tsx";
 import { Sun } from "../../viewport/environment/Sun.tsx";
 import { gridStrength } from "../../viewport/environment/surfaces.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
-import { useSetting } from "./environment.ts";
+import { useEnvironment } from "./environment.ts";
 
 /** The world around a cell: sky, light, haze, ground and paving. */
-export default function Setting({ scene, shadowSize = 2048 }: { scene: Scene; shadowSize?: number }): ReactNode {
-  const { night, grid } = useSetting();
+export default function Environment({
+  built,
+  shadowSize = 2048,
+}: {
+  built: BuiltCell;
+  shadowSize?: number;
+}): ReactNode {
+  const { night, grid } = useEnvironment();
   const isWalking = useRoaming(({ gait }) => gait === "walk");
   const hour = night ? NIGHT : DAY;
   const invalidate = useThree((three) => three.invalidate);
@@ -27,7 +33,7 @@ export default function Setting({ scene, shadowSize = 2048 }: { scene: Scene; sh
 
   // The haze draws back as the camera rises, so that a whole town can be seen from above.
   useFrame(({ camera: { position, far } }) => {
-    const height = Math.abs(position.y - scene.layout.ground(position.x, position.z));
+    const height = Math.abs(position.y - built.layout.ground(position.x, position.z));
     haze.far = Math.min(far, 520 + height * 9);
     haze.near = Math.min(far * 0.8, 50 + height * 2.5);
   });
@@ -36,9 +42,9 @@ export default function Setting({ scene, shadowSize = 2048 }: { scene: Scene; sh
     <>
       <primitive attach="fog" object={haze} />
       <hemisphereLight color={hour.skyLight} groundColor={hour.bounce} intensity={hour.skyStrength} />
-      <Sun layout={scene.layout} hour={hour} shadowSize={shadowSize} />
+      <Sun layout={built.layout} hour={hour} shadowSize={shadowSize} />
       <Sky hour={hour} />
-      <Land scene={scene} />
+      <Land built={built} />
     </>
   );
 }

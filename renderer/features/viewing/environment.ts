@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 
 /** How the world around a cell is drawn. None of it is saved or exported. */
-export const useSetting = affectsActions(create(() => ({ night: false, grid: true })));
+export const useEnvironment = affectsActions(create(() => ({ night: false, grid: true })));
 
-export const toggleNight = (): void => useSetting.setState(({ night }) => ({ night: !night }));
-export const toggleGrid = (): void => useSetting.setState(({ grid }) => ({ grid: !grid }));
+export const toggleNight = (): void => useEnvironment.setState(({ night }) => ({ night: !night }));
+export const toggleGrid = (): void => useEnvironment.setState(({ grid }) => ({ grid: !grid }));

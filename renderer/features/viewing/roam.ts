@@ -1,7 +1,7 @@
 import { add, addScaled, clamp, normalize, scale, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { streetStart } from "../../../shared/layout/streetViews.ts";
 import { EYE_HEIGHT, walk } from "../../../shared/layout/walking.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { hover, useView } from "../../editor/state/view.ts";
 import { cameraPose, cameraRig, EDITING_FOV, lookFrom, STREET_FOV, setFieldOfView } from "../../viewport/camera.ts";
 import { type Gait, stopRoaming } from "../../viewport/roaming.ts";
@@ -29,7 +29,7 @@ function look(turn: number, tilt: number): void {
 }
 
 function move(gait: Gait, { ahead, aside, rise }: Steering, metres: number): void {
-  const [pose, layout] = [cameraPose(), currentScene()?.layout];
+  const [pose, layout] = [cameraPose(), currentBuiltCell()?.layout];
   if (!pose || !layout) return;
   const gaze = subtract(pose.target, pose.eye);
   const level = normalize([gaze[0], 0, gaze[2]], [0, 0, -1]);
@@ -44,13 +44,13 @@ function move(gait: Gait, { ahead, aside, rise }: Steering, metres: number): voi
 
 /** Sees the street as a player would, with its cost. Gives a function that returns to the editor's view. */
 function enterStreet(): () => void {
-  const [before, scene] = [cameraPose(), currentScene()];
+  const [before, built] = [cameraPose(), currentBuiltCell()];
   const [{ showFixings }, { shown }] = [useView.getState(), useBudgetView.getState()];
   useView.setState({ showFixings: false });
   useBudgetView.setState({ shown: true });
   setFieldOfView(STREET_FOV);
-  if (scene) {
-    const { eye, target } = streetStart(scene.layout);
+  if (built) {
+    const { eye, target } = streetStart(built.layout);
     lookFrom(eye, target);
   }
   return () => {

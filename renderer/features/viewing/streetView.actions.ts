@@ -1,13 +1,13 @@
 import { Footprints, Gauge, LayoutGrid, Plane } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { useView } from "../../editor/state/view.ts";
 import { toggleRoaming, useRoaming } from "../../viewport/roaming.ts";
 import { useBudgetView } from "../budget/budget.ts";
 import { useComparison } from "../compare/comparison.ts";
 
-const hasScene = (): boolean => currentScene() !== undefined;
-const hasCell = (): boolean => hasScene() && useView.getState().subject?.kind === "cell";
+const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
+const hasCell = (): boolean => hasBuiltCell() && useView.getState().subject?.kind === "cell";
 
 export const actions: Action[] = [
   {
@@ -16,7 +16,7 @@ export const actions: Action[] = [
     icon: Footprints,
     menu: ["View", 2],
     keys: ["Shift+W"],
-    enabled: hasScene,
+    enabled: hasBuiltCell,
     checked: () => useRoaming.getState().gait === "walk",
     run: () => toggleRoaming("walk"),
   },
@@ -26,7 +26,7 @@ export const actions: Action[] = [
     icon: Plane,
     menu: ["View", 2],
     keys: ["Shift+F"],
-    enabled: hasScene,
+    enabled: hasBuiltCell,
     checked: () => useRoaming.getState().gait === "fly",
     run: () => toggleRoaming("fly"),
   },

@@ -1,26 +1,26 @@
 import { CircleDot, Focus, Map as MapIcon, Moon } from "lucide-react";
 import { STATES } from "../../../shared/format/cell.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { currentScene } from "../../editor/state/builtCell.ts";
+import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { useView } from "../../editor/state/view.ts";
 import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 import { capitalised } from "../../ui/words.ts";
-import { framePoints, frameScene, toggleTopView } from "../../viewport/camera.ts";
+import { frameCell, framePoints, toggleTopView } from "../../viewport/camera.ts";
 import { stepBackFromSpecimen } from "../recipes/frameSpecimen.ts";
-import { toggleGrid, toggleNight, useSetting } from "./environment.ts";
+import { toggleGrid, toggleNight, useEnvironment } from "./environment.ts";
 
-const hasScene = (): boolean => currentScene() !== undefined;
+const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
 
 function frameSelection(): void {
-  const scene = currentScene();
-  if (!scene) return;
-  const points = liveSelection(scene).flatMap((item) => selectableOf(item).points(item, scene) ?? []);
+  const built = currentBuiltCell();
+  if (!built) return;
+  const points = liveSelection(built).flatMap((item) => selectableOf(item).points(item, built) ?? []);
   if (points.length > 0) framePoints(points);
   else frameEverything();
 }
 
 function frameEverything(): void {
-  frameScene(currentScene());
+  frameCell(currentBuiltCell());
   if (useView.getState().subject?.kind === "recipe") stepBackFromSpecimen(true);
 }
 
@@ -31,7 +31,7 @@ export const actions: Action[] = [
       label: capitalised(state),
       menu: ["View", 0],
       keys: [String(index + 1)],
-      enabled: () => hasScene() && useView.getState().subject?.kind === "cell",
+      enabled: () => hasBuiltCell() && useView.getState().subject?.kind === "cell",
       checked: () => useView.getState().state === state,
       run: () => useView.setState({ state }),
     }),
@@ -42,7 +42,7 @@ export const actions: Action[] = [
     icon: Focus,
     menu: ["View", 1],
     keys: ["F"],
-    enabled: hasScene,
+    enabled: hasBuiltCell,
     run: frameSelection,
   },
   {
@@ -50,7 +50,7 @@ export const actions: Action[] = [
     label: "Frame everything",
     menu: ["View", 1],
     keys: ["Home"],
-    enabled: hasScene,
+    enabled: hasBuiltCell,
     run: frameEverything,
   },
   {
@@ -59,7 +59,7 @@ export const actions: Action[] = [
     icon: MapIcon,
     menu: ["View", 1],
     keys: ["T"],
-    enabled: hasScene,
+    enabled: hasBuiltCell,
     run: toggleTopView,
   },
   {
@@ -77,14 +77,14 @@ export const actions: Action[] = [
     icon: Moon,
     menu: ["View", 3],
     keys: ["N"],
-    checked: () => useSetting.getState().night,
+    checked: () => useEnvironment.getState().night,
     run: toggleNight,
   },
   {
     id: "view.grid",
     label: "Show grid",
     menu: ["View", 3],
-    checked: () => useSetting.getState().grid,
+    checked: () => useEnvironment.getState().grid,
     run: toggleGrid,
   },
 ];

@@ -46,7 +46,7 @@ function heldBy(point: WirePoint, isFound: boolean, layout: Layout): string | un
   return `${"fixing" in point ? "On a fixing of" : "On"} ${building.source.name || displayName(building.resolved.recipe)}`;
 }
 
-export function WireInspector({ selection, scene: { cell, layout, wires } }: SelectionProps): ReactNode {
+export function WireInspector({ selection, built: { cell, layout, wires } }: SelectionProps): ReactNode {
   const shapes = wires.filter(({ wire }) => selection.some(({ id }) => id === wire.id));
   const [{ wire, anchors }] = shapes;
   const change = (values: Partial<Wire>): Edit =>

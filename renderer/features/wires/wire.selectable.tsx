@@ -8,13 +8,13 @@ import {
   removeWirePoint,
 } from "../../../shared/edits/wires.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { WireShape } from "../../../shared/shapes/wire.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { type Selected, select, useView } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
 import { slideDrag } from "../../editor/tools/groupDrag.ts";
-import { pickLine, pickPoint, pixelsFrom } from "../../editor/tools/hitTest.ts";
+import { hitLine, hitPoint, pixelsFrom } from "../../editor/tools/hitTest.ts";
 import { handleMarker, type PointHandle } from "../../editor/tools/pointHandles.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import type { Drag, PointerInput } from "../../editor/tools/tool.ts";
@@ -24,8 +24,8 @@ import { Strokes } from "../../viewport/Strokes.tsx";
 import { WireInspector } from "./WireInspector.tsx";
 import { anchorUnder, freeAnchor } from "./wireAnchor.ts";
 
-const shapeOf = ({ id }: Selected, scene: Scene): WireShape | undefined =>
-  scene.wires.find(({ wire }) => wire.id === id);
+const shapeOf = ({ id }: Selected, built: BuiltCell): WireShape | undefined =>
+  built.wires.find(({ wire }) => wire.id === id);
 
 function handlesOf({ wire, anchors }: WireShape, withMiddles: boolean): PointHandle[] {
   return anchors.flatMap((at, point) => {
@@ -42,11 +42,11 @@ const linesOf = ({ stretches }: WireShape): Vec3[][] =>
   stretches.flatMap(({ master, strands }) => [master, ...strands]);
 
 /** Its loose points move; those on buildings stay on them. */
-function slideWire({ anchors, stretches }: WireShape, press: PointerInput, scene: Scene): Drag | undefined {
+function slideWire({ anchors, stretches }: WireShape, press: PointerInput, built: BuiltCell): Drag | undefined {
   const along = stretches.flatMap(({ master }) => master);
   const [near] = along.sort((p, q) => pixelsFrom(p, press) - pixelsFrom(q, press));
   const grip = near && freeAnchor(press, near).at;
-  return grip && slideDrag(grip, anchors[0] ?? grip, scene);
+  return grip && slideDrag(grip, anchors[0] ?? grip, built);
 }
 
 export const selectable: Selectable = {
@@ -56,28 +56,28 @@ export const selectable: Selectable = {
   subjects: ["cell"],
   order: 10,
   boxed: "whole",
-  pick(input, { wires, layout }) {
+  hitTest(input, { wires, layout }) {
     // A selected wire's handles are drawn through walls, so they can be grabbed through walls.
     const handle =
-      pickPoint(
+      hitPoint(
         wires.filter(isSelected).flatMap((shape) => handlesOf(shape, true)),
         ({ at }) => at,
         input,
       ) ??
-      pickPoint(
+      hitPoint(
         wires.flatMap((shape) => handlesOf(shape, false)),
         ({ at }) => at,
         input,
         layout,
       );
     if (handle) return { kind: "wire", id: handle.id, point: handle.point };
-    const shape = pickLine(wires, linesOf, input, layout);
+    const shape = hitLine(wires, linesOf, input, layout);
     return shape && { kind: "wire", id: shape.wire.id };
   },
-  points: (item, scene) => shapeOf(item, scene)?.anchors.filter((at) => at !== undefined),
-  drag(item, press, scene) {
-    const shape = shapeOf(item, scene);
-    if (shape && item.point === undefined) return slideWire(shape, press, scene);
+  points: (item, built) => shapeOf(item, built)?.anchors.filter((at) => at !== undefined),
+  drag(item, press, built) {
+    const shape = shapeOf(item, built);
+    if (shape && item.point === undefined) return slideWire(shape, press, built);
     const handle = shape && handlesOf(shape, true).find(({ point }) => point === item.point);
     if (!handle) return undefined;
     const index = Math.ceil(handle.point);
@@ -89,10 +89,10 @@ export const selectable: Selectable = {
         // Ends hold on to things unless Ctrl is down; the points between float unless it is.
         const { point } =
           isEnd !== input.mod
-            ? (anchorUnder({ ...input, mod: false }, scene.layout, handle.at) ?? freeAnchor(input, handle.at))
+            ? (anchorUnder({ ...input, mod: false }, built.layout, handle.at) ?? freeAnchor(input, handle.at))
             : freeAnchor(input, handle.at);
         select({ ...item, point: index });
-        return (isNew ? insertWirePoint : moveWirePoint)(scene.cell.id, item.id, index, point);
+        return (isNew ? insertWirePoint : moveWirePoint)(built.cell.id, item.id, index, point);
       },
       () => select({ kind: "wire", id: item.id }),
     );
@@ -110,9 +110,9 @@ export const selectable: Selectable = {
       })),
   },
   Inspector: WireInspector,
-  Highlight({ selection, scene, faint }) {
+  Highlight({ selection, built, faint }) {
     const color = highlightColor(faint);
-    const shapes = selection.flatMap((item) => shapeOf(item, scene) ?? []);
+    const shapes = selection.flatMap((item) => shapeOf(item, built) ?? []);
     const markers = shapes.flatMap((shape) =>
       handlesOf(shape, isSelected(shape)).map((handle) => handleMarker(handle, selection, color)),
     );

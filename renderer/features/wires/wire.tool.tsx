@@ -5,7 +5,7 @@ import { numberedName } from "../../../shared/edits/project.ts";
 import { addWire, gravityFor, newWire } from "../../../shared/edits/wires.ts";
 import type { Wire } from "../../../shared/format/cell.ts";
 import { distance } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { shapeWire } from "../../../shared/shapes/wire.ts";
 import { edit } from "../../editor/state/document.ts";
 import { SELECT_TOOL, select, useView } from "../../editor/state/view.ts";
@@ -36,7 +36,7 @@ const nothingDrawn = (): Drawing => ({
 });
 const useDrawing = create<Drawing>(nothingDrawn);
 
-function wireThrough(anchors: Anchor[], blank: Wire, { layout }: Scene): Wire {
+function wireThrough(anchors: Anchor[], blank: Wire, { layout }: BuiltCell): Wire {
   const heights = anchors.map(({ at }) => at[1] - layout.ground(at[0], at[2]));
   const gravities = anchors
     .slice(1)
@@ -44,13 +44,13 @@ function wireThrough(anchors: Anchor[], blank: Wire, { layout }: Scene): Wire {
   return { ...blank, points: anchors.map(({ point }) => point), gravity: Math.min(...gravities) };
 }
 
-function aim(input: PointerInput | undefined, { layout }: Scene): void {
+function aim(input: PointerInput | undefined, { layout }: BuiltCell): void {
   useDrawing.setState(({ placed }) => ({ next: input && anchorUnder(input, layout, placed.at(-1)?.at) }));
 }
 
 /** Adds the point under the pointer. From the second on, that finishes the wire unless Shift is held. */
-function place(input: PointerInput, scene: Scene): void {
-  aim(input, scene);
+function place(input: PointerInput, built: BuiltCell): void {
+  aim(input, built);
   const { placed, next, blank } = useDrawing.getState();
   if (!next) return;
   const last = placed.at(-1);
@@ -58,8 +58,8 @@ function place(input: PointerInput, scene: Scene): void {
   const anchors = isOnLast ? placed : [...placed, next];
   useDrawing.setState({ placed: anchors });
   if (anchors.length < 2 || input.shift) return;
-  const wire = wireThrough(anchors, blank, scene);
-  edit("Draw wire", addWire(scene.cell.id, { ...wire, name: numberedName("Wire", scene.cell.wires) }));
+  const wire = wireThrough(anchors, blank, built);
+  edit("Draw wire", addWire(built.cell.id, { ...wire, name: numberedName("Wire", built.cell.wires) }));
   select({ kind: "wire", id: blank.id });
   useView.setState({ tool: SELECT_TOOL });
 }
@@ -70,16 +70,16 @@ function reset(): boolean {
   return wasDrawing;
 }
 
-function Overlay({ scene }: { scene: Scene }): ReactNode {
+function Overlay({ built }: { built: BuiltCell }): ReactNode {
   const { placed, next, blank } = useDrawing();
   const anchors = useMemo(() => (next ? [...placed, next] : placed), [placed, next]);
   const shape = useMemo(
-    () => anchors.length > 1 && shapeWire(wireThrough(anchors, blank, scene), scene.layout),
-    [anchors, blank, scene],
+    () => anchors.length > 1 && shapeWire(wireThrough(anchors, blank, built), built.layout),
+    [anchors, blank, built],
   );
   return (
     <>
-      {shape && <WireObject shape={shape} origin={scene.layout.origin} />}
+      {shape && <WireObject shape={shape} origin={built.layout.origin} />}
       <Markers onTop markers={anchors.map(({ at }) => ({ at, shape: "ring", color: ACCENT, size: 16 }))} />
     </>
   );
@@ -96,9 +96,9 @@ export const tool: Tool = {
   Overlay,
   hover: aim,
   reset,
-  press(input, scene) {
-    place(input, scene);
+  press(input, built) {
+    place(input, built);
     if (useDrawing.getState().placed.length !== 1) return undefined;
-    return { update: (next) => aim(next, scene), end: (last, moved) => moved && place(last, scene), cancel: reset };
+    return { update: (next) => aim(next, built), end: (last, moved) => moved && place(last, built), cancel: reset };
   },
 };

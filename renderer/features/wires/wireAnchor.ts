@@ -3,7 +3,7 @@ import { toLocal } from "../../../shared/geometry/frame.ts";
 import { addScaled, dot, roundPoint, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Layout } from "../../../shared/layout/layout.ts";
 import { hitSurface } from "../../../shared/layout/surface.ts";
-import { pickFixing } from "../../editor/tools/hitTest.ts";
+import { hitFixing } from "../../editor/tools/hitTest.ts";
 import type { PointerInput } from "../../editor/tools/tool.ts";
 
 export interface Anchor {
@@ -26,7 +26,7 @@ export function freeAnchor({ ray }: PointerInput, near: Vec3): Anchor {
  */
 export function anchorUnder(input: PointerInput, layout: Layout, near?: Vec3): Anchor | undefined {
   if (input.mod && near) return freeAnchor(input, near);
-  const fixing = pickFixing(input, layout);
+  const fixing = hitFixing(input, layout);
   if (fixing) return { point: fixing.owner.automatic ? roundPoint(fixing.at) : { fixing: fixing.id }, at: fixing.at };
   const hit = hitSurface(layout, input.ray);
   if (!hit) return near && freeAnchor(input, near);

@@ -27,9 +27,9 @@ const STATE_OPTIONS = [
   ...STATES.map((value) => ({ value, label: capitalised(value) })),
 ];
 
-export function ZoneInspector({ selection, scene }: SelectionProps): ReactNode {
-  const { cell } = scene;
-  const zones = selectedZones(scene, selection);
+export function ZoneInspector({ selection, built }: SelectionProps): ReactNode {
+  const { cell } = built;
+  const zones = selectedZones(built, selection);
   const [{ id, name, points, mess, state, keepClear }] = zones;
   const isSingle = zones.length === 1;
   const change = (values: Partial<Zone>): Edit =>

@@ -16,7 +16,7 @@ import { displayName, findById } from "../../../shared/util/ids.ts";
 import { snapLength } from "../../editor/state/snapping.ts";
 import { select } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
-import { pickPoint } from "../../editor/tools/hitTest.ts";
+import { hitPoint } from "../../editor/tools/hitTest.ts";
 import { halfWay, onGround, streetPointUnder } from "../../editor/tools/planPoints.ts";
 import { handleMarker, type PointHandle } from "../../editor/tools/pointHandles.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
@@ -41,25 +41,25 @@ export const selectable: Selectable = {
   subjects: ["cell"],
   order: 58,
   dragsOnceSelected: true,
-  pickHandle(input, scene) {
-    const handles = selectedZones(scene).flatMap((zone) => handlesOf(zone, scene.layout.ground));
-    const handle = pickPoint(handles, ({ at }) => at, input);
+  hitHandle(input, built) {
+    const handles = selectedZones(built).flatMap((zone) => handlesOf(zone, built.layout.ground));
+    const handle = hitPoint(handles, ({ at }) => at, input);
     return handle && { kind: "zone", id: handle.id, point: handle.point };
   },
-  pick({ ray }, scene) {
-    const { cell, layout } = scene;
+  hitTest({ ray }, built) {
+    const { cell, layout } = built;
     if (!cell.zones || !useZonesShown.getState().shown) return undefined;
     const at = hitGround(layout.ground, ray)?.at;
     if (!at) return undefined;
     const around = outlinesOf(cell.zones).filter((outline) => containsInPlan(outline, at));
     // Paving belongs to its street, until a zone over it is selected and may be dragged from there.
     const isPaved = legsNear(layout.streets, at, 0).length > 0;
-    const found = isPaved ? around.find(({ zone }) => selectedZones(scene).includes(zone)) : around[0];
+    const found = isPaved ? around.find(({ zone }) => selectedZones(built).includes(zone)) : around[0];
     return found && { kind: "zone", id: found.zone.id };
   },
   points: ({ id }, { cell, layout }) => findById(cell.zones ?? [], id)?.points.map((at) => onGround(at, layout.ground)),
-  drag({ id, point }, press, scene) {
-    const { cell, layout } = scene;
+  drag({ id, point }, press, built) {
+    const { cell, layout } = built;
     if (point === undefined) {
       const grip = hitGround(layout.ground, press.ray)?.at;
       return editDrag("Move zone", ({ ray, mod }) => {
@@ -75,7 +75,7 @@ export const selectable: Selectable = {
     return editDrag(
       isNew ? "Add zone corner" : "Move zone corner",
       (input) => {
-        const to = streetPointUnder(input, scene, [], previous);
+        const to = streetPointUnder(input, built, [], previous);
         if (!to) return undefined;
         select({ kind: "zone", id, point: index });
         return (isNew ? insertZonePoint : moveZonePoint)(cell.id, id, index, to);
@@ -92,10 +92,10 @@ export const selectable: Selectable = {
       zones.map((zone) => ({ id: zone.id, label: displayName(zone), detail: describeZone(zone) })),
   },
   Inspector: ZoneInspector,
-  Highlight({ selection, scene, faint }) {
-    const { ground } = scene.layout;
+  Highlight({ selection, built, faint }) {
+    const { ground } = built.layout;
     const color = highlightColor(faint);
-    const zones = selectedZones(scene, selection);
+    const zones = selectedZones(built, selection);
     const handles = zones.flatMap((zone) => handlesOf(zone, ground));
     return (
       <>

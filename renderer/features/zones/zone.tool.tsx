@@ -4,10 +4,10 @@ import { create } from "zustand";
 import { FEWEST_CORNERS } from "../../../shared/edits/zones.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import type { Vec2 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { select } from "../../editor/state/view.ts";
-import { pickPoint } from "../../editor/tools/hitTest.ts";
+import { hitPoint } from "../../editor/tools/hitTest.ts";
 import { onGround, streetPointUnder } from "../../editor/tools/planPoints.ts";
 import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
 import { SegmentsField } from "../../ui/choices.tsx";
@@ -24,21 +24,21 @@ const PRESETS = (Object.keys(ZONE_PRESETS) as ZonePreset[]).map((value) => ({ va
 const useAim = create<{ next?: Vec2 }>(() => ({}));
 
 /** The corner under the pointer: the first or the last one if it is near, else a new one. */
-function cornerUnder(input: PointerInput, scene: Scene): Vec2 | undefined {
+function cornerUnder(input: PointerInput, built: BuiltCell): Vec2 | undefined {
   const { points } = useZoneDrawing.getState();
   const ends = [...points.slice(0, 1), ...points.slice(-1)];
-  const at = streetPointUnder(input, scene, [], points.at(-1));
-  const near = pickPoint(ends, (point) => onGround(point, scene.layout.ground), input);
+  const at = streetPointUnder(input, built, [], points.at(-1));
+  const near = hitPoint(ends, (point) => onGround(point, built.layout.ground), input);
   return near ?? ends.find((end) => String(end) === String(at)) ?? at;
 }
 
-function place(input: PointerInput, scene: Scene): undefined {
+function place(input: PointerInput, built: BuiltCell): undefined {
   const { points } = useZoneDrawing.getState();
-  const at = cornerUnder(input, scene);
+  const at = cornerUnder(input, built);
   select();
   if (!at) return;
   if (!points.includes(at)) useZoneDrawing.setState({ points: [...points, at].slice(0, LIMITS.zonePoints) });
-  else if (points.length >= FEWEST_CORNERS) finishZone(scene);
+  else if (points.length >= FEWEST_CORNERS) finishZone(built);
 }
 
 function reset(): boolean {
@@ -64,7 +64,7 @@ function Options(): ReactNode {
   );
 }
 
-function Overlay({ scene: { layout } }: { scene: Scene }): ReactNode {
+function Overlay({ built: { layout } }: { built: BuiltCell }): ReactNode {
   const { points } = useZoneDrawing();
   const { next } = useAim();
   const corners = next && !points.includes(next) ? [...points, next] : points;
@@ -88,7 +88,7 @@ export const tool: Tool = {
   hint: "Click each corner of the zone. Click the first again, double-click or press Enter to finish.",
   Options,
   Overlay,
-  hover: (input, scene) => useAim.setState({ next: input && cornerUnder(input, scene) }),
+  hover: (input, built) => useAim.setState({ next: input && cornerUnder(input, built) }),
   reset,
   press: place,
 };

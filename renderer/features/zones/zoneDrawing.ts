@@ -4,7 +4,7 @@ import { addZone } from "../../../shared/edits/zones.ts";
 import type { Zone } from "../../../shared/format/cell.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import type { Vec2 } from "../../../shared/geometry/vector.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { newId } from "../../../shared/util/ids.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 import { edit } from "../../editor/state/document.ts";
@@ -25,7 +25,7 @@ export const useZoneDrawing = affectsActions(
 
 export const useZonesShown = affectsActions(create(() => ({ shown: true })));
 
-export function finishZone({ cell: { id: cellId, zones = [] } }: Scene): void {
+export function finishZone({ cell: { id: cellId, zones = [] } }: BuiltCell): void {
   const { points, preset } = useZoneDrawing.getState();
   if (zones.length >= LIMITS.zones) {
     notify("error", "The zone was not added", `A cell can have ${LIMITS.zones} zones at most.`);

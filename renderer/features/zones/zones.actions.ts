@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { FEWEST_CORNERS } from "../../../shared/edits/zones.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { inCell, withScene } from "../../editor/actions/withBuiltCell.ts";
+import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { finishZone, useZoneDrawing, useZonesShown } from "./zoneDrawing.ts";
 
 const drawnCorners = (): number => useZoneDrawing.getState().points.length;
@@ -13,7 +13,7 @@ export const actions = (): Action[] => [
     icon: Check,
     keys: ["Enter"],
     enabled: () => drawnCorners() >= FEWEST_CORNERS,
-    run: withScene(finishZone),
+    run: withBuiltCell(finishZone),
   },
   {
     id: "zone.back",

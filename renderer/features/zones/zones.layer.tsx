@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import type { Zone } from "../../../shared/format/cell.ts";
 import type { Ground } from "../../../shared/layout/ground.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import { useZonesShown } from "./zoneDrawing.ts";
@@ -19,7 +19,7 @@ function ZoneMark({ zone, ground }: { zone: Zone; ground: Ground }): ReactNode {
   );
 }
 
-export default function Zones({ scene: { cell, layout } }: { scene: Scene }): ReactNode {
+export default function Zones({ built: { cell, layout } }: { built: BuiltCell }): ReactNode {
   const shown = useZonesShown((zones) => zones.shown);
   const isRoaming = useRoaming(({ gait }) => gait !== undefined);
   return (

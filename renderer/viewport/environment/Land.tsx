@@ -3,7 +3,7 @@ import { BufferGeometry, Float32BufferAttribute } from "three";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Layout } from "../../../shared/layout/layout.ts";
 import { groundSheet, PAVEMENT_WIDTH, pavingSheet, type Sheet } from "../../../shared/mesh/environmentMesh.ts";
-import type { Scene } from "../../../shared/pipeline/builtCell.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { useDisposable } from "../useDisposable.ts";
 import { DRAW_ORDER, SURFACES, type Surface } from "./surfaces.ts";
 
@@ -43,7 +43,7 @@ function reachOf({ buildings, streets, origin: [x, , z] }: Layout): number {
 }
 
 /** The ground, and the streets on it with their kerbs and pavements. */
-export function Land({ scene: { layout, cell } }: { scene: Scene }): ReactNode {
+export function Land({ built: { layout, cell } }: { built: BuiltCell }): ReactNode {
   const { ground, origin } = layout;
   const [x, y, z] = origin;
   const site = useMemo(() => ({ ground, origin: [x, y, z] as Vec3 }), [ground, x, y, z]);

@@ -6,13 +6,13 @@ import { cellJson } from "../../../shared/export/cellJson.ts";
 import { seaSchema } from "../../../shared/format/harbour.ts";
 import { distance } from "../../../shared/geometry/vector.ts";
 import { seaHeight } from "../../../shared/harbour/sea.ts";
-import { harbourScene } from "../../../shared/testing/harbour.ts";
+import { builtHarbour } from "../../../shared/testing/harbour.ts";
 import { ExportedCell } from "../ExportedCell.ts";
 import { SeaMesh } from "./SeaMesh.ts";
 import { Timeline } from "./Timeline.ts";
 
 it("plays an export as the editor plays its cell", async () => {
-  const { scene, data, site } = harbourScene({
+  const { built, data, site } = builtHarbour({
     mess: 0,
     seas: [{ id: "sea", at: [0, -1, 20], size: [30, 30], waveSize: [0.07, 4, 0.07] }],
     buildings: [
@@ -22,8 +22,8 @@ it("plays an export as the editor plays its cell", async () => {
     wires: [{ id: "line", points: [[0, 1, 4], { building: "boat", at: [0, 0, 0] }] }],
     winches: [{ id: "crane", at: [2.5, 6.5, 0] }],
   });
-  const gltf = await new GLTFLoader().parseAsync((await cellGlb(scene)).slice().buffer, "");
-  const cell = await ExportedCell.from(gltf, JSON.parse(cellJson(scene)));
+  const gltf = await new GLTFLoader().parseAsync((await cellGlb(built)).slice().buffer, "");
+  const cell = await ExportedCell.from(gltf, JSON.parse(cellJson(built)));
   const { harbour } = cell;
   const [crate] = harbour.props.get("box").children;
   const source = crate.geometry;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { distance } from "../../../shared/geometry/vector.ts";
 import { seaHeight } from "../../../shared/harbour/sea.ts";
-import { harbourScene } from "../../../shared/testing/harbour.ts";
+import { builtHarbour } from "../../../shared/testing/harbour.ts";
 import { Timeline } from "./Timeline.ts";
 import { ropeOf } from "./WinchObject.ts";
 
@@ -13,7 +13,7 @@ const run = (way) => ({ kind: "run", winch: "crane", run: way });
 const push = (velocity) => ({ kind: "push", winch: "crane", velocity });
 
 async function playing(cell, inputs = []) {
-  const { data, site } = harbourScene(cell);
+  const { data, site } = builtHarbour(cell);
   const timeline = new Timeline(data, site);
   for (const [time, input] of inputs) timeline.send(input, time);
   timeline.viewAt(1 / 120);

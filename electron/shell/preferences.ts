@@ -4,13 +4,13 @@ import { app } from "electron";
 import type { z } from "zod";
 import { writeInside } from "../../node/writeFiles.ts";
 
-export interface Setting<Value> {
+export interface Preference<Value> {
   get(): Value;
   set(value: Value): Promise<void>;
 }
 
 /** Something that the editor remembers between starts, in a file of its own. A damaged file reads as `initial`. */
-export function setting<Value>(name: string, schema: z.ZodType<Value>, initial: Value): Setting<Value> {
+export function storedPreference<Value>(name: string, schema: z.ZodType<Value>, initial: Value): Preference<Value> {
   const folder = (): string => join(app.getPath("userData"), "settings");
   return {
     get() {

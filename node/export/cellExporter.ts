@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { type BuiltCell, buildCell, type ExportContext } from "../../shared/export/exportCell.ts";
+import { type ExportContext, type ExportedFiles, exportCell } from "../../shared/export/exportCell.ts";
 import type { Cell } from "../../shared/format/cell.ts";
 import { flatten, rootNodes } from "../../shared/models/flatten.ts";
 import type { Model } from "../../shared/models/model.ts";
@@ -8,12 +8,12 @@ import { confine } from "../confine.ts";
 import { onFile } from "../fileError.ts";
 import { openGltf } from "../modelFiles.ts";
 
-export interface Built extends BuiltCell {
+export interface Exported extends ExportedFiles {
   /** The models and side files that went into it, by their paths in the project. Absent if one could not be read. */
   modelFiles?: string[];
 }
 
-export type CellBuilder = (cell: Cell) => Promise<Built>;
+export type CellExporter = (cell: Cell) => Promise<Exported>;
 
 interface TracedModel {
   model: Model;
@@ -30,12 +30,12 @@ const readTraced = (folder: string, path: string): Promise<TracedModel> =>
   });
 
 /** It keeps the last cell's models, which the next one is likely to share, and no more. */
-export function cellBuilder(folder: string, context: ExportContext): CellBuilder {
+export function cellExporter(folder: string, context: ExportContext): CellExporter {
   let last = new Map<string, TracedModel>();
   return async (cell) => {
     const used = new Map<string, TracedModel>();
     let asked = 0;
-    const built = await buildCell(cell, context, async (path) => {
+    const exported = await exportCell(cell, context, async (path) => {
       asked++;
       const traced = last.get(path) ?? (await readTraced(folder, path));
       used.set(path, traced);
@@ -43,6 +43,6 @@ export function cellBuilder(folder: string, context: ExportContext): CellBuilder
     });
     last = used;
     const paths = new Set([...used.values()].flatMap((traced) => traced.paths));
-    return { ...built, modelFiles: used.size === asked ? [...paths] : undefined };
+    return { ...exported, modelFiles: used.size === asked ? [...paths] : undefined };
   };
 }
