@@ -6,7 +6,7 @@ import { defineConfig, type Plugin } from "vite";
 const declarations: Plugin = {
   name: "declarations",
   generateBundle() {
-    for (const name of ["index", "api"]) {
+    for (const name of ["index", "api/api"]) {
       const { outputText, diagnostics } = ts.transpileDeclaration(
         readFileSync(`runtimes/three/${name}.ts`, "utf8"),
         {},

@@ -4,9 +4,9 @@ import { STATES, type State } from "../../shared/format/cell.ts";
 import { isBurst, stepAt } from "../../shared/shader/sparks.ts";
 import type { LookUniforms } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
-import type { Play, SpanwrightCell, SparkingEnd } from "./api.ts";
-import { CableMesh } from "./CableMesh.ts";
-import { Cables } from "./Cables.ts";
+import type { Play, SpanwrightCell, SparkingEnd } from "./api/api.ts";
+import { CableMesh } from "./drawing/CableMesh.ts";
+import { Cables } from "./drawing/Cables.ts";
 import { ExportedHarbour, type HarbourFile } from "./harbour/ExportedHarbour.ts";
 
 interface CellFacts extends HarbourFile {

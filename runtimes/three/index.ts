@@ -2,11 +2,19 @@
 import { FileLoader } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { FORMAT_VERSION } from "../../shared/format/fields.ts";
-import type { CellSource, SpanwrightCell } from "./api.ts";
+import type { CellSource, SpanwrightCell } from "./api/api.ts";
 import { type CellFile, ExportedCell } from "./ExportedCell.ts";
 import { strungCell } from "./strungCell.ts";
 
-export type { CellSource, CellState, Described, Play, SpanwrightCell, SpanwrightHarbour, SparkingEnd } from "./api.ts";
+export type {
+  CellSource,
+  CellState,
+  Described,
+  Play,
+  SpanwrightCell,
+  SpanwrightHarbour,
+  SparkingEnd,
+} from "./api/api.ts";
 
 async function named<Value>(url: string, loading: Promise<Value>): Promise<Value> {
   try {

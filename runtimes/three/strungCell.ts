@@ -12,9 +12,9 @@ import { buildCell } from "../../shared/pipeline/builtCell.ts";
 import { cellFindings, projectFindings } from "../../shared/problems/findProblems.ts";
 import { styleUniforms, wireUniforms } from "../../shared/shader/uniforms.ts";
 import { sortedById } from "../../shared/util/ids.ts";
-import type { CellSource } from "./api.ts";
+import type { CellSource } from "./api/api.ts";
+import { toGeometry } from "./drawing/geometry.ts";
 import { ExportedCell } from "./ExportedCell.ts";
-import { toGeometry } from "./geometry.ts";
 
 const sourceSchema = z.object({
   cell: cellSchema,

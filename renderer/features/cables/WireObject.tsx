@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
-import { CableMesh } from "../../../runtimes/three/CableMesh.ts";
-import { toGeometry } from "../../../runtimes/three/geometry.ts";
+import { CableMesh } from "../../../runtimes/three/drawing/CableMesh.ts";
+import { toGeometry } from "../../../runtimes/three/drawing/geometry.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { wireMesh } from "../../../shared/mesh/wireMesh.ts";
 import { wireUniforms } from "../../../shared/shader/uniforms.ts";

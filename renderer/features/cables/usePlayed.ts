@@ -1,6 +1,6 @@
 import { useThree } from "@react-three/fiber";
 import { useEffect, useLayoutEffect, useState } from "react";
-import type { Play } from "../../../runtimes/three/CableMesh.ts";
+import type { Play } from "../../../runtimes/three/drawing/CableMesh.ts";
 import { useClock, usePlayback } from "../../editor/state/clock.ts";
 
 interface Playable<Shown extends unknown[]> {

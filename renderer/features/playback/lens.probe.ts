@@ -1,6 +1,6 @@
 import { _roots } from "@react-three/fiber";
 import { PerspectiveCamera } from "three";
-import { CableMesh } from "../../../runtimes/three/CableMesh.ts";
+import { CableMesh } from "../../../runtimes/three/drawing/CableMesh.ts";
 import { useClock } from "../../editor/state/clock.ts";
 
 /** Gives every viewport a vertical field of view, in degrees, as a game's camera might have. */

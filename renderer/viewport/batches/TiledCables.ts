@@ -1,7 +1,7 @@
 import { BufferGeometry, type Sphere } from "three";
-import type { CableMesh, Play } from "../../../runtimes/three/CableMesh.ts";
-import { type CableState, Cables } from "../../../runtimes/three/Cables.ts";
-import { toGeometry } from "../../../runtimes/three/geometry.ts";
+import type { CableMesh, Play } from "../../../runtimes/three/drawing/CableMesh.ts";
+import { type CableState, Cables } from "../../../runtimes/three/drawing/Cables.ts";
+import { toGeometry } from "../../../runtimes/three/drawing/geometry.ts";
 import type { MeshData } from "../../../shared/mesh/meshBuilder.ts";
 import { cullMargin } from "../../../shared/shader/uniforms.ts";
 import { memoize } from "../../../shared/util/memo.ts";

@@ -4,7 +4,7 @@ import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { HarbourData } from "../../../shared/harbour/data.ts";
 import { type ExportedBox, indexBoxes } from "../../../shared/harbour/site.ts";
 import { groundOf } from "../../../shared/layout/ground.ts";
-import type { SpanwrightHarbour } from "../api.ts";
+import type { SpanwrightHarbour } from "../api/api.ts";
 import { Harbour } from "./Harbour.ts";
 
 /** The part of `<id>.cell.json` that the harbour needs. */

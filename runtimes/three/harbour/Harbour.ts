@@ -6,7 +6,7 @@ import { seaAt, seaHeight } from "../../../shared/harbour/sea.ts";
 import { indexBoxes, type Site, type SiteBox } from "../../../shared/harbour/site.ts";
 import { FLAT_GROUND } from "../../../shared/layout/ground.ts";
 import { findById } from "../../../shared/util/ids.ts";
-import type { Play } from "../CableMesh.ts";
+import type { Play } from "../drawing/CableMesh.ts";
 import { MooringMesh } from "./MooringMesh.ts";
 import { PropObject } from "./PropObject.ts";
 import { SeaMesh } from "./SeaMesh.ts";

@@ -5,8 +5,8 @@ import type { Mooring } from "../../../shared/harbour/data.ts";
 import { wireMesh } from "../../../shared/mesh/wireMesh.ts";
 import { wireUniforms } from "../../../shared/shader/uniforms.ts";
 import { COINCIDENT, stretchBetween } from "../../../shared/shapes/wire.ts";
-import { CableMesh } from "../CableMesh.ts";
-import { toGeometry } from "../geometry.ts";
+import { CableMesh } from "../drawing/CableMesh.ts";
+import { toGeometry } from "../drawing/geometry.ts";
 
 /** A wire that is hung again whenever a floater moves one of its points. */
 export class MooringMesh extends CableMesh {

@@ -1,7 +1,7 @@
 import { BufferGeometry, type IUniform, Mesh, type MeshStandardMaterial, Vector4, type WebGLRenderer } from "three";
-import { stepAt } from "../../shared/shader/sparks.ts";
-import { BARE_LOOK, cullMargin, type LookUniforms, PLAY_UNIFORMS } from "../../shared/shader/uniforms.ts";
-import type { Play } from "./api.ts";
+import { stepAt } from "../../../shared/shader/sparks.ts";
+import { BARE_LOOK, cullMargin, type LookUniforms, PLAY_UNIFORMS } from "../../../shared/shader/uniforms.ts";
+import type { Play } from "../api/api.ts";
 import { cableMaterial } from "./material.ts";
 
 export type { Play };

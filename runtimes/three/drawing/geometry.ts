@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry } from "three";
-import type { MeshData } from "../../shared/mesh/meshBuilder.ts";
+import type { MeshData } from "../../../shared/mesh/meshBuilder.ts";
 
 /** Shares the mesh's arrays. */
 export function toGeometry({ positions, normals, colors, uv0, uv1, indices }: MeshData): BufferGeometry {

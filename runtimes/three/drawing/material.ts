@@ -1,5 +1,5 @@
 import { type IUniform, MeshStandardMaterial } from "three";
-import { SHADER_COMMON, SHADER_FRAGMENT, SHADER_UNIFORMS, SHADER_VERTEX } from "../../shared/shader/body.ts";
+import { SHADER_COMMON, SHADER_FRAGMENT, SHADER_UNIFORMS, SHADER_VERTEX } from "../../../shared/shader/body.ts";
 
 const BOTH_STAGES = `${SHADER_UNIFORMS}${SHADER_COMMON}
 varying vec4 vLook;

@@ -1,8 +1,8 @@
 import { type BufferGeometry, Group, PointLight } from "three";
-import { subtract, type Vec3 } from "../../shared/geometry/vector.ts";
-import { LIGHT_LIFT, LIGHT_RANGE, lightLevel, stepAt } from "../../shared/shader/sparks.ts";
-import type { LookUniforms } from "../../shared/shader/uniforms.ts";
-import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
+import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { LIGHT_LIFT, LIGHT_RANGE, lightLevel, stepAt } from "../../../shared/shader/sparks.ts";
+import type { LookUniforms } from "../../../shared/shader/uniforms.ts";
+import type { LiveEnd } from "../../../shared/shapes/liveEnds.ts";
 import { CableMesh, type Play } from "./CableMesh.ts";
 
 /** One state of a cell, from a `BuiltCell` or from an export's two files. */
