@@ -5,6 +5,7 @@ import { type LoadedProject, readProject } from "../../shared/format/readProject
 import type { ProjectFolder } from "../../shared/ipc/project.ts";
 import { projectFindings } from "../../shared/problems/findProblems.ts";
 import { compareText, fileNameKey } from "../../shared/util/ids.ts";
+import { findGodotGame } from "../godotGame.ts";
 import { ExportCache } from "./cache.ts";
 import type { Entry } from "./cacheFile.ts";
 import type { Folders } from "./target.ts";
@@ -43,9 +44,10 @@ export const isLittleWork = (cells: readonly Cell[]): boolean =>
 /** Works out what an export has to do, and writes nothing. Parsing would take most of that time, so it parses little. */
 export async function planExport(
   { folder, files, unreadable }: ProjectFolder,
-  { out, cells, options, useCache, program }: ExportRequest,
+  { out, cells, options: asked, useCache, program }: ExportRequest,
 ): Promise<ExportPlan> {
   const folders = { folder, out };
+  const options = { ...asked, godot3: asked.godot3 || (await findGodotGame(out))?.version === 3 };
   const cache = useCache ? await ExportCache.open(folders, program) : undefined;
   const isWanted = ({ id }: { id: string }): boolean => cells?.includes(id) ?? true;
   const unparsed = new Map<ProjectFile, Entry>();

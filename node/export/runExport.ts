@@ -62,7 +62,7 @@ async function saveCache({ cache, loaded: { project, sources, problems }, ids }:
   const remarkedOn = new Set(problems.map(({ file }) => file));
   for (const cell of project.cells) {
     const file = sources.get(`cell/${cell.id}`);
-    if (file && !remarkedOn.has(file.path)) cache?.recordText(cell, { ...file, text: file.stored ?? file.text });
+    if (file && !remarkedOn.has(file.path)) cache?.recordText(cell, file);
   }
   await cache?.save(ids);
 }

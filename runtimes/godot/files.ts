@@ -19,7 +19,7 @@ const sourcesIn = (folder: string): ProjectFile[] =>
 
 /** With paths from the game's folder, as `demoFiles` has. */
 export const addonFiles = (version: GodotVersion): ProjectFile[] =>
-  [...sourcesIn("./addon/"), ...generatedFiles()].map(({ path, text }) =>
+  [...sourcesIn("./addon/"), ...generatedFiles(version)].map(({ path, text }) =>
     fileFor(version, { path: `${ADDON_FOLDER}/${path}`, text }),
   );
 

@@ -1,13 +1,14 @@
 // The addon's files that follow from the core, so that no engine can drift from the editor.
 
+import { NEWEST_EXPORT_VERSION } from "../../shared/export/exportVersion.ts";
 import { STATES } from "../../shared/format/cell.ts";
-import { FORMAT_VERSION } from "../../shared/format/fields.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
 import { mix32 } from "../../shared/geometry/hash.ts";
 import { SHADER_BODY, SHADER_COMMON, SHADER_UNIFORMS } from "../../shared/shader/body.ts";
 import { KIND, UV_BIAS } from "../../shared/shader/layout.ts";
 import * as sparks from "../../shared/shader/sparks.ts";
 import { MOST_LIGHTS } from "../../shared/shapes/liveEnds.ts";
+import type { GodotVersion } from "./dialect.ts";
 import { HARBOUR_CONSTANTS, HARBOUR_FILES } from "./harbourFiles.ts";
 
 const CABLE_SHADER = /* glsl */ `shader_type spatial;
@@ -72,7 +73,8 @@ function knownHash(_: unknown, index: number): number[] {
   return [phase, step, sparks.sparkHash(phase, step), Number(sparks.lightLevel(phase, step, false).toFixed(5))];
 }
 
-export function generatedFiles(): ProjectFile[] {
+export function generatedFiles(version: GodotVersion): ProjectFile[] {
+  const FORMAT_VERSION = version === 3 ? 1 : NEWEST_EXPORT_VERSION;
   const { STEPS_PER_SECOND, BURST_BELOW, LIGHT_RANGE, LIGHT_LIFT } = sparks;
   const shared = { FORMAT_VERSION, STATES, STEPS_PER_SECOND, BURST_BELOW, LIGHT_RANGE, LIGHT_LIFT, MOST_LIGHTS };
   const expected = { UV_BIAS, SPARK_KIND: KIND.spark, HASHES: Array.from({ length: 64 }, knownHash) };

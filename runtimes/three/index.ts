@@ -1,7 +1,7 @@
 // `spanwright/three`. Games rely on all that this file exports.
 import { FileLoader } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import { FORMAT_VERSION } from "../../shared/format/fields.ts";
+import { NEWEST_EXPORT_VERSION } from "../../shared/export/exportVersion.ts";
 import type { CellSource, SpanwrightCell } from "./api/api.ts";
 import { type CellFile, ExportedCell } from "./ExportedCell.ts";
 import { strungCell } from "./strungCell.ts";
@@ -26,7 +26,7 @@ async function named<Value>(url: string, loading: Promise<Value>): Promise<Value
 
 async function loadCellFile(url: string): Promise<CellFile> {
   const file = JSON.parse((await new FileLoader().loadAsync(url)) as string);
-  if (file?.version > FORMAT_VERSION) throw new Error("it is from a newer Spanwright");
+  if (file?.version > NEWEST_EXPORT_VERSION) throw new Error("it is from a newer Spanwright");
   if (!Array.isArray(file?.liveEnds)) throw new Error("it is not an exported cell");
   return file;
 }

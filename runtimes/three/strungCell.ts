@@ -2,11 +2,13 @@ import { z } from "zod";
 import { wireNodeNames } from "../../shared/export/nodeNames.ts";
 import { cellSchema } from "../../shared/format/cell.ts";
 import { explain } from "../../shared/format/explain.ts";
-import { FORMAT_VERSION, listWithIds } from "../../shared/format/fields.ts";
+import { listWithIds } from "../../shared/format/fields.ts";
 import { isError, type Step } from "../../shared/format/problem.ts";
 import type { Project } from "../../shared/format/project.ts";
 import { recipeSchema } from "../../shared/format/recipe.ts";
 import { styleSchema } from "../../shared/format/style.ts";
+import { NEWEST_VERSION } from "../../shared/format/versions.ts";
+import { withoutDormant } from "../../shared/format/versionUses.ts";
 import { wireMesh } from "../../shared/mesh/wireMesh.ts";
 import { buildCell } from "../../shared/pipeline/builtCell.ts";
 import { cellFindings, projectFindings } from "../../shared/problems/findProblems.ts";
@@ -29,8 +31,13 @@ function refuse(faults: { path: Step[]; message: string }[]): never {
 }
 
 function projectOf({ cell, recipes, styles }: CellSource): Project {
-  const versioned = (entry: object): object => ({ version: FORMAT_VERSION, ...entry });
-  const given = { cell: versioned(cell), recipes: recipes?.map(versioned), styles };
+  const versioned = (schema: z.ZodType, entry: object): object =>
+    withoutDormant(schema, { version: NEWEST_VERSION, ...entry });
+  const given = {
+    cell: versioned(cellSchema, cell),
+    recipes: recipes?.map((recipe) => versioned(recipeSchema, recipe)),
+    styles,
+  };
   const { data, error } = sourceSchema.safeParse(given, { reportInput: true });
   if (!data) refuse(error.issues.map((issue) => explain(issue)));
   return { name: "", cells: [data.cell], recipes: sortedById(data.recipes), styles: data.styles };

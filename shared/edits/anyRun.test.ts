@@ -14,7 +14,7 @@ const SETTINGS = { seed: 20_240_611, numRuns: 100 };
 /** As a person might leave a file: comments everywhere, keys of their own, trailing commas and Windows line ends. */
 function byHand({ path, text }) {
   const edited = JSON.stringify(JSON.parse(text), null, "\t")
-    .replace(/^(\t+)"id": .*,$/gm, '$& // an id\n$1"studio": { "ticket": 7 },')
+    .replace(/^(\t+)"id": .*,$/gm, '$& // an id\n$1"x-studio": { "ticket": 7 },')
     .replace(/^(\t+)([-\d.]+)$/gm, "$1/* last */ $2,")
     .replace("{", '// top comment\n{\n\t"ownKey": [1, 2],');
   return { path, text: edited.replaceAll("\n", "\r\n") };
@@ -66,7 +66,7 @@ it.each([
       for (const { path, text } of changes) text === undefined ? disk.delete(path) : disk.set(path, text);
       loaded = saved;
       const reopened = readProject([...disk].map(([path, text]) => ({ path, text })));
-      expect(reopened.problems).toEqual([]);
+      expect(reopened.problems.filter(({ keyPath }) => keyPath !== "ownKey")).toEqual([]);
       expect(reopened.project).toEqual(project);
     };
     const everRemoved = new Set();

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { type Cell, cellSchema, type WirePoint } from "../format/cell.ts";
-import { FORMAT_VERSION, listWithIds } from "../format/fields.ts";
+import { listWithIds } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import { buildingOf, holderOf } from "../format/links.ts";
 import { readFile } from "../format/readFile.ts";
 import { type Recipe, recipeSchema } from "../format/recipe.ts";
+import { FIRST_VERSION } from "../format/versions.ts";
+import { withItsVersion } from "../format/versionUses.ts";
 import { FLAT_GROUND, type Ground } from "../layout/ground.ts";
 import { findById, insertSorted, newId, sortedById } from "../util/ids.ts";
 import { addBuildings, removeBuildings, whereHeld } from "./buildings.ts";
@@ -35,7 +37,7 @@ export function clipOf(cell: Cell, recipes: readonly Recipe[], group: Group, gro
   const wires = things.wires.map((wire) => ({ ...wire, points: wire.points.map(cutLoose) }));
   return {
     spanwright: "clip",
-    version: FORMAT_VERSION,
+    version: FIRST_VERSION,
     ...moved({ ...things, wires }, {}, ground, FLAT_GROUND),
     cables: cell.cables.filter(({ from, to }) => inside.has(buildingOf(from)) && inside.has(buildingOf(to))),
     frozen: cell.frozen?.filter((id) => inside.has(id)),
@@ -43,6 +45,8 @@ export function clipOf(cell: Cell, recipes: readonly Recipe[], group: Group, gro
     recipes: recipes.filter(({ id }) => things.buildings.some(({ recipe }) => recipe === id)),
   };
 }
+
+export const printClip = (clip: Clip): string => JSON.stringify(withItsVersion(clipSchema, clip));
 
 /** Throws an error that is fit to show. */
 export function parseClip(text: string): Clip {

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { cellSchema, STATES } from "../format/cell.ts";
-import { fixingId, id, version } from "../format/fields.ts";
+import { fixingId, id } from "../format/fields.ts";
 import { FIXING_KINDS } from "../format/recipe.ts";
 import { styleSchema } from "../format/style.ts";
 import { BARE_LOOK } from "../shader/uniforms.ts";
@@ -65,7 +65,7 @@ const wire = z.object({
 });
 
 export const cellFileSchema = z.object({
-  version,
+  version: z.literal([1, 2]).describe("2 only if a runtime that reads version 1 would draw the cell wrongly."),
   id,
   name,
   mess: cellSchema.shape.mess,

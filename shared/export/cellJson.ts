@@ -1,5 +1,4 @@
 import { STATES } from "../format/cell.ts";
-import { FORMAT_VERSION } from "../format/fields.ts";
 import { printOnOneLine } from "../format/printJson.ts";
 import { round, roundPoint, type Vec3 } from "../geometry/vector.ts";
 import type { Box } from "../layout/placeBuilding.ts";
@@ -7,6 +6,7 @@ import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import type { WireShape } from "../shapes/wire.ts";
+import { exportVersionOf } from "./exportVersion.ts";
 import { harbourJson } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
 
@@ -70,7 +70,7 @@ export function cellJson(built: BuiltCell, options: ExportOptions = {}): string 
   const nodes = wireNodeNames(built.wires);
   const uniforms = styleUniforms(style);
   return printLines({
-    version: FORMAT_VERSION,
+    version: exportVersionOf(built),
     id: cell.id,
     name: cell.name,
     mess: cell.mess,

@@ -8,11 +8,15 @@ import { cellFindings } from "../problems/findProblems.ts";
 import { findById } from "../util/ids.ts";
 import { cellGlb, type GlbOptions } from "./cellGlb.ts";
 import { cellJson, type ExportOptions } from "./cellJson.ts";
+import { godot3Findings } from "./exportVersion.ts";
 import { propNodes } from "./harbourJson.ts";
 import { readModels } from "./readModels.ts";
 import type { ExportedCell } from "./report.ts";
 
-export type CellOptions = ExportOptions & GlbOptions;
+export interface CellOptions extends ExportOptions, GlbOptions {
+  /** The files are for a Godot 3 game. */
+  godot3?: boolean;
+}
 
 /** What the cells of one export have in common. It is plain data, so it can be sent to another thread. */
 export interface ExportContext {
@@ -57,7 +61,7 @@ export async function exportCell(
   const { options } = context;
   const project = { ...context.project, cells: [cell] };
   const built = buildCell(project, cell);
-  const findings = cellFindings(built, project);
+  const findings = [...cellFindings(built, project), ...(options.godot3 ? godot3Findings(built) : [])];
   const recipes = built.layout.buildings.map(({ resolved }) => resolved.recipe.id);
   if (findings.some(isError) || isSpoiled({ id, recipes, pole: built.style.pole }, context)) return { findings };
 

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed, version } from "./fields.ts";
+import { color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed } from "./fields.ts";
 import { harbourBuildingFields, harbourCellFields } from "./harbour.ts";
 import { sourceCellFields } from "./levelSource.ts";
 import { LIMITS } from "./limits.ts";
 import { fixingSchema } from "./recipe.ts";
 import { terrainSchema } from "./terrain.ts";
+import { version } from "./versions.ts";
 
 export const STATES = ["taut", "slack", "broken", "fallen"] as const;
 

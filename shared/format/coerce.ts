@@ -1,21 +1,16 @@
-import type { z } from "zod";
-import { nearestMatch } from "../util/nearest.ts";
+import { isRecord, type JsonPath } from "./jsonValues.ts";
+import { asSchema, branchesOf, branchFor, itemSchema, type JsonSchema } from "./schemaTree.ts";
 
-type JsonSchema = z.core.JSONSchema.JSONSchema;
-export type JsonPath = (string | number)[];
-
-export interface MisspeltKey {
+export interface UnknownKey {
   path: JsonPath;
-  meant: string;
+  /** The keys that could stand in its place. */
+  unused: string[];
 }
 
 const NUMBER = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-const asSchema = (schema: unknown): JsonSchema => (isRecord(schema) ? schema : {});
-const branches = (schema: JsonSchema): JsonSchema[] => (schema.anyOf ?? schema.oneOf ?? [schema]).map(asSchema);
+/** Keys that are for other tools. */
+const isForOthers = (key: string): boolean => key === "$schema" || key.startsWith("x-");
 
 function coerceScalar(value: unknown, options: JsonSchema[]): unknown {
   const allows = (...types: string[]): boolean => options.some((option) => types.includes(String(option.type)));
@@ -32,14 +27,15 @@ function coerceObject(
   value: Record<string, unknown>,
   schema: JsonSchema,
   path: JsonPath,
-  found: MisspeltKey[],
+  found: UnknownKey[],
 ): unknown {
   const known = schema.properties ?? {};
   const entries = Object.entries(value).flatMap(([key, child]): [string, unknown][] => {
     if (!Object.hasOwn(known, key)) {
-      const unused = Object.keys(known).filter((option) => !Object.hasOwn(value, option));
-      const meant = nearestMatch(key, unused);
-      if (meant !== undefined) found.push({ path: [...path, key], meant });
+      if (!schema.additionalProperties && !isForOthers(key)) {
+        const unused = Object.keys(known).filter((option) => !Object.hasOwn(value, option));
+        found.push({ path: [...path, key], unused });
+      }
       return [[key, coerce(child, asSchema(schema.additionalProperties), found, [...path, key])]];
     }
     if (child === null && !schema.required?.includes(key)) return [];
@@ -50,17 +46,12 @@ function coerceObject(
 
 /**
  * Reads what the writer plainly meant: a number in quotes, a word in another letter case, null for an optional key.
- * Unknown keys are let through; those that look like a slip for a known one are added to `found`.
+ * Unknown keys are let through, and added to `found`.
  */
-export function coerce(value: unknown, schema: JsonSchema, found: MisspeltKey[], path: JsonPath = []): unknown {
-  const options = branches(schema);
-  if (Array.isArray(value)) {
-    const list = options.find((option) => option.type === "array");
-    if (!list) return value;
-    return value.map((item, i) => coerce(item, asSchema(list.prefixItems?.[i] ?? list.items), found, [...path, i]));
-  }
-  if (!isRecord(value)) return coerceScalar(value, options);
-  const objects = options.filter((option) => option.type === "object");
-  const fitting = objects.find((option) => option.required?.every((key) => Object.hasOwn(value, key))) ?? objects[0];
-  return fitting ? coerceObject(value, fitting, path, found) : value;
+export function coerce(value: unknown, schema: JsonSchema, found: UnknownKey[] = [], path: JsonPath = []): unknown {
+  if (typeof value !== "object" || value === null) return coerceScalar(value, branchesOf(schema));
+  const branch = branchFor(value, schema);
+  if (!branch) return value;
+  if (isRecord(value)) return coerceObject(value, branch, path, found);
+  return (value as unknown[]).map((item, i) => coerce(item, itemSchema(branch, i), found, [...path, i]));
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { didYouMean } from "../util/nearest.ts";
-import type { JsonPath } from "./coerce.ts";
+import type { JsonPath } from "./jsonValues.ts";
 
 type Issue = z.core.$ZodIssue;
 

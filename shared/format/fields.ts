@@ -1,10 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
-import { MIGRATIONS } from "./migrations.ts";
 
-export const FORMAT_VERSION = MIGRATIONS.length + 1;
-
-export const version = z.literal(FORMAT_VERSION);
 export const id = z
   .string()
   .min(1, "an id cannot be empty")

@@ -3,11 +3,17 @@ import { cellSchema } from "./cell.ts";
 import { manifestSchema, type ProjectFile } from "./project.ts";
 import { recipeSchema } from "./recipe.ts";
 import { wiringSchema } from "./style.ts";
+import { describingVersions, versionRule } from "./versionSchema.ts";
 
 /** Where a project keeps its own copies, so that a text editor needs no network. */
 export const SCHEMA_FOLDER = ".spanwright/schemas";
 
-const PROJECT_SCHEMAS = { spanwright: manifestSchema, wiring: wiringSchema, recipe: recipeSchema, cell: cellSchema };
+export const PROJECT_SCHEMAS = {
+  spanwright: manifestSchema,
+  wiring: wiringSchema,
+  recipe: recipeSchema,
+  cell: cellSchema,
+};
 export type SchemaName = keyof typeof PROJECT_SCHEMAS;
 
 /** In draft 7, which every text editor reads. */
@@ -15,7 +21,12 @@ export function jsonSchemaFile(name: string, schema: z.ZodType): ProjectFile {
   const json = { title: `Spanwright: ${name}`, ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }) };
   // Visual Studio Code's own keys: Spanwright reads both.
   const lenient = { allowComments: true, allowTrailingCommas: true };
-  return { path: `${name}.schema.json`, text: `${JSON.stringify({ ...json, ...lenient }, null, 2)}\n` };
+  const text = JSON.stringify(
+    { ...json, ...(name in PROJECT_SCHEMAS && versionRule(json)), ...lenient },
+    describingVersions,
+    2,
+  );
+  return { path: `${name}.schema.json`, text: `${text}\n` };
 }
 
 export const projectSchemaFiles = (): ProjectFile[] =>

@@ -1,5 +1,5 @@
 import { type Node, parseTree } from "jsonc-parser";
-import { isRecord } from "./coerce.ts";
+import { idOf, isRecord, own } from "./jsonValues.ts";
 import { definedEntries, printJson, printOnOneLine } from "./printJson.ts";
 import { type Container, joinContainer, type Slot, splitContainer } from "./slots.ts";
 
@@ -9,11 +9,6 @@ export function sameValue(a: unknown, b: unknown): boolean {
   if (!isRecord(a) || !isRecord(b)) return false;
   return [...Object.keys(a), ...Object.keys(b)].every((key) => sameValue(own(a, key), own(b, key)));
 }
-
-const own = (record: Record<string, unknown>, key: string): unknown =>
-  Object.hasOwn(record, key) ? record[key] : undefined;
-
-const idOf = (item: unknown): unknown => (isRecord(item) ? item.id : undefined);
 
 /** For each entry of `after`, the index of the entry of `before` that it continues, if any. */
 function matchEntries(before: unknown[], after: unknown[]): (number | undefined)[] {
@@ -36,7 +31,7 @@ function matchEntries(before: unknown[], after: unknown[]): (number | undefined)
  * unknown keys, spacing and the spelling of other values stay. jsonc-parser's own `modify` parses again for each
  * change, reformats the lines around it and can take a neighbour's comment with a removed entry.
  */
-export function patchText(text: string, before: unknown, after: unknown): string {
+export function patchText(text: string, before: unknown, after: unknown, parsed?: Node): string {
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const indentAt = (offset: number): string =>
@@ -93,7 +88,7 @@ export function patchText(text: string, before: unknown, after: unknown): string
     return print(now, indentAt(node.offset));
   }
 
-  const root = parseTree(text, [], { allowTrailingComma: true });
+  const root = parsed ?? parseTree(text, [], { allowTrailingComma: true });
   if (!root) return `${printJson(after)}\n`;
   return text.slice(0, root.offset) + patch(root, before, after) + text.slice(root.offset + root.length);
 }

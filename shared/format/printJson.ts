@@ -1,4 +1,4 @@
-import { isRecord } from "./coerce.ts";
+import { isRecord } from "./jsonValues.ts";
 
 const LINE_WIDTH = 120;
 

@@ -3,6 +3,12 @@ import type { FileKey } from "./project.ts";
 /** A step into a file: a key, an index, or the entry of a list that has this id. */
 export type Step = string | number | { id: string };
 
+/** A key that a file of version 1 holds to no effect, and what it would hold in version 2. */
+export interface DormantKey {
+  path: Step[];
+  value: unknown;
+}
+
 /** Something wrong with the document, not yet tied to the text of a file. */
 export interface Finding {
   severity: "error" | "warning";
@@ -11,6 +17,7 @@ export interface Finding {
   file: FileKey;
   path: Step[];
   message: string;
+  dormantKeys?: DormantKey[];
 }
 
 export interface Place {
@@ -24,8 +31,10 @@ export interface Place {
 export interface Problem extends Place {
   severity: "error" | "warning";
   message: string;
-  /** Absent for problems met while reading a file. */
+  /** Absent for most problems met while reading a file. */
   finding?: Finding;
+  /** All of the file's, if this is about one of them and they would be valid. */
+  dormantKeys?: DormantKey[];
 }
 
 export const isError = (problem: { severity: string }): boolean => problem.severity === "error";

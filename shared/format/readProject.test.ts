@@ -73,8 +73,8 @@ describe("a file as people really save it reads like a clean one", () => {
     ["numbers in quotes", '"mess": 0.8', '"mess": "0.8"'],
     ["a coordinate in quotes", "[0, 0, -10.5]", '["0", 0, " -10.5"]'],
     ["another letter case in a word", '"service"', '"SERVICE"'],
-    ["null for an optional key", '"mess"', '"notes": null, "mess"'],
-    ["extra keys", '"mess"', '"$schema": "x", "author": { "__proto__": 1 }, "mess"'],
+    ["null for an optional key", '"mess"', '"zones": null, "mess"'],
+    ["keys for other tools", '"mess"', '"$schema": "x", "x-author": { "__proto__": 1 }, "mess"'],
   ])("%s", (_, from, to) => {
     expect(readProject(replacing(from, to)).project).toEqual(clean);
     expect(messages(replacing(from, to))).toEqual([]);
@@ -111,8 +111,8 @@ describe("what is wrong gets the file, the place and the cause", () => {
     ],
     [
       '"version": 1',
-      '"version": 2',
-      "2:14: error: version: this file is format 2, from a newer Spanwright; this one reads up to 1",
+      '"version": 3',
+      "2:14: error: version: this file is version 3, from a newer Spanwright; this one reads up to 2",
     ],
     ['"id": "smithy"', '"id": "bakery"', '12:13: error: buildings[1].id: duplicate id "bakery"'],
     ['"id": "smithy"', '"id": "a/b"', '12:13: error: buildings[1].id: an id cannot contain "/", but found "a/b"'],
@@ -131,6 +131,8 @@ describe("what is wrong gets the file, the place and the cause", () => {
       '"yaw": 180, "nmae": "x"',
       '15:27: warning: buildings[1].nmae: unknown key "nmae" is ignored; did you mean "name"?',
     ],
+    ['"mess"', '"pick": 2, "mess"', '6:11: warning: pick: unknown key "pick" is ignored'],
+    ['"bakery/walls/eave" }', '"bakery/walls/eave", "toString": 1 }', 'points[1].toString: unknown key "toString"'],
     ['"steps": 32', '"steps": 0', "error: wires[0].steps: must be at least 1, but is 0"],
     [
       '{ "fixing": "bakery/walls/eave" }',

@@ -38,6 +38,15 @@ export function readProjectFile(file: ProjectFile): ReadFile<unknown> {
   return kind ? readFile<unknown>(file, kind.schema) : { problems: [] };
 }
 
+/** The editor offers a fix only for a finding, and reading alone cannot tell which part of the document a file is. */
+export const withFixes = (problems: readonly Problem[], file: FileKey): Problem[] =>
+  problems.map(({ dormantKeys, ...problem }) => {
+    const { severity, message } = problem;
+    return dormantKeys
+      ? { ...problem, finding: { severity, message, rule: "dormantKey", file, path: [], dormantKeys } }
+      : problem;
+  });
+
 /** Reads all that can be read. `unreadable` holds the errors of files whose text could not be had at all. */
 export function readProject(
   files: readonly ProjectFile[],
@@ -55,8 +64,8 @@ export function readProject(
   ): Value[] {
     return ordered.flatMap((file) => {
       if (!holds(file.path)) return [];
-      const { value, problems: found, upgraded } = readOne(file) as ReadFile<Value>;
-      problems.push(...found);
+      const { value, problems: found } = readOne(file) as ReadFile<Value>;
+      problems.push(...(value === undefined ? found : withFixes(found, keyOf(value))));
       const twin = value === undefined ? undefined : sources.get(keyOf(value));
       if (twin) {
         problems.push({
@@ -69,7 +78,7 @@ export function readProject(
         broken.push(file.path);
         return [];
       }
-      sources.set(keyOf(value), upgraded ?? file);
+      sources.set(keyOf(value), file);
       return [value];
     });
   }

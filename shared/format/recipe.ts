@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { color, coordinate, id, listWithIds, name, version } from "./fields.ts";
+import { color, coordinate, id, listWithIds, name } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
+import { version } from "./versions.ts";
 
 export const FIXING_KINDS = ["wallTop", "service", "insulator"] as const;
 export const RECIPE_KINDS = ["building", "pole", "prop"] as const;

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { color, id, listWithIds, name, version } from "./fields.ts";
+import { color, id, listWithIds, name } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
+import { version } from "./versions.ts";
 
 export const HANGER_KINDS = ["pennant", "lantern", "bead", "clip", "loop", "drip", "tendril", "eye"] as const;
 export const BRACKET_KINDS = ["knob", "insulator", "box", "growth"] as const;

@@ -1,13 +1,12 @@
-import type { z } from "zod";
 import { fileNameKey, whyNotAFileName } from "../util/ids.ts";
-import { cellSchema } from "./cell.ts";
-import { FORMAT_VERSION } from "./fields.ts";
-import { type SchemaName, schemaLink } from "./jsonSchemas.ts";
-import { patchText, sameValue } from "./patchText.ts";
+import { PROJECT_SCHEMAS, type SchemaName, schemaLink } from "./jsonSchemas.ts";
+import { sameValue } from "./patchText.ts";
 import { printJson } from "./printJson.ts";
 import { type FileKey, MANIFEST_PATH, type Project, type ProjectFile, WIRING_PATH } from "./project.ts";
-import type { LoadedProject } from "./readProject.ts";
-import { recipeSchema } from "./recipe.ts";
+import { type LoadedProject, readProjectFile, withFixes } from "./readProject.ts";
+import { rewriteFile } from "./rewriteFile.ts";
+import { FIRST_VERSION } from "./versions.ts";
+import { withItsVersion } from "./versionUses.ts";
 
 /** A file to write or, without `text`, to remove. */
 export interface FileChange {
@@ -39,8 +38,8 @@ interface Content {
 
 function contentsOf({ name, budget, styles, recipes, cells }: Project): Map<FileKey, Content> {
   const contents = new Map<FileKey, Content>([
-    ["manifest", { value: { version: FORMAT_VERSION, name, budget }, kind: "spanwright" }],
-    ["wiring", { value: { version: FORMAT_VERSION, styles }, kind: "wiring" }],
+    ["manifest", { value: { version: FIRST_VERSION, name, budget }, kind: "spanwright" }],
+    ["wiring", { value: { version: FIRST_VERSION, styles }, kind: "wiring" }],
   ]);
   for (const value of recipes) contents.set(`recipe/${value.id}`, { value, kind: "recipe", id: value.id });
   for (const value of cells) contents.set(`cell/${value.id}`, { value, kind: "cell", id: value.id });
@@ -53,12 +52,12 @@ function stemOf({ kind, id }: Content): string {
   return `${kind}s/${whyNotAFileName(id) || id.startsWith(".") ? "file" : id}`;
 }
 
-/** They put a new file's keys in their usual order. */
-const SCHEMAS: Partial<Record<SchemaName, z.ZodType<object>>> = { recipe: recipeSchema, cell: cellSchema };
-
-export function textOf({ value, kind, path, former }: FileWrite): string {
-  if (former) return patchText(former.text, former.value, value);
-  return `${printJson({ $schema: schemaLink(kind, path), ...(SCHEMAS[kind]?.safeParse(value).data ?? value) })}\n`;
+export function textOf({ value, kind, id, path, former }: FileWrite): string {
+  const schema = PROJECT_SCHEMAS[kind];
+  if (former) return rewriteFile(schema, former.text, former.value, value);
+  // Parsing puts the keys in their usual order.
+  const ordered = id === undefined ? value : (schema.safeParse(value).data ?? value);
+  return `${printJson({ $schema: schemaLink(kind, path), ...withItsVersion(schema, ordered) })}\n`;
 }
 
 export interface FilePlan extends Pick<SavePlan, "refused"> {
@@ -107,13 +106,18 @@ export function planSave(loaded: LoadedProject, project: Project): SavePlan {
   const { files, removed, refused } = planFiles(loaded, project);
   const sources = new Map<FileKey, ProjectFile>();
   const changes: FileChange[] = [];
+  let problems = loaded.problems.filter(({ file }) => !removed.includes(file));
   for (const [key, file] of files) {
     const source = "text" in file ? file : { path: file.path, text: textOf(file) };
     sources.set(key, source);
-    if (source !== file) changes.push({ ...source });
+    if (source === file) continue;
+    changes.push({ ...source });
+    if (!problems.some(({ finding }) => finding?.file === key)) continue;
+    // What has a fix may now be fixed.
+    const others = problems.filter((problem) => problem.file !== source.path);
+    problems = [...others, ...withFixes(readProjectFile(source).problems, key)];
   }
   for (const path of removed) changes.push({ path });
-  const problems = loaded.problems.filter(({ file }) => !removed.includes(file));
   return { changes, refused, saved: { ...loaded, project, sources, problems } };
 }
 

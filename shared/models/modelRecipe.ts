@@ -1,6 +1,6 @@
-import { FORMAT_VERSION } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
 import type { Part, Recipe, RecipeKind } from "../format/recipe.ts";
+import { FIRST_VERSION } from "../format/versions.ts";
 import { AXES, type BaseBox, type Bounds, boxOfBounds, sizeOf } from "../geometry/bounds.ts";
 import { clamp, distance, roundPoint, scale, subtract, type Vec3 } from "../geometry/vector.ts";
 import { fractionsInBox } from "../layout/resolveFixing.ts";
@@ -117,7 +117,7 @@ export function modelRecipe(
         z > min[2] - reach &&
         z < max[2] + reach,
     );
-  const recipe: Recipe = { version: FORMAT_VERSION, id, ...(name && { name }), kind, parameters: [], parts };
+  const recipe: Recipe = { version: FIRST_VERSION, id, ...(name && { name }), kind, parameters: [], parts };
   const suggested = model.empties.length > 0 ? [] : suggestFixings(recipe, hasWall);
   const withFixings = (part: Part): Part => ({
     ...part,

@@ -1,6 +1,7 @@
 import { removeChoice } from "../edits/cables.ts";
 import { assign, type Edit, editBuilding, editCell, editProject, editRecipe } from "../edits/edit.ts";
 import { changeCell } from "../edits/project.ts";
+import { raiseVersion } from "../edits/raiseVersion.ts";
 import { removeWirePoint } from "../edits/wires.ts";
 import type { Finding } from "../format/problem.ts";
 import type { Project } from "../format/project.ts";
@@ -107,6 +108,7 @@ export const ownerOf = ({ file }: Finding): string => file.slice(file.indexOf("/
 
 /** The edit that most likely puts a finding right, where there is one. */
 export function quickFix(finding: Finding, project: Project): QuickFix | undefined {
+  if (finding.dormantKeys) return { label: "Raise the version", edit: raiseVersion(finding.file, finding.dormantKeys) };
   return FIXES[finding.rule]?.({
     project,
     owner: ownerOf(finding),

@@ -1,6 +1,6 @@
 import { type Cell, cellSchema } from "../../../shared/format/cell.ts";
-import { FORMAT_VERSION } from "../../../shared/format/fields.ts";
 import type { Project } from "../../../shared/format/project.ts";
+import { FIRST_VERSION } from "../../../shared/format/versions.ts";
 import { BUILT_IN_STYLES } from "../../../shared/layout/builtIn.ts";
 import { type Site, siteBuilder } from "../../../shared/pipeline/site.ts";
 import { findById } from "../../../shared/util/ids.ts";
@@ -13,7 +13,7 @@ export const SPECIMEN = "specimen";
 
 /** The recipe view is a cell that is not in the document, so every tool and layer works there too. */
 const specimenCell = memoizeLast((recipe: string): Cell => {
-  const cell = { version: FORMAT_VERSION, id: SPECIMEN, style: BUILT_IN_STYLES[0].id, mess: 0, seed: 0 };
+  const cell = { version: FIRST_VERSION, id: SPECIMEN, style: BUILT_IN_STYLES[0].id, mess: 0, seed: 0 };
   // No real cell can have this id, so an edit that is aimed at it changes nothing.
   return { ...cellSchema.parse({ ...cell, buildings: [{ id: SPECIMEN, recipe, at: [0, 0, 0] }] }), id: "/" };
 });

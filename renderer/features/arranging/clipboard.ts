@@ -1,4 +1,4 @@
-import { type Clip, clipOf, cutClip, parseClip, pasteClip, withNewIds } from "../../../shared/edits/clip.ts";
+import { type Clip, clipOf, cutClip, parseClip, pasteClip, printClip, withNewIds } from "../../../shared/edits/clip.ts";
 import { freeShift } from "../../../shared/edits/freeShift.ts";
 import { moved, pivotOf } from "../../../shared/edits/motion.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
@@ -60,7 +60,7 @@ function onClipboard(event: ClipboardEvent): void {
     void reportingFailure("Nothing was pasted", async () => paste(parseClip(text), built));
   } else if (!isEmpty(selectedThings(built))) {
     const clip = selectedClip(built);
-    event.clipboardData.setData("text/plain", JSON.stringify(clip));
+    event.clipboardData.setData("text/plain", printClip(clip));
     if (event.type === "cut") edit(`Cut ${nounOf(selectedGroup())}`, cutClip(built.cell.id, clip));
   }
 }

@@ -58,8 +58,9 @@ function publish(unchecked: number): void {
     ...project.cells.flatMap((cell) => knownFindings(cell, project) ?? []),
     ...modelFindings(project, useModelFaults.getState().faults),
   ];
-  const placed = findings.length > 0 ? placeFindings(findings, planSave(saved, project).saved.sources) : [];
-  useProblems.setState({ problems: [...saved.problems, ...placed], unchecked });
+  const needsText = findings.length > 0 || saved.problems.some(({ finding }) => finding);
+  const { problems, sources } = needsText ? planSave(saved, project).saved : saved;
+  useProblems.setState({ problems: [...problems, ...placeFindings(findings, sources)], unchecked });
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -53,7 +53,7 @@ export function save(): Promise<boolean> {
 export async function saveAs(): Promise<void> {
   // From the text in memory, so that it works even when the project's own folder has gone.
   const { sources, brokenFiles } = useDocument.getState().saved;
-  const files = [...sources.values(), ...brokenFiles].map(({ path, text, stored }) => ({ path, text: stored ?? text }));
+  const files = [...sources.values(), ...brokenFiles];
   const folder = await inTurn(() => reportingFailure("The project was not copied", () => call(moveToCopy, files)));
   if (folder === undefined) return;
   useDocument.setState({ folder });
