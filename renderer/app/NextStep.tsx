@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
+import { isEmpty } from "../../shared/things/things.ts";
 import { ActionButton } from "../editor/actions/ActionButton.tsx";
 import { useBuiltCell } from "../editor/state/builtCell.ts";
-import { isEmpty } from "../editor/state/group.ts";
 import { SELECT_TOOL, useView } from "../editor/state/view.ts";
 import { ButtonRow } from "../ui/Button.tsx";
 import css from "../ui/overlay.module.css";
@@ -19,7 +19,7 @@ function adviceFor(built: BuiltCell | undefined): Advice | undefined {
     const text = "A cell is one piece of your level, with its streets, buildings and cables.";
     return { title: "This project has no cells", text, buttons: { "subject.new.cell": "Make the first cell" } };
   }
-  if (!isEmpty(built.cell) || built.cell.seas?.length || built.cell.winches?.length) return undefined;
+  if (!isEmpty(built.cell)) return undefined;
   return {
     title: "An empty cell",
     text: "Draw a street and line it with buildings, or place them one by one. Cables hang themselves between them.",

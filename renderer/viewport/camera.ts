@@ -4,8 +4,8 @@ import { type PerspectiveCamera, Vector3, type WebGLInfo } from "three";
 import { distance, type Vec2, type Vec3 } from "../../shared/geometry/vector.ts";
 import type { Pose } from "../../shared/layout/streetViews.ts";
 import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
-import type { PointerInput } from "../editor/tools/tool.ts";
 import { firstAngles, fitView, outlineOf } from "./framing.ts";
+import type { PointerInput } from "./pointerInput.ts";
 import { stopRoaming } from "./roaming.ts";
 
 interface Rig {

@@ -7,16 +7,16 @@ import { fixingsById } from "../layout/layout.ts";
 import { buildCell, cellBuilder } from "../pipeline/builtCell.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
+import { wrapYaw } from "../things/building.ts";
 import { changeBuilding, overrideParameter, removeBuildings, restoreFixings, swapRecipe } from "./buildings.ts";
 import { changeFixing } from "./fixings.ts";
-import { moveGroup, wrapYaw } from "./motion.ts";
+import { moveGroup } from "./motion.ts";
 import { changeCell, copyName, copyOf, plainRecipe, removeRecipe, renameRecipe, usesOfRecipe } from "./project.ts";
 
 const builtOf = (project) => buildCell(project, project.cells[0]);
 const rules = (project) => cellFindings(builtOf(project), project).map(({ rule }) => rule);
 const cablesOf = (project) => JSON.parse(cellJson(builtOf(project), { points: true })).cables;
-const move = (buildings, motion, ground = FLAT_GROUND) =>
-  moveGroup("town", { buildings, streets: [], wires: [] }, motion, ground);
+const move = (buildings, motion, ground = FLAT_GROUND) => moveGroup("town", { buildings }, motion, ground);
 
 describe("moving buildings", () => {
   it("leaves no stale preview: cable, wire and export follow, then return exactly", () => {

@@ -4,16 +4,16 @@ import { FLAT_GROUND } from "../layout/ground.ts";
 import { buildCell } from "../pipeline/builtCell.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
-import { clipOf, cutClip, parseClip, pasteClip, withNewIds } from "./clip.ts";
+import { clipOf, parseClip, pasteClip, withNewIds } from "./clip.ts";
 import { freeShift } from "./freeShift.ts";
 import { freezeBuildings } from "./freeze.ts";
 import { moved } from "./motion.ts";
 import { emptyProject } from "./project.ts";
+import { removeGroup } from "./remove.ts";
 
 const project = joinedPair();
 const [town] = project.cells;
-const copy = (group, cell = town) =>
-  clipOf(cell, project.recipes, { buildings: [], streets: [], wires: [], ...group }, FLAT_GROUND);
+const copy = (group, cell = town) => clipOf(cell, project.recipes, group, buildCell(project, cell).layout);
 const both = copy({ buildings: ["bakery", "inn"] });
 
 it("loses no links on copying: the copies are joined to each other, with new ids", () => {
@@ -61,7 +61,7 @@ it("puts a street's copy beside it, and a wire's a metre along", () => {
 it("keeps the copies of frozen buildings frozen, with the same number of cables", () => {
   const frozen = freezeBuildings(buildCell(project, town), ["bakery", "inn"])(project);
   const clip = copy({ buildings: ["bakery", "inn"] }, frozen.cells[0]);
-  const emptied = cutClip("town", clip)(frozen);
+  const emptied = removeGroup("town", { buildings: ["bakery", "inn"] })(frozen);
   expect(emptied.cells[0].frozen).toBeUndefined();
   const [pasted] = pasteClip("town", withNewIds(clip))(emptied).cells;
   expect(pasted.frozen).toEqual(pasted.buildings.map(({ id }) => id));
@@ -73,7 +73,7 @@ it("takes a winch along with the building that carries it", () => {
   const hoisted = { ...project, cells: [{ ...town, winches }] };
   const clip = parseClip(JSON.stringify(copy({ buildings: ["inn"] }, hoisted.cells[0])));
   const moving = withNewIds(clip);
-  const [pasted] = pasteClip("town", moving)(cutClip("town", clip)(hoisted)).cells;
+  const [pasted] = pasteClip("town", moving)(removeGroup("town", { buildings: ["inn"] })(hoisted)).cells;
   expect(pasted.winches).toMatchObject([{ building: moving.buildings[0].id, at: [0, 9, 5] }]);
 });
 
@@ -85,7 +85,11 @@ it("steps a scaled building by its scaled width", () => {
 });
 
 it("cuts the links that it copied", () => {
-  expect(cutClip("town", both)(project).cells[0]).toMatchObject({ buildings: [], wires: [], cables: [] });
+  expect(removeGroup("town", { buildings: ["bakery", "inn"] })(project).cells[0]).toMatchObject({
+    buildings: [],
+    wires: [],
+    cables: [],
+  });
 });
 
 it.each([

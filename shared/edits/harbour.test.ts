@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { harbourProject } from "../testing/harbour.ts";
 import { removeBuildings } from "./buildings.ts";
-import { changeWinch, keepHits, removeFromHarbour } from "./harbour.ts";
+import { changeWinch, keepHits } from "./harbour.ts";
+import { removeGroup } from "./remove.ts";
 
 const before = harbourProject({
   buildings: [{ id: "crane", recipe: "house", at: [0, 0, 0], dent: {} }],
@@ -15,7 +16,7 @@ const cellAfter = (...edits) => edits.reduce((project, edit) => edit(project), b
 it("deletes a winch with its building, and the list with its last winch", () => {
   const removeCrane = removeBuildings("town", ["crane"]);
   expect(cellAfter(removeCrane).winches).toMatchObject([{ id: "free" }]);
-  expect(cellAfter(removeCrane, removeFromHarbour("town", "winches", "free"))).not.toHaveProperty("winches");
+  expect(cellAfter(removeCrane, removeGroup("town", { winches: ["free"] }))).not.toHaveProperty("winches");
 });
 
 it("keeps a rope's length between limits that move past it", () => {

@@ -12,7 +12,7 @@ import {
 import { clamp, round } from "../geometry/vector.ts";
 import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import { bulkOf } from "../layout/plots.ts";
-import { findById, insertSorted, removeById } from "../util/ids.ts";
+import { findById, insertSorted } from "../util/ids.ts";
 import { assign, type Edit, editBuilding, editCell } from "./edit.ts";
 
 export const addSea = (cellId: string, sea: Sea): Edit =>
@@ -25,12 +25,6 @@ export const addWinch = (cellId: string, winch: Winch): Edit =>
   editCell(cellId, (cell) => {
     cell.winches ??= [];
     insertSorted(cell.winches, winch);
-  });
-
-export const removeFromHarbour = (cellId: string, list: "seas" | "winches", id: string): Edit =>
-  editCell(cellId, (cell) => {
-    removeById<{ id: string }>(cell[list] ?? [], id);
-    if (cell[list]?.length === 0) delete cell[list];
   });
 
 export const changeSea = (cellId: string, id: string, values: Partial<Sea>): Edit =>

@@ -12,9 +12,6 @@ const editStreet = (cellId: string, streetId: string, change: (street: Street, s
 export const addStreet = (cellId: string, street: Street): Edit =>
   editCell(cellId, ({ streets }) => insertSorted(streets, street));
 
-export const removeStreet = (cellId: string, streetId: string): Edit =>
-  editStreet(cellId, streetId, (_, streets) => removeById(streets, streetId));
-
 export const changeStreet = (cellId: string, streetId: string, values: Partial<Omit<Street, "id">>): Edit =>
   editStreet(cellId, streetId, (street) => assign(street, values));
 

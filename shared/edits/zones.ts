@@ -1,8 +1,9 @@
 import type { Zone } from "../format/cell.ts";
 import { LIMITS } from "../format/limits.ts";
-import { round, type Vec2 } from "../geometry/vector.ts";
+import type { Vec2 } from "../geometry/vector.ts";
 import { findById, insertSorted } from "../util/ids.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
+import { removeGroup } from "./remove.ts";
 
 export const FEWEST_CORNERS = 3;
 
@@ -18,19 +19,8 @@ export const addZone = (cellId: string, zone: Zone): Edit =>
     if (cell.zones.length < LIMITS.zones) insertSorted(cell.zones, zone);
   });
 
-export const removeZone = (cellId: string, zoneId: string): Edit =>
-  editCell(cellId, (cell) => {
-    const zones = cell.zones?.filter(({ id }) => id !== zoneId) ?? [];
-    if (zones.length < (cell.zones?.length ?? 0)) assign(cell, { zones: zones.length > 0 ? zones : undefined });
-  });
-
 export const changeZone = (cellId: string, zoneId: string, values: Partial<Omit<Zone, "id">>): Edit =>
   editZone(cellId, zoneId, (zone) => assign(zone, values));
-
-export const shiftZone = (cellId: string, zoneId: string, [dx, dz]: Vec2): Edit =>
-  editZone(cellId, zoneId, (zone) =>
-    assign(zone, { points: zone.points.map(([x, z]): Vec2 => [round(x + dx), round(z + dz)]) }),
-  );
 
 export const moveZonePoint = (cellId: string, zoneId: string, index: number, point: Vec2): Edit =>
   editZone(cellId, zoneId, (zone) =>
@@ -45,6 +35,6 @@ export const removeZonePoint =
   (cellId: string, zoneId: string, index: number): Edit =>
   (project) => {
     const zone = findById(findById(project.cells, cellId)?.zones ?? [], zoneId);
-    if (!zone || zone.points.length <= FEWEST_CORNERS) return removeZone(cellId, zoneId)(project);
+    if (!zone || zone.points.length <= FEWEST_CORNERS) return removeGroup(cellId, { zones: [zoneId] })(project);
     return changeZone(cellId, zoneId, { points: zone.points.toSpliced(index, 1) })(project);
   };

@@ -1,4 +1,4 @@
-import type { Cell, Wire, WirePoint } from "./cell.ts";
+import type { Cell, WirePoint } from "./cell.ts";
 
 /** Points the wires and cable choices that end on a fixing at its new id. Works on a draft. */
 export function relinkFixing(cell: Cell, oldId: string, newId: string): void {
@@ -18,11 +18,4 @@ export const buildingOf = (fixingId: string): string => fixingId.slice(0, fixing
 export function holderOf(point: WirePoint): string | undefined {
   if (Array.isArray(point)) return undefined;
   return "fixing" in point ? buildingOf(point.fixing) : point.building;
-}
-
-/** Whether both of a wire's ends are on these buildings, and none of its points is on another. */
-export function isCarriedBy({ points }: Wire, buildings: ReadonlySet<string>): boolean {
-  return points
-    .map(holderOf)
-    .every((holder, index) => (holder === undefined ? index > 0 && index < points.length - 1 : buildings.has(holder)));
 }

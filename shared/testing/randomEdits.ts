@@ -1,7 +1,7 @@
 import { resetLimits, setLimits } from "../edits/budget.ts";
 import * as buildings from "../edits/buildings.ts";
 import * as cables from "../edits/cables.ts";
-import { clipOf, cutClip, parseClip, pasteClip, withNewIds } from "../edits/clip.ts";
+import { clipOf, parseClip, pasteClip, withNewIds } from "../edits/clip.ts";
 import { addFixing, changeFixing, removeFixing, spotOf } from "../edits/fixings.ts";
 import { freezeBuildings, thawBuildings } from "../edits/freeze.ts";
 import { moveGroup } from "../edits/motion.ts";
@@ -9,6 +9,7 @@ import { duplicatedPart, newPart } from "../edits/newParts.ts";
 import * as parameters from "../edits/parameters.ts";
 import * as parts from "../edits/parts.ts";
 import * as projects from "../edits/project.ts";
+import { removeGroup } from "../edits/remove.ts";
 import * as streets from "../edits/streets.ts";
 import { putStyle, removeStyle } from "../edits/styles.ts";
 import { dropToGround, setTerrain } from "../edits/terrain.ts";
@@ -24,6 +25,7 @@ import { buildCell } from "../pipeline/builtCell.ts";
 import { applyImport } from "../sceneImport/applyImport.ts";
 import { planImport } from "../sceneImport/planImport.ts";
 import { readScene } from "../sceneImport/readScene.ts";
+import { LISTS } from "../things/things.ts";
 import { newId } from "../util/ids.ts";
 import { HOUSE, sceneOfObjects } from "./scenes.ts";
 
@@ -43,7 +45,7 @@ function chooser(project, seed) {
   const some = (items) => items.filter(() => random() < 0.5).map(({ id }) => id);
   const cell = project.cells.length > 0 ? pick(project.cells) : projects.emptyCell("None");
   const layout = layOut(cell, project.recipes, { poleEvery: 0 });
-  const group = () => ({ buildings: some(cell.buildings), streets: some(cell.streets), wires: some(cell.wires) });
+  const group = () => Object.fromEntries(LISTS.map((list) => [list, some(cell[list] ?? [])]));
   const point = () => [number(), number(0, 9), number()];
   const fixing = () => pick(layout.fixings);
   return {
@@ -56,7 +58,7 @@ function chooser(project, seed) {
     building: () => [cell.id, pick(cell.buildings).id],
     part: (recipe = pick(project.recipes)) => [recipe.id, pick(recipe.parts).id],
     ends: () => [fixing().id, fixing().id],
-    clip: () => clipOf(cell, project.recipes, group(), layout.ground),
+    clip: () => clipOf(cell, project.recipes, group(), layout),
     wirePoint: () =>
       pick([point, () => ({ fixing: fixing().id }), () => ({ building: fixing().owner.id, at: point() })])(),
     pointOf(items) {
@@ -87,7 +89,7 @@ export const EDIT_MAKERS = {
   move: (c) =>
     moveGroup(c.cell.id, c.group(), { shift: c.point(), yaw: c.pick([0, 180, c.number()]) }, c.layout.ground),
   paste: (c) => pasteClip(c.pick(c.project.cells).id, withNewIds(parseClip(JSON.stringify(c.clip())), c.random)),
-  cut: (c) => cutClip(c.cell.id, c.clip()),
+  remove: (c) => removeGroup(c.cell.id, c.group()),
   addStreet: (c) => streets.addStreet(c.cell.id, { id: c.id(), points: [c.plan(), c.plan()], width: 6 }),
   changeStreet: (c) =>
     streets.changeStreet(c.cell.id, c.pick(c.cell.streets).id, { name: c.name(), width: c.number(1, 9) }),
@@ -122,11 +124,9 @@ export const EDIT_MAKERS = {
       name: c.name(),
       state: c.pick(["fallen", undefined]),
     }),
-  shiftZone: (c) => zones.shiftZone(c.cell.id, c.pick(c.cell.zones ?? []).id, c.plan()),
   moveZonePoint: (c) => zones.moveZonePoint(...c.pointOf(c.cell.zones ?? []), c.plan()),
   insertZonePoint: (c) => zones.insertZonePoint(...c.pointOf(c.cell.zones ?? []), c.plan()),
   removeZonePoint: (c) => zones.removeZonePoint(...c.pointOf(c.cell.zones ?? [])),
-  removeZone: (c) => zones.removeZone(c.cell.id, c.pick(c.cell.zones ?? []).id),
   setTerrain: (c) =>
     setTerrain(c, c.pick([{ origin: c.plan(), spacing: 20, heights: [c.point(), c.point()] }, undefined])),
   dropToGround: (c) => dropToGround(c, c.some(c.cell.buildings)),

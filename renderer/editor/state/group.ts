@@ -1,29 +1,42 @@
-import { type Group, type Things, thingsOf } from "../../../shared/edits/motion.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import {
+  type Group,
+  holdersAmong,
+  kindOf,
+  LISTS,
+  listIn,
+  type Things,
+  thingsOf,
+} from "../../../shared/things/things.ts";
 import { type Selected, select, useView } from "./view.ts";
 
-/** The selected buildings, streets and wires. */
-export function selectedGroup(selection: readonly Selected[] = useView.getState().selection): Group {
-  const idsOf = (wanted: string): string[] => selection.filter(({ kind }) => kind === wanted).map(({ id }) => id);
-  return { buildings: idsOf("building"), streets: idsOf("street"), wires: idsOf("wire") };
+/** Whether it is a thing in one of the cell's lists, and so takes part in every general command. */
+export const isThing = ({ kind }: Selected): boolean => LISTS.some((list) => kindOf(list).noun === kind);
+
+/** The ids of the selected things, list by list. */
+export function selectedGroup(selection: readonly Selected[] = useView.getState().selection): Required<Group> {
+  const idsOf = (noun: string): readonly string[] => selection.filter(({ kind }) => kind === noun).map(({ id }) => id);
+  return Object.fromEntries(LISTS.map((list) => [list, idsOf(kindOf(list).noun)])) as Required<Group>;
 }
 
+/** The selected things, and what they carry. */
 export const selectedThings = ({ cell }: BuiltCell, selection?: readonly Selected[]): Things =>
   thingsOf(cell, selectedGroup(selection));
 
-export const isEmpty = ({ buildings, streets, wires }: Things): boolean =>
-  buildings.length + streets.length + wires.length === 0;
-
-/** Wires that come with buildings are left out, so that the inspector is about the buildings. */
-export function selectThings({ buildings, streets, wires }: Things): void {
-  const as = (kind: string, items: { id: string }[]): Selected[] => items.map(({ id }) => ({ kind, id }));
-  const loose = wires.filter(({ points }) => [points[0], points.at(-1)].some(Array.isArray));
-  select(...as("building", buildings), ...as("street", streets), ...as("wire", loose));
+/** What the others carry is left unselected, so that the inspector is about the buildings. */
+export function selectThings(things: Things): void {
+  const isTaken = holdersAmong(things, things);
+  const items = LISTS.flatMap((list) => {
+    const { noun, isCarried } = kindOf(list);
+    const loose = listIn(things, list).filter((thing) => !isCarried?.(thing, isTaken));
+    return loose.map(({ id }) => ({ kind: noun, id }));
+  });
+  select(...items);
 }
 
 /** What an undo step calls the group. */
-export function nounOf({ buildings, streets, wires }: Group): string {
-  const nouns = Object.entries({ building: buildings, street: streets, wire: wires }).filter(([, ids]) => ids.length);
-  const [noun, ids] = nouns.length === 1 ? nouns[0] : ["selection", []];
-  return ids.length > 1 ? `${noun}s` : noun;
+export function nounOf(group: Required<Group>): string {
+  const [list, ...others] = LISTS.filter((each) => group[each].length > 0);
+  if (!list || others.length > 0) return "selection";
+  return group[list].length > 1 ? list.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`) : kindOf(list).noun;
 }

@@ -1,6 +1,6 @@
-import { pivotOf } from "../../../shared/edits/motion.ts";
 import { distance, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { pivotOf } from "../../../shared/things/things.ts";
 import { selectedThings } from "../state/group.ts";
 import { SELECT_TOOL, type ViewState } from "../state/view.ts";
 

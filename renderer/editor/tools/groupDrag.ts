@@ -1,10 +1,11 @@
-import { type Motion, moveGroup, pivotOf } from "../../../shared/edits/motion.ts";
+import { type Motion, moveGroup } from "../../../shared/edits/motion.ts";
 import { sameValue } from "../../../shared/format/patchText.ts";
 import { yawAlong } from "../../../shared/geometry/frame.ts";
 import type { Ray } from "../../../shared/geometry/solid.ts";
 import { dot, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { pivotOf } from "../../../shared/things/things.ts";
 import { nounOf, selectedGroup, selectedThings } from "../state/group.ts";
 import { snapAngle, snapLength } from "../state/snapping.ts";
 import { editDrag } from "./editDrag.ts";

@@ -30,7 +30,7 @@ export interface Selectable {
   /** When several kinds are under the pointer, the lowest wins: small things go before large. */
   order: number;
   hitTest(input: PointerInput, built: BuiltCell): Selected | undefined;
-  /** Handles that are drawn through walls, and so go before any kind's `pick`. */
+  /** Handles that are drawn through walls, and so go before any kind's `hitTest`. */
   hitHandle?(input: PointerInput, built: BuiltCell): Selected | undefined;
   /** Points that span it, for framing; undefined if it is not in the cell. */
   points(item: Selected, built: BuiltCell): Vec3[] | undefined;
@@ -39,6 +39,9 @@ export interface Selectable {
   dragsOnceSelected?: boolean;
   /** How a selection box catches it. Where any kind says, "Select all" and the box take only the kinds that do. */
   boxed?: "byCentre" | "whole";
+  /** Moves one of its points by an arrow key. */
+  nudgePoint?(item: Selected, shift: Vec3, built: BuiltCell): Edit | undefined;
+  /** A whole thing of the cell needs none, since its `ThingKind` deletes it. This is for its points, and for the rest. */
   remove?(item: Selected, built: BuiltCell): Edit | undefined;
   /** In place of `remove`, where it matters what goes at the same time. */
   removeTogether?(items: Selected[], built: BuiltCell): Edit;

@@ -1,23 +1,10 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
-import type { Ray } from "../../../shared/geometry/solid.ts";
-import type { Vec2, Vec3 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import type { PointerInput } from "../../viewport/pointerInput.ts";
 import type { Subject } from "../state/view.ts";
 
-/** The pointer, with no DOM or three in it, so that tools can be tested without a window. */
-export interface PointerInput {
-  ray: Ray;
-  /** Pixels from the viewport's top left. */
-  pixel: Vec2;
-  /** Undefined for a point behind the camera. */
-  toPixel(point: Vec3): Vec2 | undefined;
-  /** The most radians that a pixel spans, which it does in the middle of the picture. */
-  pixelAngle: number;
-  shift: boolean;
-  /** Ctrl, or Cmd on a Mac. */
-  mod: boolean;
-}
+export type { PointerInput };
 
 /** What a press turns into. `update` starts only once the pointer has really moved. */
 export interface Drag {
@@ -43,6 +30,8 @@ export interface Tool {
   press(input: PointerInput, built: BuiltCell): Drag | undefined;
   /** Drops anything half done, on Esc or on a change of tool. Says whether there was anything. */
   reset?(): boolean;
+  /** Turns what it is about to place. With this, the turn keys leave the selection alone. */
+  turn?(yaw: number): void;
   /** Shown at the top of the inspector. */
   Options?: ComponentType<{ built: BuiltCell }>;
   /** Drawn in the viewport, in world coordinates. */

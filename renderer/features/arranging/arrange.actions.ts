@@ -1,39 +1,40 @@
 import { Copy, Magnet, RotateCcw, RotateCw } from "lucide-react";
-import { moveGroup, pivotOf } from "../../../shared/edits/motion.ts";
-import { moveStreetPoint } from "../../../shared/edits/streets.ts";
-import { round, scale, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { moveGroup } from "../../../shared/edits/motion.ts";
+import { scale, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
-import { findById } from "../../../shared/util/ids.ts";
+import { isEmpty, pivotOf } from "../../../shared/things/things.ts";
 import type { Action } from "../../editor/actions/action.ts";
 import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
-import { isEmpty, nounOf, selectedGroup, selectedThings } from "../../editor/state/group.ts";
+import { nounOf, selectedGroup, selectedThings } from "../../editor/state/group.ts";
 import { GRID_STEPS, useSnapping } from "../../editor/state/snapping.ts";
 import { useView } from "../../editor/state/view.ts";
 import { screenAxes } from "../../editor/tools/onScreen.ts";
-import { PLACE_TOOL, usePlacing } from "../buildings/placing.ts";
+import { selectableOf } from "../../editor/tools/selectables.ts";
+import type { Tool } from "../../editor/tools/tool.ts";
+import { toolById } from "../../editor/tools/tools.ts";
 import { duplicateSelection } from "./clipboard.ts";
 
-const isPlacing = (): boolean => useView.getState().tool === PLACE_TOOL;
+const turnInTool = (): Tool["turn"] => toolById(useView.getState().tool).turn;
 
 function hasThings(): boolean {
   const built = currentBuiltCell();
   return built !== undefined && !isEmpty(selectedThings(built));
 }
 
-function nudge(shift: Vec3, { cell, layout }: BuiltCell): void {
-  const [{ kind, id, point = -1 }] = useView.getState().selection;
-  const at = kind === "street" ? findById(cell.streets, id)?.points[point] : undefined;
+function nudge(shift: Vec3, built: BuiltCell): void {
+  const [first] = useView.getState().selection;
+  const ofPoint = Number.isInteger(first.point) ? selectableOf(first).nudgePoint?.(first, shift, built) : undefined;
   const group = selectedGroup();
-  if (at)
-    edit("Move street point", moveStreetPoint(cell.id, id, point, [round(at[0] + shift[0]), round(at[1] + shift[2])]));
-  else edit(`Nudge ${nounOf(group)}`, moveGroup(cell.id, group, { shift }, layout.ground));
+  if (ofPoint) edit(`Move ${selectableOf(first).noun} point`, ofPoint);
+  else edit(`Nudge ${nounOf(group)}`, moveGroup(built.cell.id, group, { shift }, built.layout.ground));
 }
 
 function turn(yaw: number, built: BuiltCell): void {
   const [group, pivot] = [selectedGroup(), pivotOf(selectedThings(built))];
-  if (isPlacing()) usePlacing.setState((placing) => ({ turn: placing.turn + yaw }));
+  const own = turnInTool();
+  if (own) own(yaw);
   else edit(`Turn ${nounOf(group)}`, moveGroup(built.cell.id, group, { yaw, pivot }, built.layout.ground));
 }
 
@@ -73,7 +74,7 @@ export const actions = (): Action[] => [
     }),
   ),
   ...TURNS.flatMap(({ name, key, icon, way }): Action[] => {
-    const enabled = (): boolean => isPlacing() || hasThings();
+    const enabled = (): boolean => turnInTool() !== undefined || hasThings();
     const byStep = withBuiltCell((built) => turn(way * useSnapping.getState().angle, built));
     const byQuarter = withBuiltCell((built) => turn(way * 90, built));
     return [

@@ -1,14 +1,23 @@
-import { type Clip, clipOf, cutClip, parseClip, pasteClip, printClip, withNewIds } from "../../../shared/edits/clip.ts";
+import {
+  type Clip,
+  clipOf,
+  parseClip,
+  pasteClip,
+  printClip,
+  whyTooFull,
+  withNewIds,
+} from "../../../shared/edits/clip.ts";
 import { freeShift } from "../../../shared/edits/freeShift.ts";
-import { moved, pivotOf } from "../../../shared/edits/motion.ts";
-import { LIMITS } from "../../../shared/format/limits.ts";
+import { moved } from "../../../shared/edits/motion.ts";
+import { removeGroup } from "../../../shared/edits/remove.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { FLAT_GROUND } from "../../../shared/layout/ground.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { isEmpty, pivotOf } from "../../../shared/things/things.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
-import { isEmpty, nounOf, selectedGroup, selectedThings, selectThings } from "../../editor/state/group.ts";
+import { nounOf, selectedGroup, selectedThings, selectThings } from "../../editor/state/group.ts";
 import { notify, reportingFailure } from "../../editor/state/notices.ts";
 import { snapLength } from "../../editor/state/snapping.ts";
 import { SELECT_TOOL, useView } from "../../editor/state/view.ts";
@@ -17,11 +26,12 @@ import { isOnScreen } from "../../editor/tools/onScreen.ts";
 import { framePoints } from "../../viewport/camera.ts";
 
 const selectedClip = ({ cell, layout }: BuiltCell): Clip =>
-  clipOf(cell, currentProject().recipes, selectedGroup(), layout.ground);
+  clipOf(cell, currentProject().recipes, selectedGroup(), layout);
 
 function put(label: string, clip: Clip, shift: Vec3, { cell, layout }: BuiltCell): void {
-  if (cell.buildings.length + clip.buildings.length > LIMITS.buildingsPerCell) {
-    notify("error", "The cell is full", `A cell holds at most ${LIMITS.buildingsPerCell} buildings.`);
+  const whyNot = whyTooFull(cell, clip);
+  if (whyNot) {
+    notify("error", "The cell is full", whyNot);
     return;
   }
   const copy = withNewIds({ ...clip, ...moved(clip, { shift }, FLAT_GROUND, layout.ground) });
@@ -59,9 +69,10 @@ function onClipboard(event: ClipboardEvent): void {
     const text = event.clipboardData.getData("text/plain");
     void reportingFailure("Nothing was pasted", async () => paste(parseClip(text), built));
   } else if (!isEmpty(selectedThings(built))) {
-    const clip = selectedClip(built);
-    event.clipboardData.setData("text/plain", printClip(clip));
-    if (event.type === "cut") edit(`Cut ${nounOf(selectedGroup())}`, cutClip(built.cell.id, clip));
+    event.clipboardData.setData("text/plain", printClip(selectedClip(built)));
+    const group = selectedGroup();
+    if (event.type === "cut")
+      edit(`Cut ${nounOf(group)}`, removeGroup(built.cell.id, group, { placed: built.layout.buildings }));
   }
 }
 

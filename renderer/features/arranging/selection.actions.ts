@@ -1,20 +1,27 @@
 import { Trash2 } from "lucide-react";
 import { inSequence } from "../../../shared/edits/edit.ts";
+import { removeGroup } from "../../../shared/edits/remove.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { Action } from "../../editor/actions/action.ts";
 import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
+import { isThing, selectedGroup } from "../../editor/state/group.ts";
+import type { Selected } from "../../editor/state/view.ts";
 import { select } from "../../editor/state/view.ts";
 import { byKind, everything, liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 
 function deleteSelection(built: BuiltCell): void {
   const selection = liveSelection(built);
   if (selection.length === 0) return;
-  const removals = byKind(selection).flatMap(
-    ([{ remove, removeTogether }, items]) =>
-      removeTogether?.(items, built) ?? items.flatMap((item) => remove?.(item, built) ?? []),
-  );
+  const isWholeThing = (item: Selected): boolean => isThing(item) && !Number.isInteger(item.point);
+  const removals = [
+    ...byKind(selection.filter((item) => !isWholeThing(item))).flatMap(
+      ([{ remove, removeTogether }, items]) =>
+        removeTogether?.(items, built) ?? items.flatMap((item) => remove?.(item, built) ?? []),
+    ),
+    removeGroup(built.cell.id, selectedGroup(selection.filter(isWholeThing)), { placed: built.layout.buildings }),
+  ];
   const [first] = selection;
   const what = selection.length > 1 ? "selection" : Number.isInteger(first.point) ? "point" : selectableOf(first).noun;
   edit(`Delete ${what}`, inSequence(...removals));
@@ -30,9 +37,9 @@ export const actions = (): Action[] => [
     menu: ["Edit", 4],
     keys: ["Delete", "Backspace"],
     enabled: () =>
-      liveSelection(currentBuiltCell())
-        .map(selectableOf)
-        .some((kind) => kind.remove ?? kind.removeTogether),
+      liveSelection(currentBuiltCell()).some(
+        (item) => isThing(item) || selectableOf(item).remove || selectableOf(item).removeTogether,
+      ),
     run: withBuiltCell(deleteSelection),
   },
   {

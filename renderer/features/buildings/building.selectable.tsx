@@ -1,5 +1,5 @@
 import { House } from "lucide-react";
-import { changeBuilding, removeBuildings } from "../../../shared/edits/buildings.ts";
+import { changeBuilding } from "../../../shared/edits/buildings.ts";
 import { type Bounds, include, noBounds } from "../../../shared/geometry/bounds.ts";
 import { castRay, type Solid } from "../../../shared/geometry/solid.ts";
 import { add, addScaled, round, type Vec3 } from "../../../shared/geometry/vector.ts";
@@ -74,11 +74,6 @@ export const selectable: Selectable = {
     const hit = surface?.box?.owner.id === id ? surface : (castRay(solid, ray) ?? surface);
     return hit && slideDrag(addScaled(ray.origin, ray.direction, hit.distance), building.at, built);
   },
-  removeTogether: (items, { cell }) =>
-    removeBuildings(
-      cell.id,
-      items.map(({ id }) => id),
-    ),
   rename: ({ id }, name, { cell }) => changeBuilding(cell.id, id, { name }),
   outline: {
     title: "Buildings",

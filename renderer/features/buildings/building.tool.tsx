@@ -2,7 +2,6 @@ import { HousePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { create } from "zustand";
 import { addBuildings } from "../../../shared/edits/buildings.ts";
-import { wrapYaw } from "../../../shared/edits/motion.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import { makeFrame, yawAlong } from "../../../shared/geometry/frame.ts";
 import { planDistance, roundPoint, type Vec3 } from "../../../shared/geometry/vector.ts";
@@ -12,6 +11,7 @@ import { bulkOf, extentOf, isTaken, plotAt, solidAt, takenPlots } from "../../..
 import { resolveRecipe } from "../../../shared/layout/resolveRecipe.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { wrapYaw } from "../../../shared/things/building.ts";
 import { displayName, newId } from "../../../shared/util/ids.ts";
 import { currentProject, edit, useProject } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
@@ -89,6 +89,7 @@ export const tool: Tool = {
   Options: BuildingPalette,
   Overlay,
   hover: (input, { layout }) => showAt(input && spotUnder(input, layout)),
+  turn: (yaw) => usePlacing.setState(({ turn }) => ({ turn: turn + yaw })),
   reset() {
     showAt(undefined);
     usePlacing.setState({ turn: 0 });

@@ -5,10 +5,9 @@ import { containsInPlan, outlinesOf } from "../../../shared/layout/zones.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { memoize } from "../../../shared/util/memo.ts";
 import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
-import { selectedGroup } from "../../editor/state/group.ts";
+import { selectedGroup, selectedThings } from "../../editor/state/group.ts";
 import type { Selected } from "../../editor/state/view.ts";
 import { findCable } from "../cables/cables.ts";
-import { selectedZones } from "../zones/selectedZones.ts";
 
 /** Metres from the kerb within which a fixing makes its building one of a street's. */
 const FRONTAGE = 8;
@@ -20,7 +19,7 @@ export const buildingsMeant = memoizeLast((built: BuiltCell, selection: readonly
   const { buildings, streets } = selectedGroup(selection);
   const cables = selection.flatMap((item) => (item.kind === "cable" && findCable(item, built)?.cable) || []);
   const named = new Set([...buildings, ...cables.flatMap(({ from, to }) => [from.owner.id, to.owner.id])]);
-  const outlines = outlinesOf(selectedZones(built, selection));
+  const outlines = outlinesOf(selectedThings(built, selection).zones);
   const isOnStreet = ({ fixings }: PlacedBuilding): boolean =>
     streets.length > 0 &&
     fixings.some(({ at }) => legsNear(layout.streets, at, FRONTAGE).some(({ street }) => streets.includes(street.id)));

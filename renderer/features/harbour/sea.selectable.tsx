@@ -1,15 +1,14 @@
 import { Waves } from "lucide-react";
-import { changeSea, removeFromHarbour } from "../../../shared/edits/harbour.ts";
+import { changeSea } from "../../../shared/edits/harbour.ts";
 import type { Sea } from "../../../shared/format/harbour.ts";
 import { distance, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { seaAt, seaOutline } from "../../../shared/harbour/sea.ts";
 import { boxesAlong, hitBoxes } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { findById } from "../../../shared/util/ids.ts";
-import { snapLength } from "../../editor/state/snapping.ts";
 import { type Selected, select, useView } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
-import { onLevel } from "../../editor/tools/groupDrag.ts";
+import { onLevel, slideDrag } from "../../editor/tools/groupDrag.ts";
 import { hitPoint } from "../../editor/tools/hitTest.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import { highlightColor } from "../../viewport/looks.ts";
@@ -33,6 +32,7 @@ export const selectable: Selectable = {
   icon: Waves,
   subjects: ["cell"],
   order: 65,
+  boxed: "whole",
   dragsOnceSelected: true,
   hitHandle(input, built) {
     const corners = seasOf(useView.getState().selection, built).flatMap((sea) =>
@@ -60,13 +60,7 @@ export const selectable: Selectable = {
     const change = (values: Partial<Sea>) => changeSea(built.cell.id, sea.id, values);
     const { point } = item;
     const rim = rimOf(sea, built);
-    if (point === undefined) {
-      return editDrag("Move sea", ({ ray, mod }) => {
-        const to = onLevel(ray, grip[1]);
-        const along = (axis: number, at: Vec3): number => sea.at[axis] + snapLength(at[axis] - grip[axis], mod);
-        return to && change({ at: [along(0, to), sea.at[1], along(2, to)] });
-      });
-    }
+    if (point === undefined) return slideDrag(grip, [0, 0, 0], built);
     // A corner is not a point that can be deleted or kept selected.
     select({ kind: "sea", id: sea.id });
     return editDrag("Resize sea", (next) => {
@@ -74,7 +68,6 @@ export const selectable: Selectable = {
       return to && change(seaBetween(rim[(point + 2) % 4], to, sea.at[1], sea.cubeSize));
     });
   },
-  remove: ({ id }, { cell }) => removeFromHarbour(cell.id, "seas", id),
   rename: ({ id }, name, { cell }) => changeSea(cell.id, id, { name }),
   outline: {
     title: "Seas",

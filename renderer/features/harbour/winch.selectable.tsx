@@ -1,6 +1,6 @@
 import { Weight } from "lucide-react";
 import { ropeOf } from "../../../runtimes/three/harbour/WinchObject.ts";
-import { changeWinch, removeFromHarbour } from "../../../shared/edits/harbour.ts";
+import { changeWinch } from "../../../shared/edits/harbour.ts";
 import type { Winch } from "../../../shared/format/harbour.ts";
 import { add, addScaled, distance, dot, normalize, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { WinchView } from "../../../shared/harbour/inputs.ts";
@@ -65,6 +65,7 @@ export const selectable: Selectable = {
   icon: Weight,
   subjects: ["cell"],
   order: 5,
+  boxed: "byCentre",
   hitTest(input, { layout }) {
     const { winches } = harbour.view;
     const winch =
@@ -84,7 +85,6 @@ export const selectable: Selectable = {
     if (pixelsFrom(view.top, input) <= POINT_REACH) return topDrag(winch, view, input, built);
     return isOnLoad(view, input) ? loadDrag(view, input) : undefined;
   },
-  remove: ({ id }, { cell }) => removeFromHarbour(cell.id, "winches", id),
   rename: ({ id }, name, { cell }) => changeWinch(cell.id, id, { name }),
   outline: {
     title: "Winches",

@@ -1,12 +1,7 @@
 import { Route } from "lucide-react";
-import {
-  changeStreet,
-  insertStreetPoint,
-  moveStreetPoint,
-  removeStreet,
-  removeStreetPoint,
-} from "../../../shared/edits/streets.ts";
+import { changeStreet, insertStreetPoint, moveStreetPoint, removeStreetPoint } from "../../../shared/edits/streets.ts";
 import type { Street } from "../../../shared/format/cell.ts";
+import { round } from "../../../shared/geometry/vector.ts";
 import type { Ground } from "../../../shared/layout/ground.ts";
 import { streetLength } from "../../../shared/layout/poles.ts";
 import { legsNear } from "../../../shared/layout/streets.ts";
@@ -74,8 +69,11 @@ export const selectable: Selectable = {
       () => select({ kind: "street", id }),
     );
   },
-  remove: ({ id, point }, { cell }) =>
-    point !== undefined && Number.isInteger(point) ? removeStreetPoint(cell.id, id, point) : removeStreet(cell.id, id),
+  nudgePoint({ id, point = 0 }, [dx, , dz], { cell }) {
+    const at = findById(cell.streets, id)?.points[point];
+    return at && moveStreetPoint(cell.id, id, point, [round(at[0] + dx), round(at[1] + dz)]);
+  },
+  remove: ({ id, point = 0 }, { cell }) => removeStreetPoint(cell.id, id, point),
   rename: ({ id }, name, { cell }) => changeStreet(cell.id, id, { name }),
   outline: {
     title: "Streets",

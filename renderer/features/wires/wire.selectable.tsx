@@ -1,12 +1,5 @@
 import { Cable } from "lucide-react";
-import {
-  changeWire,
-  insertWirePoint,
-  middleOf,
-  moveWirePoint,
-  removeWire,
-  removeWirePoint,
-} from "../../../shared/edits/wires.ts";
+import { changeWire, insertWirePoint, middleOf, moveWirePoint, removeWirePoint } from "../../../shared/edits/wires.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { WireShape } from "../../../shared/shapes/wire.ts";
@@ -97,8 +90,7 @@ export const selectable: Selectable = {
       () => select({ kind: "wire", id: item.id }),
     );
   },
-  remove: ({ id, point }, { cell }) =>
-    point !== undefined && Number.isInteger(point) ? removeWirePoint(cell.id, id, point) : removeWire(cell.id, id),
+  remove: ({ id, point = 0 }, { cell }) => removeWirePoint(cell.id, id, point),
   rename: ({ id }, name, { cell }) => changeWire(cell.id, id, { name }),
   outline: {
     title: "Wires",

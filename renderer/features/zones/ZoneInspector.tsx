@@ -13,6 +13,7 @@ import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { PointList } from "../../editor/fields/PointList.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
 import { edit } from "../../editor/state/document.ts";
+import { selectedThings } from "../../editor/state/group.ts";
 import { select } from "../../editor/state/view.ts";
 import { halfWay } from "../../editor/tools/planPoints.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
@@ -20,7 +21,6 @@ import { CheckField, SelectField } from "../../ui/choices.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { capitalised } from "../../ui/words.ts";
-import { selectedZones } from "./selectedZones.ts";
 
 const STATE_OPTIONS = [
   { value: "cell" as const, label: "As the cell" },
@@ -29,7 +29,7 @@ const STATE_OPTIONS = [
 
 export function ZoneInspector({ selection, built }: SelectionProps): ReactNode {
   const { cell } = built;
-  const zones = selectedZones(built, selection);
+  const zones = selectedThings(built, selection).zones;
   const [{ id, name, points, mess, state, keepClear }] = zones;
   const isSingle = zones.length === 1;
   const change = (values: Partial<Zone>): Edit =>

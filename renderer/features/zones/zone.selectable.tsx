@@ -1,21 +1,16 @@
 import { LandPlot } from "lucide-react";
-import {
-  changeZone,
-  insertZonePoint,
-  moveZonePoint,
-  removeZone,
-  removeZonePoint,
-  shiftZone,
-} from "../../../shared/edits/zones.ts";
+import { changeZone, insertZonePoint, moveZonePoint, removeZonePoint } from "../../../shared/edits/zones.ts";
 import type { Zone } from "../../../shared/format/cell.ts";
+import { round } from "../../../shared/geometry/vector.ts";
 import type { Ground } from "../../../shared/layout/ground.ts";
 import { legsNear } from "../../../shared/layout/streets.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import { containsInPlan, outlinesOf } from "../../../shared/layout/zones.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
-import { snapLength } from "../../editor/state/snapping.ts";
+import { selectedThings } from "../../editor/state/group.ts";
 import { select } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
+import { slideDrag } from "../../editor/tools/groupDrag.ts";
 import { hitPoint } from "../../editor/tools/hitTest.ts";
 import { halfWay, onGround, streetPointUnder } from "../../editor/tools/planPoints.ts";
 import { handleMarker, type PointHandle } from "../../editor/tools/pointHandles.ts";
@@ -23,7 +18,6 @@ import type { Selectable } from "../../editor/tools/selectable.ts";
 import { highlightColor } from "../../viewport/looks.ts";
 import { Markers } from "../../viewport/Markers.tsx";
 import { Strokes } from "../../viewport/Strokes.tsx";
-import { selectedZones } from "./selectedZones.ts";
 import { ZoneInspector } from "./ZoneInspector.tsx";
 import { useZonesShown } from "./zoneDrawing.ts";
 import { describeZone, zoneOutline } from "./zoneShape.ts";
@@ -40,9 +34,10 @@ export const selectable: Selectable = {
   icon: LandPlot,
   subjects: ["cell"],
   order: 58,
+  boxed: "whole",
   dragsOnceSelected: true,
   hitHandle(input, built) {
-    const handles = selectedZones(built).flatMap((zone) => handlesOf(zone, built.layout.ground));
+    const handles = selectedThings(built).zones.flatMap((zone) => handlesOf(zone, built.layout.ground));
     const handle = hitPoint(handles, ({ at }) => at, input);
     return handle && { kind: "zone", id: handle.id, point: handle.point };
   },
@@ -54,7 +49,7 @@ export const selectable: Selectable = {
     const around = outlinesOf(cell.zones).filter((outline) => containsInPlan(outline, at));
     // Paving belongs to its street, until a zone over it is selected and may be dragged from there.
     const isPaved = legsNear(layout.streets, at, 0).length > 0;
-    const found = isPaved ? around.find(({ zone }) => selectedZones(built).includes(zone)) : around[0];
+    const found = isPaved ? around.find(({ zone }) => selectedThings(built).zones.includes(zone)) : around[0];
     return found && { kind: "zone", id: found.zone.id };
   },
   points: ({ id }, { cell, layout }) => findById(cell.zones ?? [], id)?.points.map((at) => onGround(at, layout.ground)),
@@ -62,12 +57,7 @@ export const selectable: Selectable = {
     const { cell, layout } = built;
     if (point === undefined) {
       const grip = hitGround(layout.ground, press.ray)?.at;
-      return editDrag("Move zone", ({ ray, mod }) => {
-        const at = hitGround(layout.ground, ray)?.at;
-        return (
-          grip && at && shiftZone(cell.id, id, [snapLength(at[0] - grip[0], mod), snapLength(at[2] - grip[2], mod)])
-        );
-      });
+      return grip && slideDrag(grip, [0, 0, 0], built);
     }
     const index = Math.ceil(point);
     const isNew = index !== point;
@@ -83,8 +73,11 @@ export const selectable: Selectable = {
       () => select({ kind: "zone", id }),
     );
   },
-  remove: ({ id, point }, { cell }) =>
-    point !== undefined && Number.isInteger(point) ? removeZonePoint(cell.id, id, point) : removeZone(cell.id, id),
+  nudgePoint({ id, point = 0 }, [dx, , dz], { cell }) {
+    const at = findById(cell.zones ?? [], id)?.points[point];
+    return at && moveZonePoint(cell.id, id, point, [round(at[0] + dx), round(at[1] + dz)]);
+  },
+  remove: ({ id, point = 0 }, { cell }) => removeZonePoint(cell.id, id, point),
   rename: ({ id }, name, { cell }) => changeZone(cell.id, id, { name }),
   outline: {
     title: "Zones",
@@ -95,7 +88,7 @@ export const selectable: Selectable = {
   Highlight({ selection, built, faint }) {
     const { ground } = built.layout;
     const color = highlightColor(faint);
-    const zones = selectedZones(built, selection);
+    const zones = selectedThings(built, selection).zones;
     const handles = zones.flatMap((zone) => handlesOf(zone, ground));
     return (
       <>
