@@ -8,6 +8,16 @@ function layer(name, from, allowed) {
 const packages = (...names) => `node_modules/(${names.join("|")})/`;
 const PURE_PACKAGES = packages("zod", "jsonc-parser", "immer", "flatbush", "@gltf-transform/[^/]+");
 
+/** The renderer's folders, from the top down. */
+const RENDERER = ["app", "features", "editor", "viewport", "workers", "ui"];
+
+const pointingDown = RENDERER.slice(1).map((folder, above) => ({
+  name: `${folder}-imports-point-down`,
+  severity: "error",
+  from: { path: `^renderer/${folder}/`, pathNot: TESTS },
+  to: { path: `^renderer/(${RENDERER.slice(0, above + 1).join("|")})/` },
+}));
+
 module.exports = {
   forbidden: [
     {
@@ -15,6 +25,20 @@ module.exports = {
       severity: "error",
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+    { name: "no-cycles-of-folders", severity: "error", scope: "folder", from: {}, to: { circular: true } },
+    ...pointingDown,
+    {
+      name: "features-are-used-through-their-index",
+      severity: "error",
+      from: { path: "^renderer/(features/[^/]+|[^/]+)", pathNot: TESTS },
+      to: { path: "^renderer/features/", pathNot: ["^renderer/$1/", "^renderer/features/[^/]+/index\\.ts$"] },
+    },
+    {
+      name: "optional-features-stay-removable",
+      severity: "error",
+      from: { path: "^renderer/(features/[^/]+|[^/]+)" },
+      to: { path: "^renderer/features/(zones|harbour)/", pathNot: "^renderer/$1/" },
     },
     layer("shared-runs-anywhere", "^shared/", ["^shared/", "^resources/", PURE_PACKAGES]),
     layer("runtimes-need-only-shared", "^runtimes/", ["^runtimes/", "^shared/", "node_modules/"]),
@@ -50,7 +74,7 @@ module.exports = {
     },
   ],
   options: {
-    doNotFollow: { path: "node_modules" },
+    doNotFollow: { path: ["node_modules", "\\.test\\.ts$"] },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ["exports"],

@@ -15,6 +15,13 @@ export default defineConfig({
     root: "renderer",
     plugins: [react()],
     worker: { format: "es" },
-    build: { chunkSizeWarningLimit: 10_000, rollupOptions: { input: "renderer/index.html" } },
+    build: {
+      chunkSizeWarningLimit: 10_000,
+      rollupOptions: {
+        input: { index: "renderer/index.html", probe: "renderer/app/probe.ts" },
+        // Packages leave the tests' probe out by this name.
+        output: { entryFileNames: ({ name }) => (name === "probe" ? "probe.js" : "assets/[name]-[hash].js") },
+      },
+    },
   },
 });

@@ -22,6 +22,7 @@ function stageApp() {
   ]) {
     cpSync(path, join(STAGE, path), { recursive: true });
   }
+  rmSync(join(STAGE, "out/renderer/probe.js"));
   const manifest = { name, version, description, license, type, main, author: "The Spanwright contributors" };
   writeFileSync(join(STAGE, "package.json"), JSON.stringify(manifest, null, 2));
 }

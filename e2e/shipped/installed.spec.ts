@@ -33,6 +33,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
     const peers = ["three", "@types/three"].map((peer) => `${peer}@${packageJson.devDependencies[peer]}`);
     run(game, "npm", "install", "--prefer-offline", source(scratch), ...peers);
     const bin = join(game, "node_modules/.bin/spanwright");
+    const page = readdirSync(join(game, "node_modules/spanwright/out/renderer"));
+    expect(page.sort(), "the tests' probe is left out").toEqual(["assets", "index.html"]);
     const project = writeProject(join(scratch, "town"), referenceStreet());
 
     run(game, bin, "export", project, "--out", "cells");

@@ -1,13 +1,11 @@
 import { Tooltip } from "radix-ui";
-import type { ComponentType, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useDocument } from "../editor/state/document.ts";
-import { useStart } from "../features/project/projectFiles.ts";
+import { useStart } from "../features/project/index.ts";
 import { Boundary } from "./Failure.tsx";
+import { DIALOGS } from "./features.ts";
 import { Welcome } from "./Welcome.tsx";
 import { Workspace } from "./Workspace.tsx";
-
-/** Each `*.dialog.tsx` is always mounted, and decides for itself when to show. */
-const dialogs = import.meta.glob<ComponentType>("../**/*.dialog.tsx", { eager: true, import: "default" });
 
 export function App(): ReactNode {
   const started = useStart((start) => start.started);
@@ -21,7 +19,7 @@ export function App(): ReactNode {
       ) : (
         started && <Welcome />
       )}
-      {Object.entries(dialogs).map(([path, Dialog]) => (
+      {Object.entries(DIALOGS).map(([path, Dialog]) => (
         <Dialog key={path} />
       ))}
     </Tooltip.Provider>

@@ -1,7 +1,7 @@
 import { CameraControls, CameraControlsImpl } from "@react-three/drei";
 import { useThree } from "@react-three/fiber";
 import { type ReactNode, useEffect, useState } from "react";
-import { roam } from "../features/viewing/roam.ts";
+import { roam } from "../features/viewing/index.ts";
 import { connectCamera } from "../viewport/camera.ts";
 import { stopRoaming, useRoaming } from "../viewport/roaming.ts";
 import { useSubjectViews } from "./useSubjectViews.ts";

@@ -3,7 +3,7 @@ import { count } from "../../shared/util/count.ts";
 import { useBuiltCell, useHasCables } from "../editor/state/builtCell.ts";
 import { useView } from "../editor/state/view.ts";
 import { toolById } from "../editor/tools/tools.ts";
-import { ProblemSummary } from "../features/problems/ProblemSummary.tsx";
+import { ProblemSummary } from "../features/problems/index.ts";
 import css from "../ui/panels.module.css";
 import { useRoaming } from "../viewport/roaming.ts";
 

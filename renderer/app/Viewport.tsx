@@ -1,21 +1,16 @@
 import { Canvas } from "@react-three/fiber";
-import { type ComponentType, type PointerEvent, type ReactNode, useEffect } from "react";
-import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
+import { type PointerEvent, type ReactNode, useEffect } from "react";
 import { useCellToDraw } from "../editor/state/builtCell.ts";
 import { SELECT_TOOL, useView } from "../editor/state/view.ts";
 import { cancelDrag, pointerDown, pointerMove, pointerUp } from "../editor/tools/interaction.ts";
-import { connectClipboard } from "../features/arranging/clipboard.ts";
+import { connectClipboard } from "../features/arranging/index.ts";
 import css from "../ui/overlay.module.css";
 import { pointerInput } from "../viewport/camera.ts";
+import type { CellPart } from "../viewport/scenery.ts";
 import { CameraRig } from "./CameraRig.tsx";
+import { HUDS, LAYERS } from "./features.ts";
 import { NextStep } from "./NextStep.tsx";
 import { Tasks } from "./Tasks.tsx";
-
-type Part = ComponentType<{ built: BuiltCell }>;
-
-/** Each `*.layer.tsx` draws something in the world; each `*.hud.tsx` lays controls over the picture. */
-const layers = import.meta.glob<Part>("../**/*.layer.tsx", { eager: true, import: "default" });
-const huds = import.meta.glob<Part>("../features/*/*.hud.tsx", { eager: true, import: "default" });
 
 function onPointerDown(event: PointerEvent<HTMLElement>): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -36,7 +31,7 @@ function onPointerUp(event: PointerEvent): void {
   if (input) pointerUp(input);
 }
 
-function Parts({ parts }: { parts: Record<string, Part> }): ReactNode {
+function Parts({ parts }: { parts: Record<string, CellPart> }): ReactNode {
   const built = useCellToDraw();
   return built && Object.entries(parts).map(([path, Each]) => <Each key={path} built={built} />);
 }
@@ -57,12 +52,12 @@ export function Viewport(): ReactNode {
       >
         <Canvas frameloop="demand" shadows="percentage" camera={{ fov: 45, near: 0.2, far: 6000 }}>
           <CameraRig />
-          <Parts parts={layers} />
+          <Parts parts={LAYERS} />
         </Canvas>
       </div>
       <NextStep />
       <Tasks />
-      <Parts parts={huds} />
+      <Parts parts={HUDS} />
     </section>
   );
 }

@@ -10,7 +10,7 @@ import {
 import { ActionButton } from "../editor/actions/ActionButton.tsx";
 import { call } from "../editor/state/bridge.ts";
 import { reportingFailure } from "../editor/state/notices.ts";
-import { openProject } from "../features/project/projectFiles.ts";
+import { openProject } from "../features/project/index.ts";
 import { Logo } from "../ui/Logo.tsx";
 import css from "./Welcome.module.css";
 

@@ -1,6 +1,7 @@
-import type { ComponentType, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Group, Panel, Separator, useDefaultLayout } from "react-resizable-panels";
 import { Boundary } from "./Failure.tsx";
+import { LOWER_PANELS } from "./features.ts";
 import { Inspector } from "./Inspector.tsx";
 import { NeedsWebGl } from "./NeedsWebGl.tsx";
 import { Outliner } from "./Outliner.tsx";
@@ -8,9 +9,6 @@ import { StatusBar } from "./StatusBar.tsx";
 import { TopBar } from "./TopBar.tsx";
 import { Viewport } from "./Viewport.tsx";
 import css from "./Workspace.module.css";
-
-/** Each `*.panel.tsx` sits under the viewport, and shows itself when it is wanted. */
-const lowerPanels = import.meta.glob<ComponentType>("../features/*/*.panel.tsx", { eager: true, import: "default" });
 
 export function Workspace(): ReactNode {
   const layout = useDefaultLayout({ id: "workspace", storage: localStorage });
@@ -36,7 +34,7 @@ export function Workspace(): ReactNode {
                 <Viewport />
               </NeedsWebGl>
             </Boundary>
-            {Object.entries(lowerPanels).map(([path, LowerPanel]) => (
+            {Object.entries(LOWER_PANELS).map(([path, LowerPanel]) => (
               <LowerPanel key={path} />
             ))}
           </main>

@@ -1,3 +1,5 @@
+// Lets tests and picture scripts aim the camera and see what the editor holds. They edit by mouse and keys.
+// It is an entry of its own, which the page never loads and packages leave out. The tests put it in from outside.
 import { currentBuiltCell } from "../editor/state/builtCell.ts";
 import { currentProject, useDocument } from "../editor/state/document.ts";
 import { isStringing } from "../editor/state/strung.ts";
@@ -6,18 +8,15 @@ import { cameraIsStill, lookFrom, rendererInfo, toWindow } from "../viewport/cam
 
 const extras = import.meta.glob<object>("../**/*.probe.ts", { eager: true, import: "probe" });
 
-/** Lets tests and picture scripts aim the camera and see what the editor holds. They edit by mouse and keys. */
-export function installProbe(): void {
-  const probe = {
-    project: currentProject,
-    built: currentBuiltCell,
-    view: useView.getState,
-    undoLabels: () => useDocument.getState().history.past.map(({ label }) => label),
-    isStringing,
-    toWindow,
-    lookFrom,
-    cameraIsStill,
-    rendererInfo,
-  };
-  Object.assign(window, { probe: Object.assign(probe, ...Object.values(extras)) });
-}
+const probe = {
+  project: currentProject,
+  built: currentBuiltCell,
+  view: useView.getState,
+  undoLabels: () => useDocument.getState().history.past.map(({ label }) => label),
+  isStringing,
+  toWindow,
+  lookFrom,
+  cameraIsStill,
+  rendererInfo,
+};
+Object.assign(window, { probe: Object.assign(probe, ...Object.values(extras)) });

@@ -3,7 +3,7 @@ import type { Pose } from "../../shared/layout/streetViews.ts";
 import { currentBuiltCell } from "../editor/state/builtCell.ts";
 import { useDocument } from "../editor/state/document.ts";
 import { useView } from "../editor/state/view.ts";
-import { stepBackFromSpecimen } from "../features/recipes/frameSpecimen.ts";
+import { stepBackFromSpecimen } from "../features/recipes/index.ts";
 import { cameraPose, introduceScene, lookFrom } from "../viewport/camera.ts";
 import { stopRoaming } from "../viewport/roaming.ts";
 

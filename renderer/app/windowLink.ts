@@ -4,7 +4,7 @@ import { allActions, isEnabled, labelOf, runAction } from "../editor/actions/tab
 import { onActionInputsChanged } from "../editor/state/actionInputs.ts";
 import { call, listen } from "../editor/state/bridge.ts";
 import { currentProject, isUnsaved, useDocument } from "../editor/state/document.ts";
-import { closeProject } from "../features/project/projectFiles.ts";
+import { closeProject } from "../features/project/index.ts";
 
 const MENU_DELAY_MS = 120;
 

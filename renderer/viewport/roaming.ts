@@ -1,10 +1,9 @@
 import { create } from "zustand";
-import { affectsActions } from "../editor/state/actionInputs.ts";
 
 export type Gait = "walk" | "fly";
 
 /** How the camera moves. Without a gait it orbits. */
-export const useRoaming = affectsActions(create<{ gait: Gait | undefined }>(() => ({ gait: undefined })));
+export const useRoaming = create<{ gait: Gait | undefined }>(() => ({ gait: undefined }));
 
 export const stopRoaming = (): void => useRoaming.setState({ gait: undefined });
 

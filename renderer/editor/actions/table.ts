@@ -1,19 +1,13 @@
 import { useDocument } from "../state/document.ts";
 import type { Action } from "./action.ts";
 
-const modules = import.meta.glob<{ actions: Action[] | (() => Action[]) }>("../../features/*/*.actions.ts", {
-  eager: true,
-});
+let table: Action[] = [];
 
-let table: Action[] | undefined;
-
-/** The actions of every `*.actions.ts` file beside this one. */
-export function allActions(): Action[] {
-  table ??= Object.values(modules)
-    .flatMap(({ actions }) => (typeof actions === "function" ? actions() : actions))
-    .sort((a, b) => (a.menu?.[1] ?? 99) - (b.menu?.[1] ?? 99));
-  return table;
+export function installActions(actions: readonly Action[]): void {
+  table = actions.toSorted((a, b) => (a.menu?.[1] ?? 99) - (b.menu?.[1] ?? 99));
 }
+
+export const allActions = (): Action[] => table;
 
 export function actionById(id: string): Action {
   const action = allActions().find((candidate) => candidate.id === id);

@@ -1,6 +1,8 @@
 import { create } from "zustand";
 import { STEPS_PER_SECOND, stepAt } from "../../../shared/shader/sparks.ts";
 import { affectsActions } from "./actionInputs.ts";
+import type { OpenProject } from "./OpenProject.ts";
+import { projectStore } from "./projectStore.ts";
 
 const FLASHING_KEY = "reducedFlashing";
 const SLOW_SPEED = 0.2;
@@ -21,10 +23,8 @@ export const usePlayback = affectsActions(
   create(() => ({ playing: false, slow: false, reducedFlashing: wantsReducedFlashing() })),
 );
 
-reducedMotion?.addEventListener("change", () => usePlayback.setState({ reducedFlashing: wantsReducedFlashing() }));
-
 /** The one play clock, in seconds. It is a store apart because it changes on every frame. */
-export const useClock = create(() => ({ time: 0 }));
+export const useClock = projectStore(() => ({ time: 0 }));
 
 let frame = 0;
 
@@ -52,4 +52,14 @@ export const stepBy = (steps: number): void => seek((stepAt(useClock.getState().
 export function setReducedFlashing(reducedFlashing: boolean): void {
   localStorage.setItem(FLASHING_KEY, String(reducedFlashing));
   usePlayback.setState({ reducedFlashing });
+}
+
+export function clockService(project: OpenProject): void {
+  const followSystem = (): void => usePlayback.setState({ reducedFlashing: wantsReducedFlashing() });
+  followSystem();
+  reducedMotion?.addEventListener("change", followSystem);
+  project.onClose(() => {
+    reducedMotion?.removeEventListener("change", followSystem);
+    if (usePlayback.getState().playing) setPlaying(false);
+  });
 }

@@ -2,6 +2,7 @@ import * as calls from "../../../shared/ipc/imports.ts";
 import { call, listen } from "./bridge.ts";
 import { gestureEnded, useDocument } from "./document.ts";
 import { reportingFailure } from "./notices.ts";
+import type { OpenProject } from "./OpenProject.ts";
 import { beginTask } from "./tasks.ts";
 
 /** What an import is doing now. Its share is undefined until the work can tell. */
@@ -77,6 +78,11 @@ export class RunningImport {
   }
 }
 
-useDocument.subscribe(({ folder }, before) => {
-  if (folder !== before.folder) for (const each of running) each.end();
-});
+export function importsService(project: OpenProject): void {
+  const endAll = (): void => {
+    for (const each of running) each.end();
+  };
+  project.onClose(endAll);
+  // After Save as, an import would go on writing into the folder that was left.
+  project.watch(useDocument, ({ folder }, before) => folder === before.folder || endAll());
+}

@@ -1,12 +1,12 @@
-import { create } from "zustand";
 import type { Project } from "../../../shared/format/project.ts";
 import { checkProjectModel } from "../../../shared/ipc/models.ts";
 import { modelPathsOf } from "../../../shared/problems/modelFindings.ts";
 import { call } from "./bridge.ts";
-import { useDocument } from "./document.ts";
+import type { OpenProject } from "./OpenProject.ts";
+import { projectStore } from "./projectStore.ts";
 
 /** What is wrong with each model that has been read, by its path. */
-export const useModelFaults = create<{ faults: ReadonlyMap<string, string[]> }>(() => ({ faults: new Map() }));
+export const useModelFaults = projectStore<{ faults: ReadonlyMap<string, string[]> }>(() => ({ faults: new Map() }));
 
 let reading: Promise<string[]> | undefined;
 
@@ -28,4 +28,4 @@ export function forgetModelFaults(): void {
   useModelFaults.setState({ faults: new Map() });
 }
 
-useDocument.subscribe(({ folder }, before) => folder === before.folder || forgetModelFaults());
+export const modelFaultsService = (project: OpenProject): void => project.onClose(forgetModelFaults);

@@ -1,6 +1,7 @@
 import type { Cell } from "../../../shared/format/cell.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { currentProject, useDocument } from "./document.ts";
+import type { OpenProject } from "./OpenProject.ts";
 import { type Subject, showSubject, useView } from "./view.ts";
 
 /** The cells that have been open, the latest first. */
@@ -30,14 +31,13 @@ function followDocument(): void {
   else if (isGone || !subject) showSubject(cell && { kind: "cell", id: cell.id });
 }
 
-useView.subscribe(({ subject }, before) => {
-  if (subject === before.subject || subject?.kind !== "cell") return;
-  visited = [subject.id, ...visited.filter((id) => id !== subject.id)];
-});
-
-useDocument.subscribe(({ history }, before) => {
-  const isNewlyOpened = history.past.length + history.future.length === 0 && !history.mark && !before.history.mark;
-  if (history.present === before.history.present) return;
-  if (isNewlyOpened) [visited, lost] = [[], []];
-  else followDocument();
-});
+export function subjectService(project: OpenProject): void {
+  project.watch(useView, ({ subject }, before) => {
+    if (subject === before.subject || subject?.kind !== "cell") return;
+    visited = [subject.id, ...visited.filter((id) => id !== subject.id)];
+  });
+  project.watch(useDocument, ({ history }, before) => history.present === before.history.present || followDocument());
+  project.onClose(() => {
+    [visited, lost] = [[], []];
+  });
+}

@@ -1,5 +1,5 @@
 // Keeps the subject strung: a small cell at once, and a large one in the background.
-import { create } from "zustand";
+
 import type { State } from "../../../shared/format/cell.ts";
 import type { Finding } from "../../../shared/format/problem.ts";
 import { cellBuilder } from "../../../shared/pipeline/builtCell.ts";
@@ -10,6 +10,8 @@ import { CellWorker, type Strung, strungHere } from "../stringing/CellWorker.ts"
 import { affectsActions } from "./actionInputs.ts";
 import { currentProject, useDocument } from "./document.ts";
 import { reportingFailure } from "./notices.ts";
+import type { OpenProject } from "./OpenProject.ts";
+import { projectStore } from "./projectStore.ts";
 import { buildSite, currentSite } from "./site.ts";
 import { beginTask, type TaskHandle } from "./tasks.ts";
 import { useView } from "./view.ts";
@@ -21,7 +23,7 @@ interface StrungState {
   isOverdue: boolean;
 }
 
-export const useStrung = affectsActions(create<StrungState>(() => ({ latest: undefined, isOverdue: false })));
+export const useStrung = affectsActions(projectStore<StrungState>(() => ({ latest: undefined, isOverdue: false })));
 
 const OVERDUE_MS = 120;
 
@@ -92,9 +94,11 @@ const follow = memoizeLast((subject: string, site: Site | undefined, state: Stat
   if (isInBackground && (asked || !isDrawn)) void ask({ subject, site, state });
 });
 
-const followSubject = (): void => follow(subjectKey(), currentSite(), useView.getState().state);
-useDocument.subscribe(followSubject);
-useView.subscribe(followSubject);
+export function stringingService(project: OpenProject): void {
+  const followSubject = (): void => follow(subjectKey(), currentSite(), useView.getState().state);
+  project.watch(useDocument, followSubject);
+  project.watch(useView, followSubject);
+}
 
 /** Undefined while the cables are behind the document, or if an edit comes first. */
 export async function subjectFindings(): Promise<Finding[] | undefined> {

@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import {
   addCell,
   addRecipe,
@@ -15,11 +14,12 @@ import type { RecipeKind } from "../../../shared/format/recipe.ts";
 import { count } from "../../../shared/util/count.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
 import { currentProject, edit } from "./document.ts";
+import { projectStore } from "./projectStore.ts";
 import { ask } from "./question.ts";
 import { type Subject, showSubject } from "./view.ts";
 
 /** `creating` opens the dialog for a new cell or recipe. `renaming` is the key of the row whose name is being typed. */
-export const useNaming = create<{ creating?: Subject["kind"]; renaming?: string }>(() => ({}));
+export const useNaming = projectStore<{ creating?: Subject["kind"]; renaming?: string }>(() => ({}));
 
 export const rowKey = ({ kind, id }: { kind: string; id: string }): string => `${kind}/${id}`;
 

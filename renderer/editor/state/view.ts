@@ -1,6 +1,6 @@
-import { create } from "zustand";
 import type { Scope } from "../../../shared/edits/fixings.ts";
 import type { State } from "../../../shared/format/cell.ts";
+import { projectStore } from "./projectStore.ts";
 
 /** What the viewport shows: a cell, or one building of a recipe by itself. */
 export interface Subject {
@@ -8,7 +8,7 @@ export interface Subject {
   id: string;
 }
 
-/** Something in the subject. `kind` names one of the files in selectables/. */
+/** Something in the subject. `kind` names a `Selectable`. */
 export interface Selected {
   kind: string;
   id: string;
@@ -29,7 +29,7 @@ export interface ViewState {
 
 export const SELECT_TOOL = "select";
 
-export const useView = create<ViewState>(() => ({
+export const useView = projectStore<ViewState>(() => ({
   subject: undefined,
   state: "taut",
   tool: SELECT_TOOL,

@@ -1,6 +1,7 @@
 import { length2, type Vec2 } from "../../../shared/geometry/vector.ts";
 import { currentBuiltCell } from "../state/builtCell.ts";
 import { cancelGesture, useDocument } from "../state/document.ts";
+import type { OpenProject } from "../state/OpenProject.ts";
 import { hover, SELECT_TOOL, select, useView } from "../state/view.ts";
 import type { Drag, PointerInput, Tool } from "./tool.ts";
 import { toolById } from "./tools.ts";
@@ -55,14 +56,16 @@ export function cancelDrag(): boolean {
 
 export const chooseTool = (tool: string): void => useView.setState({ tool });
 
-useView.subscribe((view, previous) => {
-  if (view.tool === previous.tool && view.subject === previous.subject) return;
-  cancelDrag();
-  toolById(previous.tool).reset?.();
-  hover(undefined);
-  // A tool that is chosen by its key shows its preview before the pointer next moves.
-  if (view.subject === previous.subject && view.tool !== SELECT_TOOL) pointerMove(pointer);
-});
+export function interactionService(project: OpenProject): void {
+  project.watch(useView, (view, previous) => {
+    if (view.tool === previous.tool && view.subject === previous.subject) return;
+    cancelDrag();
+    toolById(previous.tool).reset?.();
+    hover(undefined);
+    // A tool that is chosen by its key shows its preview before the pointer next moves.
+    if (view.subject === previous.subject && view.tool !== SELECT_TOOL) pointerMove(pointer);
+  });
+}
 
 /** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection. */
 export function backOut(): void {

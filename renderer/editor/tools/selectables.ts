@@ -3,19 +3,19 @@ import { type Selected, useView } from "../state/view.ts";
 import type { Selectable } from "./selectable.ts";
 import type { PointerInput } from "./tool.ts";
 
-const modules = import.meta.glob<{ selectable: Selectable }>("../../features/*/*.selectable.tsx", { eager: true });
+let all: Selectable[] = [];
 
-const all = (): Selectable[] => Object.values(modules).map(({ selectable }) => selectable);
+export function installSelectables(installed: readonly Selectable[]): void {
+  all = installed.toSorted((a, b) => a.order - b.order);
+}
 
 /** The kinds of thing that the current subject holds. */
 export function selectables(): Selectable[] {
   const kind = useView.getState().subject?.kind;
-  return all()
-    .filter(({ subjects }) => kind && subjects.includes(kind))
-    .sort((a, b) => a.order - b.order);
+  return all.filter(({ subjects }) => kind && subjects.includes(kind));
 }
 
-export const selectableOf = ({ kind }: Selected): Selectable => all().find((each) => each.kind === kind) as Selectable;
+export const selectableOf = ({ kind }: Selected): Selectable => all.find((each) => each.kind === kind) as Selectable;
 
 export function hitAt(input: PointerInput, built: BuiltCell): Selected | undefined {
   const kinds = selectables();

@@ -2,12 +2,13 @@ import { currentBuiltCell } from "../state/builtCell.ts";
 import { useView } from "../state/view.ts";
 import type { Tool } from "./tool.ts";
 
-const modules = import.meta.glob<{ tool: Tool }>("../../features/*/*.tool.tsx", { eager: true });
+let tools: Tool[] = [];
 
-export const allTools = (): Tool[] =>
-  Object.values(modules)
-    .map(({ tool }) => tool)
-    .sort((a, b) => a.order - b.order);
+export function installTools(installed: readonly Tool[]): void {
+  tools = installed.toSorted((a, b) => a.order - b.order);
+}
+
+export const allTools = (): Tool[] => tools;
 
 export const toolById = (id: string): Tool => allTools().find((tool) => tool.id === id) ?? allTools()[0];
 

@@ -7,9 +7,10 @@ import { reportingFailure } from "../../editor/state/notices.ts";
 import { useView } from "../../editor/state/view.ts";
 import type { CellInput } from "../../editor/stringing/cellJob.ts";
 import { Button } from "../../ui/Button.tsx";
+import cards from "../../ui/card.module.css";
 import hud from "../../ui/hud.module.css";
-import css from "../../ui/streetView.module.css";
 import { Background } from "../../workers/Background.ts";
+import css from "./budget.module.css";
 import { COST_LABELS, useBudgetView } from "./budget.ts";
 
 /** A drag is not slowed by timing each of its steps. */
@@ -58,7 +59,7 @@ function Readout({ built }: { built: BuiltCell }): ReactNode {
   const used = { ...countCosts(built, state), stringingMs: useStringingTime(built) };
   const edit = (): void => useBudgetView.setState({ editing: true });
   return (
-    <section className={`${hud.strip} ${css.card} ${css.budget}`} aria-label="Budget">
+    <section className={`${hud.strip} ${cards.card} ${css.budget}`} aria-label="Budget">
       <header>
         <h2>Budget</h2>
         <Button look="icon" icon={SlidersHorizontal} label="Set limits" tipSide="left" onClick={edit} />

@@ -41,7 +41,7 @@ export function projectModel(path: string): Promise<ModelLook> {
   return look;
 }
 
-function forgetModels(): void {
+export function forgetModels(): void {
   for (const look of looks.values()) void look.then(disposeLook);
   looks.clear();
 }
@@ -51,8 +51,6 @@ export function reloadModels(): void {
   forgetModelFaults();
   for (const listener of listeners) listener();
 }
-
-useDocument.subscribe(({ folder }, before) => folder === before.folder || forgetModels());
 
 /** Undefined until it has been read. */
 export function useProjectModel(path: string): ModelLook | undefined {

@@ -6,6 +6,7 @@ import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 import { useDocument } from "../../editor/state/document.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
 import { useView } from "../../editor/state/view.ts";
 import { type CellInput, cellInput } from "../../editor/stringing/cellJob.ts";
 import { Background } from "../../workers/Background.ts";
@@ -22,7 +23,7 @@ export interface CableChanges extends ChangedCurves {
 }
 
 /** What the last undo step, or the drag in progress, did to the cables. Undefined while that is not being shown. */
-export const useCableChanges = create<{ changes: CableChanges | undefined }>(() => ({ changes: undefined }));
+export const useCableChanges = projectStore<{ changes: CableChanges | undefined }>(() => ({ changes: undefined }));
 
 const background = new Background<ChangesInput, ChangedCurves>(
   () => new Worker(new URL("./changes.worker.ts", import.meta.url), { type: "module" }),
@@ -52,10 +53,8 @@ function shownCell(): string | undefined {
   return useChangesShown.getState().shown && subject?.kind === "cell" ? subject.id : undefined;
 }
 
-function follow(): void {
+export function followChanges(): void {
   const { present, mark, past } = useDocument.getState().history;
   const last = mark ?? past.at(-1);
   void compare(shownCell(), present, last?.document ?? present, last?.label, useView.getState().state);
 }
-
-for (const store of [useDocument, useView, useChangesShown]) store.subscribe(follow);

@@ -1,7 +1,6 @@
 import { Ghost } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
 import { useView } from "../../editor/state/view.ts";
-import { useStyleEditor } from "../styles/styleEditor.ts";
 import { useGhosts } from "./cables.ts";
 
 const inCell = (): boolean => useView.getState().subject?.kind === "cell";
@@ -16,14 +15,5 @@ export const actions: Action[] = [
     enabled: inCell,
     checked: () => useGhosts.getState().shown,
     run: () => useGhosts.setState(({ shown }) => ({ shown: !shown })),
-  },
-  {
-    id: "style.edit",
-    label: "Edit style",
-    menu: ["Edit", 8],
-    keys: ["Y"],
-    enabled: inCell,
-    checked: () => useStyleEditor.getState().open,
-    run: () => useStyleEditor.setState(({ open }) => ({ open: !open })),
   },
 ];

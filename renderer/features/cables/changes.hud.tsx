@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { count } from "../../../shared/util/count.ts";
 import hud from "../../ui/hud.module.css";
-import css from "../levels/levels.module.css";
 import { CHANGE_COLORS, useCableChanges } from "./cableChanges.ts";
+import css from "./changes.module.css";
 
 export default function ChangesHud(): ReactNode {
   const { changes } = useCableChanges();

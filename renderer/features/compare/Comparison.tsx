@@ -13,7 +13,7 @@ import { edit, useProject } from "../../editor/state/document.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Option, Segments } from "../../ui/choices.tsx";
 import { capitalised } from "../../ui/words.ts";
-import { ClockControls } from "../playback/ClockControls.tsx";
+import { ClockControls } from "../playback/index.ts";
 import { Choices } from "./Choices.tsx";
 import css from "./compare.module.css";
 import { closeComparison, MOST_STYLES, useComparison, type Viewpoint } from "./comparison.ts";

@@ -4,11 +4,9 @@ import { Scene } from "three";
 import { onDemand } from "../../../shared/util/memoizeLast.ts";
 import { useClock, usePlayback } from "../../editor/state/clock.ts";
 import { castersIn } from "../../viewport/environment/Sun.tsx";
-import Buildings from "../buildings/buildings.layer.tsx";
-import { CableObjects } from "../cables/CableObjects.tsx";
-import { HarbourObjects } from "../harbour/HarbourObjects.tsx";
-import Environment from "../viewing/environment.layer.tsx";
-import { useEnvironment } from "../viewing/environment.ts";
+import { allScenery } from "../../viewport/scenery.ts";
+import { CableObjects } from "../cables/index.ts";
+import { Environment, useEnvironment } from "../viewing/index.ts";
 import type { Arrangement, Slot } from "./arrange.ts";
 import { drawPane } from "./drawPane.ts";
 import type { Panes } from "./usePanes.ts";
@@ -88,8 +86,9 @@ export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
       {createPortal(
         <>
           <Environment built={built} shadowSize={1024} />
-          <Buildings built={built} />
-          <HarbourObjects built={built} />
+          {allScenery().map(([key, Part]) => (
+            <Part key={key} built={built} />
+          ))}
           {ready
             .filter((pane) => pane.style === style)
             .map((pane) => (

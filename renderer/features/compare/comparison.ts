@@ -1,5 +1,5 @@
-import { create } from "zustand";
 import type { State } from "../../../shared/format/cell.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
 
 export const MOST_STYLES = 6;
 
@@ -13,6 +13,6 @@ interface Comparison {
   viewpoint: Viewpoint;
 }
 
-export const useComparison = create<Comparison>(() => ({ open: false, viewpoint: "street" }));
+export const useComparison = projectStore<Comparison>(() => ({ open: false, viewpoint: "street" }));
 
 export const closeComparison = (): void => useComparison.setState({ open: false });

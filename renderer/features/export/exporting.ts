@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import type { ExportProgress } from "../../../shared/export/report.ts";
 import { formatProblem, isError } from "../../../shared/format/problem.ts";
 import type { LoadedProject } from "../../../shared/format/readProject.ts";
@@ -8,6 +7,7 @@ import { count } from "../../../shared/util/count.ts";
 import { call, listen } from "../../editor/state/bridge.ts";
 import { currentProject, useDocument } from "../../editor/state/document.ts";
 import { notify, reportingFailure } from "../../editor/state/notices.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
 
 interface Exporting {
   /** Set while the dialog is open. */
@@ -16,7 +16,7 @@ interface Exporting {
   progress?: ExportProgress;
 }
 
-export const useExporting = create<Exporting>(() => ({}));
+export const useExporting = projectStore<Exporting>(() => ({}));
 
 export async function openExportDialog(): Promise<void> {
   useExporting.setState({ setup: await reportingFailure("Cannot export", () => call(calls.readExportSetup)) });
@@ -67,7 +67,7 @@ function announce({ folder, report, addonWas }: calls.ExportOutcome): void {
 let latest = 0;
 
 /** Says whether it ran to its end. */
-async function runExport({ sources, brokenFiles }: LoadedProject): Promise<boolean> {
+export async function runExport({ sources, brokenFiles }: LoadedProject): Promise<boolean> {
   const run = ++latest;
   useExporting.setState({ progress: { done: 0, total: 0, cell: "" } });
   const stopListening = listen(calls.exportProgressed, (progress) => useExporting.setState({ progress }));
@@ -85,11 +85,3 @@ export async function exportNow(): Promise<void> {
 }
 
 export const cancelExport = (): Promise<void> => call(calls.cancelExport);
-
-/** Gives a function that stops it. */
-export const exportOnSave = (): (() => void) =>
-  useDocument.subscribe(async ({ folder, saved }, before) => {
-    if (folder === undefined || folder !== before.folder || saved === before.saved) return;
-    const setup = await call(calls.readExportSetup).catch(() => undefined);
-    if (setup?.choices.onSave && useDocument.getState().saved === saved) await runExport(saved);
-  });

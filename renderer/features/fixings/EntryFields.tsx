@@ -5,7 +5,7 @@ import type { RecipeFixing } from "../../../shared/format/recipe.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
 import { edit } from "../../editor/state/document.ts";
 import { select } from "../../editor/state/view.ts";
-import { AmountField, AmountsField } from "../recipes/AmountField.tsx";
+import { AmountField, AmountsField } from "../recipes/index.ts";
 
 /** The numbers of the entry that a fixing comes from. Places are fractions of the part's box. */
 export function EntryFields({ cellId, fixing }: { cellId: string; fixing: Fixing }): ReactNode {

@@ -11,10 +11,10 @@ import { edit } from "../../editor/state/document.ts";
 import { scopeOf, useView } from "../../editor/state/view.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { SelectField } from "../../ui/choices.tsx";
+import fields from "../../ui/fields.module.css";
 import { Fact, Section } from "../../ui/Section.tsx";
 import { metres, spelledOut } from "../../ui/words.ts";
-import { cablesAt } from "../cables/cables.ts";
-import css from "../recipes/recipes.module.css";
+import { cablesAt } from "../cables/index.ts";
 import { EntryFields } from "./EntryFields.tsx";
 import { ScopeField } from "./ScopeField.tsx";
 
@@ -43,7 +43,7 @@ export function FixingInspector({ selection, built }: SelectionProps): ReactNode
       buttons={["recipe.mirrorX", "recipe.mirrorZ", "edit.delete"].map((id) => <ActionButton key={id} id={id} />)}
     >
       {around && (
-        <p className={css.fault} role="alert">
+        <p className={fields.fault} role="alert">
           It is buried in “{displayName(around.source)}”, so no cable can leave it. Drag it onto a surface, or give it a
           larger offset.
         </p>

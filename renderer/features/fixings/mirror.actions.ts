@@ -13,8 +13,7 @@ import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
 import { scopeOf, select, useView } from "../../editor/state/view.ts";
-import { addCopies } from "../recipes/addCopies.ts";
-import { partsAmong, recipeInView } from "../recipes/specimen.ts";
+import { addCopies, partsAmong, recipeInView } from "../recipes/index.ts";
 import { takesFixings } from "./fixingSpot.ts";
 
 function selectedFixings(): Fixing[] {

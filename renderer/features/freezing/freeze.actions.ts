@@ -7,7 +7,7 @@ import { currentBuiltCell, whenStrung } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
 import { useView } from "../../editor/state/view.ts";
-import { useChangesShown } from "../cables/cableChanges.ts";
+import { useChangesShown } from "../cables/index.ts";
 import { areFrozen, buildingsMeant, everyBuilding } from "./freezing.ts";
 
 const meant = (built: BuiltCell): string[] => buildingsMeant(built, useView.getState().selection);

@@ -3,8 +3,8 @@ import type { CableChoice } from "../../../shared/format/cell.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import { memoize } from "../../../shared/util/memo.ts";
-import type { SubjectSection } from "../../app/Inspector.tsx";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import type { SubjectSection } from "../../editor/fields/section.ts";
 import { ButtonRow } from "../../ui/Button.tsx";
 import { Fact, Section } from "../../ui/Section.tsx";
 

@@ -7,7 +7,7 @@ import { memoize } from "../../../shared/util/memo.ts";
 import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { selectedGroup, selectedThings } from "../../editor/state/group.ts";
 import type { Selected } from "../../editor/state/view.ts";
-import { findCable } from "../cables/cables.ts";
+import { findCable } from "../cables/index.ts";
 
 /** Metres from the kerb within which a fixing makes its building one of a street's. */
 const FRONTAGE = 8;

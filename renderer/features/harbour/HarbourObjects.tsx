@@ -6,7 +6,7 @@ import type { ResolvedRecipe } from "../../../shared/layout/resolveRecipe.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { harbourOf, isHarbourProp, propOf } from "../../../shared/pipeline/harbourOf.ts";
 import { useClock, usePlayback } from "../../editor/state/clock.ts";
-import { recipeObject } from "../buildings/recipeObject.ts";
+import { recipeObject } from "../buildings/index.ts";
 import { Basins } from "./Basins.tsx";
 
 function eachMesh(look: Object3D, visit: (mesh: Mesh) => void): void {

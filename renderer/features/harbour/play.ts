@@ -5,7 +5,7 @@ import { keepHits } from "../../../shared/edits/harbour.ts";
 import type { HarbourInput, HarbourView, WinchView } from "../../../shared/harbour/inputs.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 import { seek, setPlaying, useClock, usePlayback } from "../../editor/state/clock.ts";
-import { edit, useDocument } from "../../editor/state/document.ts";
+import { edit } from "../../editor/state/document.ts";
 import { useView } from "../../editor/state/view.ts";
 
 /** The viewport's harbour. Play happens in here, and never in the document. */
@@ -98,7 +98,3 @@ export function keepDents(cellId: string, buildings: readonly string[] = [...har
   edit("Keep dents", inSequence(...kept));
   mendDents(buildings);
 }
-
-const startAfresh = (): void => harbour.restart(useClock.getState().time);
-useView.subscribe(({ subject }, before) => subject === before.subject || startAfresh());
-useDocument.subscribe(({ folder }, before) => folder === before.folder || startAfresh());

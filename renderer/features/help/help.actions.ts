@@ -1,17 +1,8 @@
 import { Keyboard, Search } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
-import { showProblems, useProblems } from "../problems/problems.ts";
 import { useHelp } from "./help.ts";
 
 export const actions: Action[] = [
-  {
-    id: "view.problems",
-    label: "Problems",
-    menu: ["View", 8],
-    keys: ["Mod+J"],
-    checked: () => useProblems.getState().open,
-    run: () => showProblems(!useProblems.getState().open),
-  },
   {
     id: "palette.open",
     label: "Find a command…",

@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import { emptyCell } from "../../../shared/edits/project.ts";
 import type { Cell } from "../../../shared/format/cell.ts";
 import { chooseSceneFile, keepSceneShapes, loadScene, planSceneImport } from "../../../shared/ipc/scenes.ts";
@@ -11,6 +10,7 @@ import { call } from "../../editor/state/bridge.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
 import { RunningImport } from "../../editor/state/imports.ts";
 import { notify, withdraw } from "../../editor/state/notices.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
 import { showSubject } from "../../editor/state/view.ts";
 
 const FAILURE = "The scene was not imported";
@@ -29,7 +29,7 @@ export interface PendingScene extends ReadScene {
 }
 
 /** `choices` counts the files chosen, since choosing one can let the watcher see it. */
-export const useSceneImport = create<{
+export const useSceneImport = projectStore<{
   pending?: PendingScene;
   watches: boolean;
   isOutOfReach: boolean;

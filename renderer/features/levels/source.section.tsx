@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
-import type { SubjectSection } from "../../app/Inspector.tsx";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import type { SubjectSection } from "../../editor/fields/section.ts";
 import { CheckField } from "../../ui/choices.tsx";
 import { Fact, Note, Section } from "../../ui/Section.tsx";
 import { fileNameOf, useSceneImport } from "./sceneImport.ts";

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Model } from "../../../shared/models/model.ts";
 import { disposeLook, lookOf, type ModelLook, matrixInto } from "../../viewport/modelLook.ts";
-import css from "../recipes/recipes.module.css";
+import css from "./models.module.css";
 
 const PERSON = { height: 1.8, radius: 0.22 };
 

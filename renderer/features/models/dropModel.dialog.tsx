@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import { isModelFile } from "../../../shared/models/model.ts";
 import { useDocument } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
-import css from "../recipes/recipes.module.css";
 import { offerModel } from "./modelImport.ts";
+import css from "./models.module.css";
 
 /** Side files that are dropped with a model are passed over: they are found through the model. */
 async function takeFiles(files: File[]): Promise<void> {

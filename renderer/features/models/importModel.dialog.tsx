@@ -13,10 +13,10 @@ import importCss from "../../ui/import.module.css";
 import { Modal } from "../../ui/Modal.tsx";
 import { Fact } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
-import { RecipeKindField } from "../recipes/RecipeKindField.tsx";
-import css from "../recipes/recipes.module.css";
+import { RecipeKindField } from "../recipes/index.ts";
 import { ModelPreview } from "./ModelPreview.tsx";
 import { dropFromQueue, importModel, type PendingModel, useModelImport } from "./modelImport.ts";
+import css from "./models.module.css";
 
 /** A height outside this range suggests that the file is not in metres. */
 const LIKELY_HEIGHTS = [4, 100];

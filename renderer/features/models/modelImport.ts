@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import { placeBeside } from "../../../shared/edits/newParts.ts";
 import { addParts } from "../../../shared/edits/parts.ts";
 import { addRecipe } from "../../../shared/edits/project.ts";
@@ -8,10 +7,11 @@ import type { Model } from "../../../shared/models/model.ts";
 import { modelSize } from "../../../shared/models/modelRecipe.ts";
 import { findById, newId } from "../../../shared/util/ids.ts";
 import { call } from "../../editor/state/bridge.ts";
-import { currentProject, edit, useDocument } from "../../editor/state/document.ts";
+import { currentProject, edit } from "../../editor/state/document.ts";
 import { RunningImport } from "../../editor/state/imports.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
 import { select, showSubject } from "../../editor/state/view.ts";
-import { revealPart } from "../recipes/frameSpecimen.ts";
+import { revealPart } from "../recipes/index.ts";
 
 /** A model that has been read and waits for the designer's answers. */
 export interface PendingModel {
@@ -27,12 +27,10 @@ export interface ImportChoices {
   height?: number;
 }
 
-export const useModelImport = create<{ queue: PendingModel[] }>(() => ({ queue: [] }));
+export const useModelImport = projectStore<{ queue: PendingModel[] }>(() => ({ queue: [] }));
 
 export const dropFromQueue = (pending: PendingModel): void =>
   useModelImport.setState(({ queue }) => ({ queue: queue.filter((other) => other !== pending) }));
-
-useDocument.subscribe(({ folder }, before) => folder === before.folder || useModelImport.setState({ queue: [] }));
 
 export async function offerModel(file: string, into?: string): Promise<void> {
   const running = new RunningImport();

@@ -2,8 +2,8 @@ import { PackagePlus } from "lucide-react";
 import { modelOf } from "../../../shared/format/recipe.ts";
 import type { Action } from "../../editor/actions/action.ts";
 import { currentProject } from "../../editor/state/document.ts";
-import { reloadModels } from "../buildings/projectModels.ts";
-import { recipeInView } from "../recipes/specimen.ts";
+import { reloadModels } from "../buildings/index.ts";
+import { recipeInView } from "../recipes/index.ts";
 import { chooseModel } from "./modelImport.ts";
 
 export const actions: Action[] = [

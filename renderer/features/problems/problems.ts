@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import type { Cell } from "../../../shared/format/cell.ts";
 import type { Finding, Problem } from "../../../shared/format/problem.ts";
 import type { Project } from "../../../shared/format/project.ts";
@@ -9,8 +8,9 @@ import { affectsActions } from "../../editor/state/actionInputs.ts";
 import { useDocument } from "../../editor/state/document.ts";
 import { checkNextModel, useModelFaults } from "../../editor/state/modelFaults.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
 import { currentSite } from "../../editor/state/site.ts";
-import { subjectFindings, useStrung } from "../../editor/state/strung.ts";
+import { subjectFindings } from "../../editor/state/strung.ts";
 import { type CellInput, cellInput } from "../../editor/stringing/cellJob.ts";
 import { Background } from "../../workers/Background.ts";
 
@@ -22,7 +22,9 @@ interface ProblemsState {
   open: boolean;
 }
 
-export const useProblems = affectsActions(create<ProblemsState>(() => ({ problems: [], unchecked: 0, open: false })));
+export const useProblems = affectsActions(
+  projectStore<ProblemsState>(() => ({ problems: [], unchecked: 0, open: false })),
+);
 
 const QUIET_MS = 150;
 /** Placing findings reads the files' text, so on a long run it is done only now and then. */
@@ -88,7 +90,7 @@ async function checkCells(): Promise<void> {
   publish(unchecked);
 }
 
-function checkSoon(): void {
+export function checkSoon(): void {
   clearTimeout(timer);
   timer = setTimeout(checkCells, QUIET_MS);
 }
@@ -98,10 +100,8 @@ export function showProblems(open: boolean): void {
   checkSoon();
 }
 
-useDocument.subscribe(({ folder, history, saved }, before) => {
-  if (folder !== before.folder)
-    useProblems.setState({ problems: saved.problems, unchecked: history.present.cells.length });
-  checkSoon();
-});
-useModelFaults.subscribe(checkSoon);
-useStrung.subscribe(checkSoon);
+export function stopChecking(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  otherCells.stop();
+}

@@ -6,8 +6,8 @@ import { runAction } from "../../editor/actions/table.ts";
 import { SPECIMEN, whenStrung } from "../../editor/state/builtCell.ts";
 import { type Selected, select, showSubject } from "../../editor/state/view.ts";
 import { liveSelection } from "../../editor/tools/selectables.ts";
-import { selectedCable } from "../cables/cables.ts";
-import { useStyleEditor } from "../styles/styleEditor.ts";
+import { selectedCable } from "../cables/index.ts";
+import { useStyleEditor } from "../styles/index.ts";
 
 /** What a finding points at, the most exact first. Some of them may not be there to select. */
 function suspects(finding: Finding, { cell }: BuiltCell): Selected[] {

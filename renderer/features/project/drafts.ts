@@ -4,6 +4,7 @@ import { type Draft, findDraft, forgetDraft, keepDraft } from "../../../shared/i
 import { call } from "../../editor/state/bridge.ts";
 import { edit, isUnsaved, useDocument } from "../../editor/state/document.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
+import type { OpenProject } from "../../editor/state/OpenProject.ts";
 import { ask } from "../../editor/state/question.ts";
 import { parseProject } from "./parsing.ts";
 import { pendingChanges } from "./pending.ts";
@@ -34,8 +35,8 @@ async function writeDraft(): Promise<void> {
 }
 
 /** Keeps a copy of unsaved edits outside the project, for the next start to offer after a crash. */
-export function keepDrafts(): void {
-  useDocument.subscribe(({ history, saved }, previous) => {
+export function keepDrafts(project: OpenProject): void {
+  project.watch(useDocument, ({ history, saved }, previous) => {
     if (history.mark || (history === previous.history && saved === previous.saved)) return;
     timer ??= setTimeout(
       () => reportingFailure("No copy of the unsaved work could be kept", writeDraft),

@@ -6,6 +6,7 @@ import { filesChanged, readAgain, setAside } from "../../../shared/ipc/safety.ts
 import { call, listen } from "../../editor/state/bridge.ts";
 import { currentProject, edit, gestureEnded, useDocument } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
+import type { OpenProject } from "../../editor/state/OpenProject.ts";
 import { ask } from "../../editor/state/question.ts";
 import { beginTask } from "../../editor/state/tasks.ts";
 import { parseProject } from "./parsing.ts";
@@ -71,4 +72,5 @@ function onFilesChanged(): void {
     inTurn(catchUp).catch((error) => notify("warning", "The project could not be read again", error.message));
 }
 
-export const followOutsideChanges = (): unknown => listen(filesChanged, onFilesChanged);
+export const followOutsideChanges = (project: OpenProject): void =>
+  project.onClose(listen(filesChanged, onFilesChanged));

@@ -2,13 +2,13 @@ import { create } from "zustand";
 import type { LoadedProject } from "../../../shared/format/readProject.ts";
 import { moveToCopy, openStartProject, type ProjectFolder, saveProject } from "../../../shared/ipc/project.ts";
 import { call } from "../../editor/state/bridge.ts";
-import { currentProject, isUnsaved, loadDocument, settleGesture, useDocument } from "../../editor/state/document.ts";
+import { currentProject, isUnsaved, settleGesture, useDocument } from "../../editor/state/document.ts";
 import { notify, reportingFailure, withdraw } from "../../editor/state/notices.ts";
+import { OpenProject } from "../../editor/state/OpenProject.ts";
 import { ask } from "../../editor/state/question.ts";
-import { showSubject, useView } from "../../editor/state/view.ts";
-import { discardDraft, keepDrafts, offerDraft } from "./drafts.ts";
+import { discardDraft, offerDraft } from "./drafts.ts";
 import { loadProject } from "./opening.ts";
-import { catchUp, followOutsideChanges, warnOfBrokenFiles } from "./outsideChanges.ts";
+import { catchUp, warnOfBrokenFiles } from "./outsideChanges.ts";
 import { pendingSave } from "./pending.ts";
 import { inTurn } from "./turns.ts";
 
@@ -16,18 +16,16 @@ export const useStart = create(() => ({ started: false }));
 
 const NOT_SAVED = "The project was not saved";
 
+let open: OpenProject | undefined;
+
 function leave(): void {
-  showSubject(undefined);
-  loadDocument(undefined);
+  open?.dispose();
+  open = undefined;
 }
 
 function adopt(folder: string, loaded: LoadedProject): void {
-  const [cell] = loaded.project.cells;
-  // Even if it is the same project again, what belongs to the old one must see it close.
   leave();
-  loadDocument(folder, loaded);
-  showSubject(cell && { kind: "cell", id: cell.id });
-  useView.setState({ state: cell?.state ?? "taut" });
+  open = new OpenProject(folder, loaded);
   if (loaded.broken.length > 0) warnOfBrokenFiles(loaded.broken);
 }
 
@@ -102,8 +100,4 @@ export async function closeProject(): Promise<boolean> {
   return true;
 }
 
-export async function start(): Promise<void> {
-  followOutsideChanges();
-  keepDrafts();
-  await openProject(() => call(openStartProject));
-}
+export const start = (): Promise<void> => openProject(() => call(openStartProject));

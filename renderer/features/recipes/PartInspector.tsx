@@ -16,11 +16,11 @@ import { SliderField } from "../../editor/fields/SliderField.tsx";
 import { edit } from "../../editor/state/document.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { CheckField, SegmentsField, SelectField } from "../../ui/choices.tsx";
+import fields from "../../ui/fields.module.css";
 import { Fact, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { AmountsField } from "./AmountField.tsx";
 import { RepeatFields } from "./RepeatFields.tsx";
-import css from "./recipes.module.css";
 import { faultOf, partsAmong, specimenOf } from "./specimen.ts";
 
 const AXIS_OPTIONS = (["x", "y", "z"] as const).map((value) => ({ value, label: value.toUpperCase() }));
@@ -37,7 +37,7 @@ function Form({ part, resolved }: { part: Part; resolved: ResolvedRecipe }): Rea
   return (
     <>
       {fault && (
-        <p className={css.fault} role="alert">
+        <p className={fields.fault} role="alert">
           {fault}
         </p>
       )}

@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import { addBuildings } from "../../../shared/edits/buildings.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
@@ -8,9 +7,10 @@ import { count } from "../../../shared/util/count.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
-import { kitsFor, OWN_KIT } from "../buildings/kits.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
+import { kitsFor, OWN_KIT } from "../buildings/index.ts";
 
-export const useLining = create<Lining & { source?: string }>(() => ({ sides: "both", setback: 2.5, gap: 0.5 }));
+export const useLining = projectStore<Lining & { source?: string }>(() => ({ sides: "both", setback: 2.5, gap: 0.5 }));
 
 interface Source {
   value: string;

@@ -1,4 +1,4 @@
-import { create } from "zustand";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
 
-export const useStyleEditor = affectsActions(create(() => ({ open: false })));
+export const useStyleEditor = affectsActions(projectStore(() => ({ open: false })));

@@ -4,9 +4,9 @@ import { type CellSettings, changeCell } from "../../../shared/edits/project.ts"
 import { STATES } from "../../../shared/format/cell.ts";
 import { allStyles, findStyle } from "../../../shared/layout/builtIn.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
-import type { SubjectSection } from "../../app/Inspector.tsx";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
+import type { SubjectSection } from "../../editor/fields/section.ts";
 import { edit, useProject } from "../../editor/state/document.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/choices.tsx";

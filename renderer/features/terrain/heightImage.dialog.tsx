@@ -10,8 +10,8 @@ import { edit } from "../../editor/state/document.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Modal } from "../../ui/Modal.tsx";
 import { Fact } from "../../ui/Section.tsx";
-import css from "../levels/levels.module.css";
 import { useHeightImport } from "./heightImport.ts";
+import css from "./terrain.module.css";
 
 const MARGIN = 60;
 const SPACINGS = [0.05, 1_000];

@@ -1,16 +1,11 @@
-import { create } from "zustand";
 import { chooseHeightImage, readChosenImage } from "../../../shared/ipc/terrain.ts";
 import type { HeightImage } from "../../../shared/layout/heightImage.ts";
 import { call } from "../../editor/state/bridge.ts";
-import { useDocument } from "../../editor/state/document.ts";
 import { RunningImport } from "../../editor/state/imports.ts";
+import { projectStore } from "../../editor/state/projectStore.ts";
 
 /** An image that has been read and waits for its size and heights. */
-export const useHeightImport = create<{ image?: HeightImage }>(() => ({}));
-
-useDocument.subscribe(
-  ({ folder }, before) => folder === before.folder || useHeightImport.setState({ image: undefined }),
-);
+export const useHeightImport = projectStore<{ image?: HeightImage }>(() => ({}));
 
 export async function offerHeightImage(): Promise<void> {
   const running = new RunningImport();

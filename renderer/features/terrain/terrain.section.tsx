@@ -3,8 +3,8 @@ import type { Terrain } from "../../../shared/format/terrain.ts";
 import { round } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { memoize } from "../../../shared/util/memo.ts";
-import type { SubjectSection } from "../../app/Inspector.tsx";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import type { SubjectSection } from "../../editor/fields/section.ts";
 import { Fact, Section } from "../../ui/Section.tsx";
 
 const describe = memoize(({ spacing, heights }: Terrain): string => {

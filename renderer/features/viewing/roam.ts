@@ -5,7 +5,7 @@ import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { hover, useView } from "../../editor/state/view.ts";
 import { cameraPose, cameraRig, EDITING_FOV, lookFrom, STREET_FOV, setFieldOfView } from "../../viewport/camera.ts";
 import { type Gait, stopRoaming } from "../../viewport/roaming.ts";
-import { useBudgetView } from "../budget/budget.ts";
+import { useBudgetView } from "../budget/index.ts";
 import { holdKeys, type Steering } from "./keys.ts";
 import { holdMouse } from "./mouse.ts";
 

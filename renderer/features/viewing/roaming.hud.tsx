@@ -1,9 +1,10 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
+import cards from "../../ui/card.module.css";
 import hud from "../../ui/hud.module.css";
-import css from "../../ui/streetView.module.css";
 import { stopRoaming, useRoaming } from "../../viewport/roaming.ts";
+import css from "./roaming.module.css";
 
 export default function RoamingHints(): ReactNode {
   const gait = useRoaming((roaming) => roaming.gait);
@@ -17,7 +18,7 @@ export default function RoamingHints(): ReactNode {
     ["Click", "Hold the mouse"],
   ];
   return (
-    <section className={`${hud.strip} ${css.card} ${css.hints}`} aria-label={title}>
+    <section className={`${hud.strip} ${cards.card} ${css.hints}`} aria-label={title}>
       <header>
         <h2>{title}</h2>
         <kbd>Esc</kbd>

@@ -6,7 +6,7 @@ import { useView } from "../../editor/state/view.ts";
 import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 import { capitalised } from "../../ui/words.ts";
 import { frameCell, framePoints, toggleTopView } from "../../viewport/camera.ts";
-import { stepBackFromSpecimen } from "../recipes/frameSpecimen.ts";
+import { stepBackFromSpecimen } from "../recipes/index.ts";
 import { toggleGrid, toggleNight, useEnvironment } from "./environment.ts";
 
 const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;

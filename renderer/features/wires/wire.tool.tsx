@@ -13,7 +13,7 @@ import { pixelsFrom } from "../../editor/tools/hitTest.ts";
 import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
 import { ACCENT } from "../../viewport/looks.ts";
 import { Markers } from "../../viewport/Markers.tsx";
-import { WireObject } from "../cables/WireObject.tsx";
+import { WireObject } from "../cables/index.ts";
 import { type Anchor, anchorUnder } from "./wireAnchor.ts";
 
 interface Drawing {

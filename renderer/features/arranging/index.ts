@@ -1,0 +1,1 @@
+export { connectClipboard } from "./clipboard.ts";

@@ -1,0 +1,1 @@
+export { useBudgetView } from "./budget.ts";

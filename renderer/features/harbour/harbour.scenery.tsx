@@ -1,0 +1,1 @@
+export { HarbourObjects as default } from "./HarbourObjects.tsx";

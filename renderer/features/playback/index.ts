@@ -1,0 +1,1 @@
+export { ClockControls } from "./ClockControls.tsx";

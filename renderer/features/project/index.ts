@@ -1,0 +1,1 @@
+export { closeProject, openProject, start, useStart } from "./projectFiles.ts";

@@ -1,0 +1,1 @@
+export { useStyleEditor } from "./styleEditor.ts";
