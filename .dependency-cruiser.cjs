@@ -11,6 +11,9 @@ const PURE_PACKAGES = packages("zod", "jsonc-parser", "immer", "flatbush", "@glt
 /** The renderer's folders, from the top down. */
 const RENDERER = ["app", "features", "editor", "viewport", "workers", "ui"];
 
+/** Folders whose own files serve their subfolders. Everywhere else it is the other way round. */
+const FOUNDATIONS = "node|renderer/viewport";
+
 const pointingDown = RENDERER.slice(1).map((folder, above) => ({
   name: `${folder}-imports-point-down`,
   severity: "error",
@@ -27,6 +30,19 @@ module.exports = {
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
     { name: "no-cycles-of-folders", severity: "error", scope: "folder", from: {}, to: { circular: true } },
+    // The rule above does not see a folder's imports of its own subfolders, so each such pair is given a direction.
+    {
+      name: "subfolders-do-not-import-their-parent",
+      severity: "error",
+      from: { path: "^(.+)/[^/]+/[^/]+$", pathNot: [TESTS, `^(${FOUNDATIONS})/`] },
+      to: { path: "^$1/[^/]+$" },
+    },
+    {
+      name: "foundations-do-not-import-their-subfolders",
+      severity: "error",
+      from: { path: `^(${FOUNDATIONS})/[^/]+$`, pathNot: TESTS },
+      to: { path: "^$1/[^/]+/" },
+    },
     ...pointingDown,
     {
       name: "features-are-used-through-their-index",
