@@ -9,7 +9,7 @@ interface Props {
   /** The last one has the focus at first, unless the body has a field. */
   buttons?: ReactNode;
   children?: ReactNode;
-  /** Without it, it cannot be dismissed. */
+  /** Leave it out for a dialog that cannot be dismissed. */
   onClose?(): void;
 }
 

@@ -21,7 +21,7 @@ export function Section({
   );
 }
 
-/** Only then, since a title here hides the description that a form gives the whole row. */
+/** The tooltip is set only on a clipped caption, since it would hide the row's own description. */
 function titleIfCutOff({ currentTarget: caption }: PointerEvent<HTMLElement>): void {
   if (caption.scrollWidth > caption.clientWidth) caption.title = caption.textContent ?? "";
   else caption.removeAttribute("title");

@@ -1,7 +1,7 @@
 import { type BufferGeometry, type InterleavedBuffer, type InterleavedBufferAttribute, Sphere } from "three";
 import { forgetRanges } from "./forgetRanges.ts";
 
-/** Some whole records of numbers, which are never changed. */
+/** A block of records, such as one building's markers. It is never changed once made. */
 export type Run = Float32Array<ArrayBuffer>;
 
 /** How records, such as markers or line segments, become a geometry. */
@@ -10,7 +10,7 @@ export interface RecordFormat<Geometry extends BufferGeometry> {
   stride: number;
   /** An attribute that lies in the records. */
   attribute: string;
-  /** It must share the array. */
+  /** The buffer must wrap this array, not copy it. */
   geometryOf(records: Run): Geometry;
   drawFirst(geometry: Geometry, count: number): void;
 }

@@ -9,7 +9,7 @@ interface Props {
   onImport(onStep: (step: ImportStep) => void): void;
 }
 
-/** It holds the progress itself, so that a list or a preview beside it is not drawn again at each step. */
+/** The progress is kept in here, so that a list or a preview beside the buttons does not redraw at each step. */
 export function ImportButtons({ onCancel, onImport }: Props): ReactNode {
   const [step, setStep] = useState<ImportStep>();
   return (

@@ -60,7 +60,7 @@ export function beginGesture(label: string): Gesture {
   };
 }
 
-/** For an edit that comes unasked, which would cut a drag short. */
+/** Waits for a drag to end. Edits that the user did not start, such as a reload, would otherwise cut it short. */
 export async function gestureEnded(): Promise<void> {
   while (useDocument.getState().history.mark) await new Promise((done) => setTimeout(done, 100));
 }

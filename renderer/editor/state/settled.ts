@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useDocument } from "./document.ts";
 
-/** Gives the earlier value for as long as `mayStay` says that it will do, so that what follows from it is not redone. */
+/** Keeps returning the previous value while `mayStay` accepts it, so that work derived from it is not repeated. */
 export function useKept<Value>(value: Value, mayStay: (kept: Value) => boolean): Value {
   const [kept, keep] = useState(value);
   if (kept === value || mayStay(kept)) return kept;
@@ -9,7 +9,7 @@ export function useKept<Value>(value: Value, mayStay: (kept: Value) => boolean):
   return value;
 }
 
-/** During a drag it stays as it was before. For what is costly to show, and need not follow each step. */
+/** Freezes a value for the length of a drag. Use it for what is too costly to redraw at each step. */
 export function useSettled<Value>(value: Value): Value {
   const isDragging = useDocument(({ history }) => history.mark !== undefined);
   return useKept(value, () => isDragging);

@@ -12,7 +12,7 @@ import { type PackedSquare, unpackSquare } from "./packing.ts";
 
 export interface Strung {
   site: Site;
-  /** For a state that is not drawn, its `tiles` are those of the state that was asked for. */
+  /** Asked for a state that has not been meshed yet, `tiles` gives the last requested state's instead. */
   built: BuiltCell;
   drawn: readonly State[];
 }
@@ -23,10 +23,10 @@ const builtWith = (site: Site, stringing: Stringing): BuiltCell => ({
   ...drawingBuilder()(stringing, site.style, isLarge(site)),
 });
 
-/** What there is to show until the cables come. */
+/** A cell without cables, to show while the worker strings it. */
 export const withoutCables = (site: Site): BuiltCell => builtWith(site, new Stringing(site.layout, [], []));
 
-/** A cell that this thread has strung has every state for the asking. */
+/** A cell that was strung on this thread can mesh any state on demand. */
 export const strungHere = (site: Site, built: BuiltCell): Strung => ({ site, built, drawn: STATES });
 
 const startWorker = (): Thread => new Worker(new URL("./cell.worker.ts", import.meta.url), { type: "module" });
@@ -40,7 +40,7 @@ export class CellWorker {
     this.background = new Background(start);
   }
 
-  /** Undefined if a later call ended it. */
+  /** Gives undefined if a later call has replaced this one. */
   async string(
     source: RecipesAndStyles,
     site: Site,
@@ -55,7 +55,7 @@ export class CellWorker {
     return packed && unpack(packed, site, state);
   }
 
-  /** Quick once the cell is strung. Before that it would end the stringing. */
+  /** Call this only once the cell is strung, since it would cancel stringing that is under way. */
   async findings(source: RecipesAndStyles, { site, drawn }: Strung): Promise<Finding[] | undefined> {
     const input = { ...cellInput(source, site.cell), state: drawn[0], wantsFindings: true };
     return (await this.background.run(input))?.findings;

@@ -11,7 +11,7 @@ export interface CellInput extends RecipesAndStyles {
   cell: Cell;
 }
 
-/** Without the project's other cells, which a worker would have to be sent. */
+/** One cell with its recipes and styles. The other cells are left out, to keep the message small. */
 export const cellInput = ({ recipes, styles }: RecipesAndStyles, cell: Cell): CellInput => ({ recipes, styles, cell });
 
 export interface StringingInput extends CellInput {
@@ -23,14 +23,14 @@ export interface PackedCell {
   squares: PackedSquare[];
   orphans: readonly CableChoice[];
   isOverLimit: boolean;
-  /** Other states' tiles are listed too, as far as they still hold: only what is in every result is kept. */
+  /** Tiles of other states that are still valid are listed too, because the window drops whatever a result omits. */
   tiles: Record<State, MeshTile[]>;
   /** The states that have all of their tiles. */
   drawn: State[];
   findings: Finding[] | undefined;
 }
 
-/** The shares of the time at which the pick ends, and the meshing. */
+/** How full the progress bar is when the pick ends, and when meshing ends. */
 const [PICKED, MESHED] = [0.35, 0.9];
 
 export function cellJob(): (input: StringingInput) => Steps<PackedCell> {

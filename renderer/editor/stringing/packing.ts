@@ -49,7 +49,7 @@ function unpackLists(text: string, layout: Layout): CableLists {
   return { cables, dropped, banned };
 }
 
-/** A square outlives the layout that it came with, and asks for the latest so that it does not keep that one alive. */
+/** A square is reused across edits. It asks for the latest layout each time, so that old layouts can be freed. */
 export function unpackSquare({ lists: text, ...summary }: PackedSquare, latestLayout: () => Layout): Square {
   let unpacked: CableLists | undefined;
   const lists = (): CableLists => {

@@ -19,7 +19,7 @@ interface Candidate<Item> {
   pixels: number;
 }
 
-/** False only if nothing within the bounds can be picked, as a point or as a line. It is quick, so ask it first. */
+/** False only if nothing within the bounds can be hit, as a point or as a line. It is quick, so ask it first. */
 export const mayBeInReach = (bounds: Bounds, { ray, pixelAngle }: PointerInput): boolean =>
   coneMeetsBounds(ray, bounds, Math.max(POINT_REACH, LINE_REACH) * pixelAngle);
 
@@ -73,7 +73,7 @@ function visiblePart(a: Vec3, b: Vec3, { toPixel }: PointerInput): [Vec3, Vec3] 
   return [seen, mix(seen, unseen, share)];
 }
 
-/** The item with a polyline that passes nearest to the pointer. Cables are picked by their curves, not their mesh. */
+/** The item with a polyline that passes nearest to the pointer. Cables are hit by their curves, not their mesh. */
 export function hitLine<Item>(
   items: readonly Item[],
   linesOf: (item: Item) => readonly (readonly Vec3[])[],

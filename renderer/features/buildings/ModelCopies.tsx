@@ -20,7 +20,7 @@ const usesIn = memoize((building: PlacedBuilding): ModelUse[] =>
   drawnModels(building.resolved).map((model) => ({ ...model, building })),
 );
 
-/** By the model's path. A building that has not changed gives the same uses. */
+/** A building's uses of models, by path. They are cached while the building is unchanged. */
 export function modelUses(buildings: readonly PlacedBuilding[]): Map<string, ModelUse[]> {
   const byPath = new Map<string, ModelUse[]>();
   for (const building of buildings) {

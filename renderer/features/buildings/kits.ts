@@ -49,7 +49,7 @@ export const OWN_KIT = "/own";
 
 /**
  * The project's recipes, then the kits that suit the style, then the rest. A built-in recipe has its kit's name in its
- * id, and gives way to the project's copy.
+ * id. If the project has a copy of it, the copy is used.
  */
 export const kitsFor = memoizeLast((own: Recipe[], styleId: string): Kit[] => {
   const suits = ({ styles }: Kit): number => Number(styles?.includes(styleId));

@@ -31,7 +31,7 @@ const BETWEEN_ENDS = "//";
 /** A cable is selected by its ends, not by its id, which changes with the seed. */
 export const selectedCable = (ends: Ends): Selected => ({ kind: "cable", id: ends.toSorted().join(BETWEEN_ENDS) });
 
-/** By the id that selects each. */
+/** A square's cables, by their selection ids. */
 export const knownIn: (square: Square) => ReadonlyMap<string, KnownCable> = memoize(({ cables, dropped, banned }) => {
   const known: KnownCable[] = [
     ...cables.map((cable): KnownCable => ({ cable, standing: cable.choice ? "pinned" : "automatic" })),

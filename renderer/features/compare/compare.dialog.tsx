@@ -22,7 +22,7 @@ function onKeyDown(event: KeyboardEvent): void {
   runAction(action.id);
 }
 
-/** On the window, because a button that is switched off while it has the focus leaves that outside the dialog. */
+/** It listens on the window, because the focus leaves the dialog when the focused button is disabled. */
 function keepShortcuts(): () => void {
   window.addEventListener("keydown", onKeyDown, true);
   return () => window.removeEventListener("keydown", onKeyDown, true);

@@ -13,7 +13,7 @@ import { Markers } from "../../viewport/Markers.tsx";
 import { FixingInspector } from "./FixingInspector.tsx";
 import { placeUnder } from "./fixingSpot.ts";
 
-/** A buried fixing's marker shows through walls, so it is picked through them too. */
+/** A buried fixing's marker shows through walls, so it can be clicked through them too. */
 function fixingUnder(input: PointerInput, layout: Layout): Fixing | undefined {
   if (!useView.getState().showFixings) return undefined;
   const ifBuried = ({ at, owner, local }: Fixing) => buriedIn(owner.resolved, local) && at;

@@ -79,7 +79,7 @@ export function guidesOf({ owner, spot: { part, at } }: PlaceForFixing): Vec3[][
   });
 }
 
-/** Says why not, if a building cannot take a new fixing. */
+/** If a building cannot take a new fixing, this tells the user why. */
 export function takesFixings(owner: PlacedBuilding): boolean {
   if (!owner.automatic || findById(currentProject().recipes, owner.resolved.recipe.id)) return true;
   notify("warning", "This is the built-in pole", "It takes no new fixings. Place a pole of your own to change one.");

@@ -18,7 +18,7 @@ import { edgesOf } from "./partEdges.ts";
 import { boxWithHandles } from "./partHandles.ts";
 import { allBoxes, copiesOf, faultOf, recipeOf, specimenOf } from "./specimen.ts";
 
-/** A hidden part is picked by its outline, or where nothing visible is. */
+/** A hidden part is hit by its outline, or anywhere that no visible part is under the pointer. */
 function boxUnder(input: PointerInput, built: BuiltCell): Box | undefined {
   const boxes = allBoxes(specimenOf(built));
   const hidden = boxes.filter(({ local }) => !local.source.visible);

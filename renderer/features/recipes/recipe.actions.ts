@@ -31,7 +31,7 @@ const NUDGES = [
 
 const hasParts = (recipe: Recipe): boolean => partsAmong(recipe).length > 0;
 
-/** The half of an action that ties it to the recipe in view. */
+/** Gives the `enabled` and `run` of an action that works on the recipe in view. */
 function onRecipe(run: (recipe: Recipe) => void, when?: (recipe: Recipe) => boolean): Pick<Action, "enabled" | "run"> {
   return {
     enabled() {

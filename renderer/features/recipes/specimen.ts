@@ -30,7 +30,7 @@ export const partsAmong = (
   selection: readonly Selected[] = useView.getState().selection,
 ): Part[] => selection.flatMap(({ kind, id }) => (kind === "part" && recipe && findById(recipe.parts, id)) || []);
 
-/** Those that do not already go along with another of them. */
+/** The selected parts, less those that already follow another selected part. */
 export const leadingParts = (parts: readonly Part[]): Part[] =>
   parts.filter(({ id, follows }) => follows === id || !findById(parts, follows));
 

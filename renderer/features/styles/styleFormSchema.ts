@@ -2,7 +2,7 @@ import { z } from "zod";
 import { styleSchema } from "../../../shared/format/style.ts";
 import { asSchema, type Schema } from "../../editor/fields/schema.ts";
 
-/** The format's defaults draw nothing for these, and what the form adds has to show. */
+/** Starting values for traits whose defaults draw nothing, so that adding one in the form is visible at once. */
 const STARTS = { strands: { droop: 0.4 }, glow: { share: 0.5 } };
 
 export const STYLE_FORM: Schema = z.toJSONSchema(styleSchema, { io: "input" });

@@ -18,7 +18,7 @@ const STEEPEST = 1.5;
 /** The camera orbits this far ahead once a flight ends. */
 const PIVOT = 15;
 
-/** The orbit controls go on holding the pose, so that picking and framing work alike in every mode. */
+/** The orbit controls go on holding the pose, so that hit tests and framing work alike in every mode. */
 function look(turn: number, tilt: number): void {
   const pose = cameraPose();
   if (!pose) return;

@@ -3,7 +3,7 @@ import { differences } from "../../../shared/util/differences.ts";
 import { GeometryPool } from "./GeometryPool.ts";
 
 export interface BatchSource<Item> {
-  /** The same object for as long as the item is shown. Items may share one. It has indices, and is not empty. */
+  /** An item's geometry: indexed, not empty, and the same object while the item is shown. Items may share one. */
   geometryOf(item: Item): BufferGeometry;
   matrixOf?(item: Item): Matrix4;
 }
@@ -21,7 +21,7 @@ export class Batch<Item> extends BatchedMesh {
   constructor(material: Material, source: BatchSource<Item>) {
     super(FIRST_INSTANCES, 0, 0, material);
     this.source = source;
-    // The whole has no bounds that are kept up to date.
+    // Items are culled one by one, since the bounds of the whole batch are not kept up to date.
     this.frustumCulled = false;
     this.visible = false;
   }

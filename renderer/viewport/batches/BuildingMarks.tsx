@@ -13,7 +13,7 @@ import { useDisposable } from "../useDisposable.ts";
 interface Props<Mark> {
   buildings: readonly PlacedBuilding[];
   origin: Vec3;
-  /** Asked once for a building, for as long as it is the same function. */
+  /** Its result is cached for each building until a different function is passed. */
   marksOf(building: PlacedBuilding): readonly Mark[];
 }
 

@@ -50,7 +50,7 @@ export class GeometryPool {
     return (this.slots.get(geometry) as Slot).id;
   }
 
-  /** No instance may still use one that is `gone`. Only those that `come` are uploaded, unless room runs out. */
+  /** Frees the geometries in `gone`, which must be unused, and uploads those in `come`. It repacks if room runs out. */
   exchange(gone: readonly BufferGeometry[], come: readonly BufferGeometry[]): void {
     if (gone.length + come.length === 0) return;
     for (const geometry of gone) {
@@ -92,7 +92,7 @@ export class GeometryPool {
     for (const { id } of this.free) this.mesh.deleteGeometry(id);
     this.free = [];
     this.mesh.optimize();
-    // Or all of the old contents would be copied, only to be written over.
+    // Emptied first, or three would copy all of the old contents only to overwrite them.
     if (this.slots.size === 0) this.mesh.setGeometrySize(0, 0);
     this.capacity = times(needed, SPARE);
     this.mesh.setGeometrySize(this.capacity.vertices, this.capacity.indices);

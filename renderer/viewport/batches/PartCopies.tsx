@@ -19,7 +19,7 @@ interface Props {
   mirrored: boolean;
 }
 
-/** The plain parts of those buildings that are of one hand, in one draw call whatever their recipes and values. */
+/** The plain parts of all mirrored buildings, or of all the others, in one draw call whatever their recipes. */
 export function PartCopies({ buildings, origin, mirrored }: Props): ReactNode {
   const invalidate = useThree((three) => three.invalidate);
   const batch = useDisposable(
