@@ -15,7 +15,7 @@ import {
   type Wrapping,
 } from "three";
 import type { BaseBox, Bounds } from "../../shared/geometry/bounds.ts";
-import { fitInto } from "../../shared/models/fit.ts";
+import { fitInto } from "../../shared/geometry/fit.ts";
 import type { Model, ModelSurface, ModelTexture } from "../../shared/models/model.ts";
 
 /** A model, ready to draw. */

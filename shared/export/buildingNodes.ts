@@ -1,11 +1,11 @@
 import type { Document, Material, Mesh, Node } from "@gltf-transform/core";
 import { modelOf } from "../format/recipe.ts";
+import { fitInto } from "../geometry/fit.ts";
 import { subtract, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import type { ResolvedRecipe } from "../layout/resolveRecipe.ts";
 import { type RecipeMesh, recipeMesh } from "../mesh/recipeMesh.ts";
-import { fitInto } from "../models/fit.ts";
 import type { Model } from "../models/model.ts";
 import { onDemand } from "../util/memoizeLast.ts";
 import { addPrimitive, type Surface, snap } from "./gltfWriter.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed } from "./fields.ts";
 import { harbourBuildingFields, harbourCellFields } from "./harbour.ts";
-import { sourceCellFields } from "./levelSource.ts";
+import { foundBuildingFields, sourceCellFields } from "./levelSource.ts";
 import { LIMITS } from "./limits.ts";
 import { fixingSchema } from "./recipe.ts";
 import { terrainSchema } from "./terrain.ts";
@@ -31,6 +31,7 @@ export const buildingSchema = z.object({
     .describe("Fixings on this building alone."),
   off: z.array(z.string()).optional().describe('The recipe\'s fixings that are switched off here, as "part/fixing".'),
   ...harbourBuildingFields,
+  ...foundBuildingFields,
 });
 
 const streetSchema = z.object({

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { color, coordinate, id, listWithIds, name } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { version } from "./versions.ts";
+import { version, version2 } from "./versions.ts";
 
 export const FIXING_KINDS = ["wallTop", "service", "insulator"] as const;
 export const RECIPE_KINDS = ["building", "pole", "prop"] as const;
+export const SURFACE_USES = ["solid", "ground", "road"] as const;
 export const PART_SHAPES = ["box", "gable", "hip", "cylinder", "model"] as const;
 
 const formula = z.string().max(LIMITS.expressionLength).describe("Arithmetic on the recipe's parameters.");
@@ -45,6 +46,12 @@ const partSchema = z.object({
   size: z.tuple([extent, extent, extent]),
   axis: z.enum(["x", "y", "z"]).optional().describe("The way a gable's ridge (x) or a cylinder (y) runs."),
   model: modelPath.optional().describe('The glTF file of a "model" part. It is scaled to fill the box.'),
+  surface: version2(z.enum(SURFACE_USES))
+    .optional()
+    .describe("Cables meet the model's own triangles, and not a box. People walk on ground and road."),
+  lean: version2(z.array(coordinate).length(9))
+    .optional()
+    .describe("Where the model's X, Y and Z axes go, before it is scaled to fill the box."),
   follows: id.optional().describe("A part that this one moves, resizes and is deleted with in the editor."),
   inset: z
     .number()
@@ -81,6 +88,7 @@ export const recipeSchema = z.object({
 export type Amount = z.infer<typeof amount>;
 export type FixingKind = (typeof FIXING_KINDS)[number];
 export type RecipeKind = (typeof RECIPE_KINDS)[number];
+export type SurfaceUse = (typeof SURFACE_USES)[number];
 export type PartShape = (typeof PART_SHAPES)[number];
 export type RecipeFixing = z.infer<typeof fixingSchema>;
 export type Part = z.infer<typeof partSchema>;

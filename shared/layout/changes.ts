@@ -1,14 +1,18 @@
 import { type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { differences } from "../util/differences.ts";
+import type { Ground } from "./ground.ts";
 import type { Layout } from "./layout.ts";
 
 const FAR = Number.POSITIVE_INFINITY;
 const EVERYWHERE: PlanBounds = { minX: -FAR, minZ: -FAR, maxX: FAR, maxZ: FAR };
 const MOST_WITHOUT_INDEX = 8;
 
+/** A level's floor is made of buildings, so its changes are theirs. */
+const isSameGround = (p: Ground, q: Ground): boolean => (p.level ? p.level.under === q.level?.under : p === q);
+
 /** The places where two layouts differ. Buildings and streets that did not change are the same objects in both. */
 export function changesBetween(before: Layout | undefined, after: Layout): PlanBounds[] {
-  if (before?.ground !== after.ground) return [EVERYWHERE];
+  if (!before || !isSameGround(before.ground, after.ground)) return [EVERYWHERE];
   const buildings = differences(before.buildings, after.buildings);
   const legs = differences(before.streets.items, after.streets.items);
   return [...buildings.removed, ...buildings.added, ...legs.removed, ...legs.added];

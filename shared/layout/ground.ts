@@ -1,13 +1,19 @@
 import type { Terrain } from "../format/terrain.ts";
+import type { Ray } from "../geometry/solid.ts";
 import { clamp, lerp, type Vec3 } from "../geometry/vector.ts";
 import { memoize } from "../util/memo.ts";
 
 /** The height of the ground at a place in plan. Nothing else may assume where the ground is. */
 export interface Ground {
   (x: number, z: number): number;
-  /** Absent where the ground is flat. */
+  /** Absent where the ground is flat, or is a level's. */
   terrain?: Terrain;
+  /** Where a level is its own floor: the ground that it lies over, and how far along a ray its floor is. */
+  level?: { under: Ground; distanceAlong(ray: Ray): number | undefined };
 }
+
+/** Metres along a ray within which the ground is looked for. */
+export const FURTHEST_GROUND = 5_000;
 
 export const FLAT_GROUND: Ground = () => 0;
 

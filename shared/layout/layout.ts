@@ -3,14 +3,20 @@ import { LIMITS } from "../format/limits.ts";
 import { sameValue } from "../format/patchText.ts";
 import type { Recipe } from "../format/recipe.ts";
 import type { Style } from "../format/style.ts";
+import { boundsOfLine } from "../geometry/planIndex.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import type { PlacedMesh } from "../obstacles/meshSurfaces.ts";
+import type { Obstacles } from "../obstacles/obstacles.ts";
+import type { Meshes } from "../obstacles/triangles.ts";
 import { findById, indexById, sortedById } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
 import { BuildingIndex } from "./buildingIndex.ts";
 import { BUILT_IN_POLE } from "./builtIn.ts";
 import { type Ground, groundOf } from "./ground.ts";
+import { meshPathsOf } from "./partMeshes.ts";
 import { type Box, type Fixing, type PlacedBuilding, placeBuilding } from "./placeBuilding.ts";
 import { automaticPoles } from "./poles.ts";
+import { standingOn } from "./standingOn.ts";
 import { indexStreets, type StreetIndex } from "./streets.ts";
 
 /** Where everything in a cell stands, in world coordinates. The order never depends on the files' order. */
@@ -22,6 +28,12 @@ export interface Layout {
   /** The cell has more parts or fixings than the limits allow, and so none of its buildings is laid out. */
   overLimit: boolean;
   boxes: BuildingIndex<Box>;
+  /** Absent where no building collides by its triangles. */
+  meshes?: BuildingIndex<PlacedMesh<Box>>;
+  /** Boxes, triangles and the ground, as cables meet them. */
+  obstacles: Obstacles<Box>;
+  /** What `meshes` were taken from. */
+  triangles?: Meshes;
   /** Listed when first read, which a drag never needs. */
   readonly fixings: Fixing[];
   fixingCount: number;
@@ -49,9 +61,15 @@ function anchorsOf({ buildings, streets, wires }: LayoutInput): Vec3[] {
   return [...onStreets, ...wires.flatMap(({ points }) => points.filter((point) => Array.isArray(point)))];
 }
 
-type LayoutInput = Pick<Cell, "buildings" | "streets" | "wires" | "ground">;
+interface LayoutInput extends Pick<Cell, "buildings" | "streets" | "wires" | "ground"> {
+  /** The triangles that its recipes need. */
+  meshes?: Meshes;
+  /** A level is the floor, in place of flat ground. */
+  ownFloor?: boolean;
+}
 
 const boxesOf = ({ boxes }: PlacedBuilding): Box[] => boxes;
+const meshesOf = ({ meshes }: PlacedBuilding): PlacedMesh<Box>[] => meshes;
 const fixingsOn = memoize((buildings: PlacedBuilding[]) => buildings.flatMap(({ fixings }) => fixings));
 
 /** Shared, since a getter of a layout's own would slow every use of that layout, and keep it alive for longer. */
@@ -72,18 +90,23 @@ export function layOut(
   // Buildings that have not changed stay the same objects, which is how later steps know what to keep.
   const place = (source: Building, recipe: Recipe, automatic = false): PlacedBuilding => {
     const old = previous && buildingsById(previous).get(source.id);
-    const isSame = old?.resolved.recipe === recipe && old.automatic === automatic && sameValue(old.source, source);
-    return isSame && (automatic || old.source === source) ? old : placeBuilding(source, recipe, automatic);
+    const isSame =
+      old?.resolved.recipe === recipe &&
+      old.automatic === automatic &&
+      (automatic ? sameValue(old.source, source) : old.source === source) &&
+      meshPathsOf(recipe).every((path) => previous?.triangles?.[path] === cell.meshes?.[path]);
+    return isSame ? old : placeBuilding(source, recipe, automatic, cell.meshes);
   };
   const recipesById = indexById(recipes);
   const buildings: PlacedBuilding[] = [];
   const unplaced: Building[] = [];
-  let [parts, fixings] = [0, 0];
+  let [parts, fixings, meshCount] = [0, 0, 0];
   const isOverLimit = (): boolean => parts > LIMITS.partsPerCell || fixings > LIMITS.fixingsPerCell;
   const put = (building: PlacedBuilding): void => {
     buildings.push(building);
     parts += building.resolved.parts.length;
     fixings += building.fixings.length;
+    meshCount += building.meshes.length;
   };
 
   for (const source of sortedById(cell.buildings)) {
@@ -92,12 +115,14 @@ export function layOut(
     else if (!isOverLimit()) put(place(source, recipe));
   }
 
-  const ground = groundOf(cell.ground);
   const streets = indexStreets(cell.streets);
   // With the poles that were there before, it differs little from the previous index.
   const oldPoles = previous?.buildings.filter(({ automatic }) => automatic) ?? [];
-  const boxes = new BuildingIndex(buildings.concat(oldPoles), boxesOf, previous?.boxes);
-  const around = { streets: cell.streets, placed: buildings, boxes, ground, place };
+  const standing = buildings.concat(oldPoles);
+  const boxes = new BuildingIndex(standing, boxesOf, previous?.boxes);
+  const meshes = meshCount > 0 ? new BuildingIndex(standing, meshesOf, previous?.meshes) : undefined;
+  const { ground, obstaclesOf } = standingOn(groundOf(cell.ground), cell.ownFloor ? meshes : undefined);
+  const around = { streets: cell.streets, placed: buildings, boxes, meshes, ground, place };
   for (const pole of automaticPoles(around, style.poleEvery, findById(recipes, style.pole) ?? BUILT_IN_POLE)) {
     if (!isOverLimit()) put(pole);
   }
@@ -107,11 +132,16 @@ export function layOut(
   const overLimit = isOverLimit();
   // Nothing is strung past the limit, so that the refusal is quick.
   if (overLimit) buildings.length = 0;
+  const allBoxes = new BuildingIndex(buildings, boxesOf, boxes);
+  const allMeshes = meshCount > 0 ? new BuildingIndex(buildings, meshesOf, meshes) : undefined;
   return withFixings({
     buildings,
     unplaced,
     overLimit,
-    boxes: new BuildingIndex(buildings, boxesOf, boxes),
+    boxes: allBoxes,
+    meshes: allMeshes,
+    obstacles: obstaclesOf(allBoxes, allMeshes),
+    triangles: cell.meshes,
     fixingCount: overLimit ? 0 : fixings,
     streets,
     ground,
@@ -134,3 +164,10 @@ export function findFixing(layout: Layout, id: string): Fixing | undefined {
   const building = buildingsById(layout).get(id.slice(0, id.indexOf("/")));
   return building && ownFixingsById(building).get(id);
 }
+
+/** Metres from a cable within which triangles can bear on it. */
+const MESH_REACH = 1;
+
+/** Whether a cable between two points may meet triangles. Among boxes alone it is judged and shaped in closed form. */
+export const isAmongMeshes = ({ meshes, ground }: Layout, a: Vec3, b: Vec3): boolean =>
+  meshes !== undefined && (ground.level !== undefined || meshes.near(boundsOfLine(a, b), MESH_REACH).length > 0);

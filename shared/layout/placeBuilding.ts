@@ -2,13 +2,18 @@ import type { Building } from "../format/cell.ts";
 import { ExpressionError } from "../format/expression.ts";
 import type { Step } from "../format/problem.ts";
 import type { FixingKind, Recipe, RecipeKind } from "../format/recipe.ts";
-import { directionToWorld, makeFrame, type Placement, toWorld } from "../geometry/frame.ts";
+import { affineOfPlacement, composed } from "../geometry/affine.ts";
+import { directionToWorld, makeFrame, type Placement, toLocal, toWorld } from "../geometry/frame.ts";
 import { combine, hashText } from "../geometry/hash.ts";
 import type { PlanBounds } from "../geometry/planIndex.ts";
 import { planBoundsOf, type Solid } from "../geometry/solid.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import { findById, sortedById } from "../util/ids.ts";
+import { type PlacedMesh, placeMesh } from "../obstacles/meshSurfaces.ts";
+import type { Meshes } from "../obstacles/triangles.ts";
+import { findById, indexById, sortedById } from "../util/ids.ts";
 import { didYouMean } from "../util/nearest.ts";
+import { modelToBuilding, trianglesOf } from "./partMeshes.ts";
+import { boxedParts, isCoarse } from "./partSolids.ts";
 import { type LocalFixing, resolveFixing } from "./resolveFixing.ts";
 import { type LocalPart, type ResolvedRecipe, resolveRecipe } from "./resolveRecipe.ts";
 
@@ -18,6 +23,8 @@ export interface Box extends Solid {
   id: string;
   owner: PlacedBuilding;
   local: LocalPart;
+  /** It only outlines some triangles, and cables meet those in its place. */
+  coarse: boolean;
 }
 
 /** A fixing point where it stands in the cell. */
@@ -45,6 +52,8 @@ export interface PlacedBuilding extends PlanBounds {
   resolved: ResolvedRecipe;
   /** The parts that collide. */
   boxes: Box[];
+  /** The parts that collide by their triangles, as far as those have been read. */
+  meshes: PlacedMesh<Box>[];
   fixings: Fixing[];
   /** Fixings of its own that could not be placed, with paths from the building's entry. */
   faults: ResolvedRecipe["faults"];
@@ -62,13 +71,58 @@ export function placePart(owner: PlacedBuilding, local: LocalPart): Box {
   const { size, slopes } = scale ? stretched(local, scale) : local;
   const at = toWorld(owner.frame, local.at);
   const { minX, minZ, maxX, maxZ } = planBoundsOf({ at, yaw, cos, sin }, size);
-  return { id: `${owner.id}/${local.id}`, owner, local, at, yaw, cos, sin, size, slopes, minX, minZ, maxX, maxZ };
+  const coarse = isCoarse(owner.resolved, local);
+  return {
+    id: `${owner.id}/${local.id}`,
+    owner,
+    local,
+    coarse,
+    at,
+    yaw,
+    cos,
+    sin,
+    size,
+    slopes,
+    minX,
+    minZ,
+    maxX,
+    maxZ,
+  };
 }
 
-function ownFixings({ source, resolved, faults }: PlacedBuilding): LocalFixing[] {
+function deckTest({ source: { decks }, frame }: PlacedBuilding): PlacedMesh<Box>["isDeck"] {
+  if (!decks?.length) return undefined;
+  return (p) => {
+    const local = toLocal(frame, p);
+    return decks.some((deck) => local.every((value, axis) => value >= deck[axis] && value <= deck[axis + 3]));
+  };
+}
+
+function meshesOn(owner: PlacedBuilding, meshes: Meshes): PlacedMesh<Box>[] {
+  return owner.resolved.parts.flatMap((local) => {
+    const { surface: use, collides } = local.source;
+    const triangles = trianglesOf(local.source, meshes);
+    if (!use || !collides || !triangles) return [];
+    const toWorld = composed(affineOfPlacement(owner.frame), modelToBuilding(triangles.bounds, local));
+    const part = owner.boxes.find((box) => box.local === local) ?? placePart(owner, local);
+    return [placeMesh({ triangles, toWorld, use, part, isDeck: use === "solid" ? deckTest(owner) : undefined })];
+  });
+}
+
+/** One whose part is gone, or whose id the recipe has too, is left out. */
+function foundFixings({ source: { found = [] }, resolved }: PlacedBuilding): LocalFixing[] {
+  if (found.length === 0) return [];
+  const [parts, shared] = [indexById(resolved.parts), indexById(resolved.fixings)];
+  return sortedById(found).flatMap((entry) => {
+    const part = parts.get(entry.part);
+    return part && !shared.has(`${part.id}/${entry.id}`) ? resolveFixing(entry, part, resolved.parameters) : [];
+  });
+}
+
+function ownFixings({ source, resolved, faults }: PlacedBuilding, given: readonly LocalFixing[]): LocalFixing[] {
   if (!source.fixings?.length) return [];
   // It may take the id of one that is switched off, so moving a recipe's fixing on one building breaks no link.
-  const taken = new Set(resolved.fixings.map(({ id }) => id).filter((id) => !source.off?.includes(id)));
+  const taken = new Set(given.map(({ id }) => id).filter((id) => !source.off?.includes(id)));
   return sortedById(source.fixings).flatMap((fixing) => {
     const path: Step[] = ["fixings", { id: fixing.id }];
     try {
@@ -96,7 +150,7 @@ function growToHold(bounds: PlanBounds, minX: number, minZ: number, maxX: number
   bounds.maxZ = Math.max(bounds.maxZ, maxZ);
 }
 
-export function placeBuilding(source: Building, recipe: Recipe, automatic = false): PlacedBuilding {
+export function placeBuilding(source: Building, recipe: Recipe, automatic = false, meshes?: Meshes): PlacedBuilding {
   const resolved = resolveRecipe(recipe, source.parameters);
   const frame: Placement = makeFrame(source.at, source.yaw);
   if (source.scale) frame.scale = source.scale;
@@ -112,6 +166,7 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
     frame,
     resolved,
     boxes: [],
+    meshes: [],
     fixings: [],
     faults: [],
     minX: x,
@@ -119,7 +174,8 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
     maxX: x,
     maxZ: z,
   };
-  for (const part of resolved.parts) if (part.source.collides) owner.boxes.push(placePart(owner, part));
+  for (const part of boxedParts(resolved)) owner.boxes.push(placePart(owner, part));
+  if (meshes) owner.meshes = meshesOn(owner, meshes);
 
   const ownerHash = hashText(id);
   const prefix = `${id}/`;
@@ -139,9 +195,14 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
     });
   };
   const off = source.off && new Set(source.off);
-  for (const local of resolved.fixings) if (!off?.has(local.id)) place(local, false);
-  for (const local of ownFixings(owner)) place(local, true);
+  const given = source.found ? [...resolved.fixings, ...foundFixings(owner)] : resolved.fixings;
+  for (const local of given) if (!off?.has(local.id)) place(local, false);
+  for (const local of ownFixings(owner, given)) place(local, true);
   for (const box of owner.boxes) growToHold(owner, box.minX, box.minZ, box.maxX, box.maxZ);
+  for (const mesh of owner.meshes) growToHold(owner, mesh.minX, mesh.minZ, mesh.maxX, mesh.maxZ);
   for (const { at } of owner.fixings) growToHold(owner, at[0], at[2], at[0], at[2]);
   return owner;
 }
+
+/** The point of the wall or the pole that a fixing's bracket reaches. */
+export const mountOf = ({ owner, local }: Fixing): Vec3 => toWorld(owner.frame, local.root);

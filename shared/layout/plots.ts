@@ -50,12 +50,12 @@ export function plotAt(stance: Stance, extent: Extent): Solid {
   return { ...rest, at: [at[0], 0, at[2]], size: [size[0], 1, size[2]] };
 }
 
-/** Automatic poles have none, since they give way to buildings. */
+/** Automatic poles have none, since they give way to buildings; nor has a level's ground. */
 export const takenPlots = memoize(
   ({ buildings, unplaced }: Layout) =>
     new PlanIndex([
       ...buildings
-        .filter(({ automatic }) => !automatic)
+        .filter(({ automatic, boxes, meshes }) => !automatic && (boxes.length > 0 || meshes.length === 0))
         .map(({ source, resolved }) => plotAt(source, bulkOf(resolved))),
       ...unplaced.map((source) => plotAt(source, PLACEHOLDER)),
     ]),

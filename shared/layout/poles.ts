@@ -4,10 +4,12 @@ import type { Recipe } from "../format/recipe.ts";
 import { yawAlong } from "../geometry/frame.ts";
 import { boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { solidsOverlap } from "../geometry/solid.ts";
-import { length2, planDistance, round, type Vec3 } from "../geometry/vector.ts";
+import { length2, planDistance, round, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import { MeshSurfaces, type PlacedMesh } from "../obstacles/meshSurfaces.ts";
 import { sortedById } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
 import { memoizeLast } from "../util/memoizeLast.ts";
+import { times } from "../util/times.ts";
 import type { BuildingIndex } from "./buildingIndex.ts";
 import type { Ground } from "./ground.ts";
 import type { Box, PlacedBuilding } from "./placeBuilding.ts";
@@ -24,6 +26,8 @@ const MOST_PLACED_POLE_REACH = 8;
 interface Station extends PlanBounds {
   street: Street;
   entry: Building;
+  /** The point of the centre line that it is beside. */
+  middle: Vec2;
 }
 
 export function streetLength({ points }: Street): number {
@@ -45,7 +49,7 @@ function stationsAlong(street: Street, every: number, recipe: Recipe, ground: Gr
       const [x, z] = [a[0] + dx * along + dz * aside, a[1] + dz * along - dx * aside];
       const at: Vec3 = [x, ground(x, z), z];
       const entry = { id: `@${street.id}-${stations.length}`, recipe: recipe.id, at, yaw: round(yawAlong(dx, dz), 6) };
-      stations.push({ ...boundsOfPoint(at), street, entry });
+      stations.push({ ...boundsOfPoint(at), street, entry, middle: [a[0] + dx * along, a[1] + dz * along] });
     }
     walked += length;
   }
@@ -80,8 +84,29 @@ interface Surroundings {
   placed: readonly PlacedBuilding[];
   /** The boxes of `placed`. Any of automatic poles are ignored. */
   boxes: BuildingIndex<Box>;
+  meshes?: BuildingIndex<PlacedMesh<Box>>;
   ground: Ground;
   place(entry: Building, recipe: Recipe, automatic: boolean): PlacedBuilding;
+}
+
+/** Metres from a pole's axis, and from the ground, beyond which a level's triangles are not in its way. */
+const POLE_ROOM = 0.35;
+const KERB_HEIGHT = 0.8;
+/** Metres. A pole that is further above or below its street is on a roof, or at the foot of a cliff. */
+const MOST_OFF_STREET = 2.5;
+
+/** Whether triangles leave a pole room, and, where they are the floor, something to stand on. */
+function fitsAmongMeshes({ meshes, ground }: Surroundings, pole: PlacedBuilding, { middle }: Station): boolean {
+  if (!meshes) return true;
+  const others = new MeshSurfaces({
+    near: (bounds, reach) => meshes.near(bounds, reach).filter(({ part }) => !part.owner.automatic),
+  });
+  const [x, y, z] = pole.frame.at;
+  const isOnFloor = (): boolean =>
+    Math.abs(y - ground(...middle)) <= MOST_OFF_STREET && others.nearest([x, y, z], POLE_ROOM) !== undefined;
+  const height = Math.max(0, ...pole.boxes.map(({ at, size }) => at[1] + size[1] - y - KERB_HEIGHT));
+  const spots = times(Math.ceil(height / POLE_ROOM), (i): Vec3 => [x, y + KERB_HEIGHT + i * POLE_ROOM, z]);
+  return (!ground.level || isOnFloor()) && !spots.some((spot) => others.nearest(spot, POLE_ROOM));
 }
 
 /** The poles at every free station. A station is skipped, never shifted, so one edit cannot move a whole row. */
@@ -96,7 +121,7 @@ export function automaticPoles(around: Surroundings, every: number, recipe: Reci
   const usedIds = new Set(around.placed.filter(({ id }) => id.startsWith("@")).map(({ id }) => id));
   const reach = Math.min(every / 2, MOST_PLACED_POLE_REACH);
   const isBlocked = (own: Box): boolean =>
-    around.boxes.near(own, 1).some((box) => !box.owner.automatic && solidsOverlap(own, box, WALL_GAP));
+    around.boxes.near(own, 1).some((box) => !box.owner.automatic && !box.coarse && solidsOverlap(own, box, WALL_GAP));
 
   return stations.flatMap((station) => {
     const { id, at } = station.entry;
@@ -104,6 +129,6 @@ export function automaticPoles(around: Surroundings, every: number, recipe: Reci
       usedIds.has(id) || placedPoles.near(station, reach + 1).some((pole) => planDistance(pole.at, at) < reach + 1e-6);
     if (isTaken) return [];
     const pole = around.place(station.entry, recipe, true);
-    return pole.boxes.some(isBlocked) ? [] : [pole];
+    return pole.boxes.some(isBlocked) || !fitsAmongMeshes(around, pole, station) ? [] : [pole];
   });
 }

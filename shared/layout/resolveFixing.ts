@@ -2,7 +2,7 @@ import { ExpressionError, evaluate } from "../format/expression.ts";
 import { LIMITS } from "../format/limits.ts";
 import type { Amount, FixingKind, RecipeFixing } from "../format/recipe.ts";
 import { hashText } from "../geometry/hash.ts";
-import { add, addScaled, distance, mix, type Vec3 } from "../geometry/vector.ts";
+import { add, addScaled, distance, length2, mix, type Vec3 } from "../geometry/vector.ts";
 
 export type Parameters = ReadonlyMap<string, number>;
 
@@ -13,10 +13,12 @@ export interface LocalFixing {
   hash: number;
   kind: FixingKind;
   at: Vec3;
-  /** Where a bracket stands: the nearest point of the part's box, or `inset` behind that. */
+  /** Where a bracket stands: the nearest point of the part's box, or `inset` behind that. On a surface, its mount. */
   root: Vec3;
   /** The way its wall looks, as a level unit vector; zero on top of a part, where cables may leave any way. */
   facing: Vec3;
+  /** Its `root` is on a model's own surface. */
+  isMounted: boolean;
   /** The entry that it was made from. A row makes several. */
   source: RecipeFixing;
 }
@@ -25,7 +27,7 @@ interface PartBox {
   id: string;
   at: Vec3;
   size: Vec3;
-  source?: { inset?: number };
+  source?: { inset?: number; surface?: string };
 }
 
 export function evaluateAll(amounts: readonly Amount[], parameters: Parameters): Vec3 {
@@ -58,6 +60,12 @@ function facingOf(box: PartBox, p: Vec3): Vec3 {
   return [outX * share, 0, outZ * share];
 }
 
+/** On a real surface, a fixing looks the way that it stands off, unless that is mostly up or down. */
+function facingAlong([x, y, z]: Vec3): Vec3 {
+  const level = length2(x, z);
+  return level > Math.abs(y) ? [x / level, 0, z / level] : [0, 0, 0];
+}
+
 function rootOf({ at, size }: PartBox, p: Vec3): Vec3 {
   return [
     Math.min(at[0] + size[0] / 2, Math.max(at[0] - size[0] / 2, p[0])),
@@ -82,15 +90,18 @@ export function resolveFixing(source: RecipeFixing, box: PartBox, parameters: Pa
   const fixings: LocalFixing[] = [];
   for (let i = 0; i <= gaps; i++) {
     const id = `${box.id}/${copyId(source.id, i)}`;
-    const at = add(gaps === 0 ? start : mix(start, end, i / gaps), offset);
-    const facing = facingOf(box, at);
+    const base = gaps === 0 ? start : mix(start, end, i / gaps);
+    const at = add(base, offset);
+    const isMounted = box.source?.surface !== undefined;
+    const facing = isMounted ? facingAlong(offset) : facingOf(box, at);
     fixings.push({
       id,
       hash: hashText(id),
       kind: source.kind,
       at,
-      root: addScaled(rootOf(box, at), facing, -(box.source?.inset ?? 0)),
+      root: isMounted ? base : addScaled(rootOf(box, at), facing, -(box.source?.inset ?? 0)),
       facing,
+      isMounted,
       source,
     });
   }

@@ -1,8 +1,9 @@
 import { rayMeetsBounds } from "../geometry/rayBounds.ts";
 import { castRay, type Ray, TOUCH } from "../geometry/solid.ts";
 import { addScaled, lerp, type Vec3 } from "../geometry/vector.ts";
+import { MeshSurfaces } from "../obstacles/meshSurfaces.ts";
 import { boxBoundsOf } from "./buildingBounds.ts";
-import { type Ground, groundAlong, groundBends } from "./ground.ts";
+import { FURTHEST_GROUND, type Ground, groundAlong, groundBends } from "./ground.ts";
 import type { Layout } from "./layout.ts";
 import type { Box } from "./placeBuilding.ts";
 
@@ -13,8 +14,6 @@ export interface SurfaceHit {
   /** Undefined on the ground. */
   box?: Box;
 }
-
-const FURTHEST_GROUND = 5_000;
 
 /** The boxes of the buildings that a ray passes through the bounds of: all that it can hit. */
 export const boxesAlong = ({ buildings }: Layout, ray: Ray): Box[] =>
@@ -43,15 +42,34 @@ function distanceToGround(ground: Ground, { origin, direction }: Ray): number | 
 }
 
 export function hitGround(ground: Ground, ray: Ray): SurfaceHit | undefined {
-  const distance = distanceToGround(ground, ray);
+  const onLevel = ground.level?.distanceAlong(ray);
+  if (onLevel !== undefined)
+    return { at: addScaled(ray.origin, ray.direction, onLevel), normal: [0, 1, 0], distance: onLevel };
+  const distance = distanceToGround(ground.level?.under ?? ground, ray);
   if (distance === undefined) return undefined;
   const [x, , z] = addScaled(ray.origin, ray.direction, distance);
   return { at: [x, ground(x, z), z], normal: [0, 1, 0], distance };
 }
 
-/** The first collision box or ground that a ray meets. */
+/** The first of a model's or a level's triangles that a ray meets. Its `box` is that of the model's part. */
+export function hitMeshes({ meshes }: Layout, ray: Ray): (SurfaceHit & { box: Box }) | undefined {
+  const hit =
+    meshes && new MeshSurfaces(meshes).cast(ray.origin, addScaled(ray.origin, ray.direction, FURTHEST_GROUND));
+  return hit?.part && { at: hit.at, normal: hit.normal, distance: hit.distance, box: hit.part };
+}
+
+/** The first part that a ray meets, as cables would meet it: by its triangles if it has them, else by its box. */
+export function hitParts(layout: Layout, ray: Ray): (SurfaceHit & { box: Box }) | undefined {
+  const boxes = boxesAlong(layout, ray).filter(({ coarse }) => !coarse);
+  const [box, mesh] = [hitBoxes(boxes, ray), hitMeshes(layout, ray)];
+  return mesh && (!box || mesh.distance < box.distance) ? mesh : box;
+}
+
+/** The first part or ground that a ray meets. */
 export function hitSurface(layout: Layout, ray: Ray): SurfaceHit | undefined {
-  const [box, ground] = [hitBoxes(boxesAlong(layout, ray), ray), hitGround(layout.ground, ray)];
+  const [box, ground] = [hitParts(layout, ray), hitGround(layout.ground, ray)];
+  if (box && layout.ground.level)
+    return (box.box.local.source.surface ?? "solid") === "solid" ? box : { ...box, box: undefined };
   // A floater lies in a basin, where the ground is cut away.
   return box && (!ground || box.box.owner.source.float || box.distance <= ground.distance) ? box : ground;
 }

@@ -1,7 +1,9 @@
 import { toLocal, toWorld } from "../geometry/frame.ts";
 import { boundsOfPoint } from "../geometry/planIndex.ts";
 import { type Solid, topAt } from "../geometry/solid.ts";
-import { clamp, length2, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, clamp, length2, type Vec3 } from "../geometry/vector.ts";
+import { MeshSurfaces } from "../obstacles/meshSurfaces.ts";
+import type { Hit } from "../obstacles/obstacles.ts";
 import type { Layout } from "./layout.ts";
 
 export const EYE_HEIGHT = 1.7;
@@ -9,13 +11,17 @@ export const EYE_HEIGHT = 1.7;
 export const BODY_RADIUS = 0.4;
 const HEAD_HEIGHT = 1.85;
 const HIGHEST_STEP = 0.4;
+/** A kit's kerbs and stairs are often higher than real ones. */
+const HIGHEST_LEVEL_STEP = 0.6;
 /** Shorter than the body, so that no wall is thin enough to be stepped through. */
 const STRIDE = 0.15;
 
 function obstaclesAt(layout: Layout, feet: Vec3): Solid[] {
   return layout.boxes
     .near(boundsOfPoint(feet), BODY_RADIUS)
-    .filter(({ at, size }) => at[1] < feet[1] + HEAD_HEIGHT && at[1] + size[1] > feet[1] + HIGHEST_STEP);
+    .filter(
+      ({ at, size, coarse }) => !coarse && at[1] < feet[1] + HEAD_HEIGHT && at[1] + size[1] > feet[1] + HIGHEST_STEP,
+    );
 }
 
 /** From the nearest point of a solid's footprint to `p`, in the solid's own frame. */
@@ -37,14 +43,29 @@ function pushedOut(feet: Vec3, solid: Solid): Vec3 {
 function standing(layout: Layout, feet: Vec3): Vec3 {
   const tops = layout.boxes
     .near(boundsOfPoint(feet), BODY_RADIUS)
-    .filter((box) => gapTo(box, feet).size < BODY_RADIUS)
+    .filter((box) => !box.coarse && gapTo(box, feet).size < BODY_RADIUS)
     .map((box) => topAt(box, feet))
     .filter((top) => top <= feet[1] + HIGHEST_STEP);
-  return [feet[0], Math.max(layout.ground(feet[0], feet[2]), ...tops), feet[2]];
+  const below = layout.meshes && layout.obstacles.beneath([feet[0], feet[1] + HIGHEST_LEVEL_STEP, feet[2]]);
+  return [feet[0], Math.max(below?.at[1] ?? layout.ground(feet[0], feet[2]), ...tops), feet[2]];
+}
+
+/** The triangles that are nearest to the body's knees or head, if any are too near. */
+function meshInTheWay({ meshes }: Layout, [x, y, z]: Vec3, reach: number): Hit<unknown> | undefined {
+  if (!meshes) return undefined;
+  const surfaces = new MeshSurfaces(meshes);
+  const heights = [HIGHEST_LEVEL_STEP + BODY_RADIUS, HEAD_HEIGHT - BODY_RADIUS];
+  return heights.map((height) => surfaces.nearest([x, y + height, z], reach)).find(Boolean);
+}
+
+function pushedOffMeshes(layout: Layout, feet: Vec3): Vec3 {
+  const hit = meshInTheWay(layout, feet, BODY_RADIUS);
+  return hit ? addScaled(feet, [hit.normal[0], 0, hit.normal[2]], BODY_RADIUS - hit.distance) : feet;
 }
 
 export const hasRoomToStand = (layout: Layout, feet: Vec3): boolean =>
-  obstaclesAt(layout, feet).every((solid) => gapTo(solid, feet).size > BODY_RADIUS * 0.9);
+  obstaclesAt(layout, feet).every((solid) => gapTo(solid, feet).size > BODY_RADIUS * 0.9) &&
+  !meshInTheWay(layout, feet, BODY_RADIUS * 0.8);
 
 /** Where the feet end up after trying to go (dx, dz). They slide along walls. */
 export function walk(layout: Layout, from: Vec3, dx: number, dz: number): Vec3 {
@@ -52,7 +73,7 @@ export function walk(layout: Layout, from: Vec3, dx: number, dz: number): Vec3 {
   let feet = standing(layout, from);
   for (let i = 0; i < strides; i++) {
     const wanted: Vec3 = [feet[0] + dx / strides, feet[1], feet[2] + dz / strides];
-    const next = obstaclesAt(layout, wanted).reduce(pushedOut, wanted);
+    const next = pushedOffMeshes(layout, obstaclesAt(layout, wanted).reduce(pushedOut, wanted));
     // In a gap narrower than the body, one wall pushes it into the other.
     if (hasRoomToStand(layout, next) || !hasRoomToStand(layout, feet)) feet = standing(layout, next);
   }

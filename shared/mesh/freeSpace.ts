@@ -1,14 +1,20 @@
 import { toLocal } from "../geometry/frame.ts";
+import { PlanIndex } from "../geometry/planIndex.ts";
 import { polylineEnters, type Solid, topAt } from "../geometry/solid.ts";
 import { addScaled, magnitude, type Vec3 } from "../geometry/vector.ts";
 import type { Ground } from "../layout/ground.ts";
 import type { Layout } from "../layout/layout.ts";
+import { MeshSurfaces } from "../obstacles/meshSurfaces.ts";
+import { Obstacles } from "../obstacles/obstacles.ts";
 import { boundsOfPath } from "../shapes/floor.ts";
 
 /** No trait reaches further than this from its cable. */
 const REACH = 3;
 /** Room is measured only at a line's points, so some is kept for the stretches between them. */
 const USABLE = 0.7;
+
+/** A level's floor is triangles like any other. */
+const NO_GROUND: Ground = () => Number.NEGATIVE_INFINITY;
 
 const aside = (offset: number, size: number): number => Math.max(0, Math.abs(offset) - size / 2);
 
@@ -29,19 +35,28 @@ export class FreeSpace {
   private readonly layout: Layout;
   private readonly points: readonly Vec3[];
   private found: Solid[] | undefined;
+  private foundMeshes: Obstacles<unknown> | undefined;
 
   constructor(layout: Layout, points: readonly Vec3[]) {
-    this.ground = layout.ground;
+    this.ground = layout.ground.level ? NO_GROUND : layout.ground;
     this.layout = layout;
     this.points = points;
   }
 
   private get boxes(): Solid[] {
-    this.found ??= this.layout.boxes.near(boundsOfPath(this.points), REACH);
+    this.found ??= this.layout.boxes.near(boundsOfPath(this.points), REACH).filter(({ coarse }) => !coarse);
     return this.found;
   }
 
-  /** Metres to the nearest box, if that is under `most`. */
+  private get meshes(): Obstacles<unknown> | undefined {
+    const { meshes } = this.layout;
+    if (!meshes || this.foundMeshes) return this.foundMeshes;
+    const nearby = new PlanIndex(meshes.near(boundsOfPath(this.points), REACH));
+    this.foundMeshes = new Obstacles([new MeshSurfaces(nearby)]);
+    return this.foundMeshes;
+  }
+
+  /** Metres to the nearest box or triangle, if that is under `most`. */
   around(p: Vec3, most = REACH): number {
     const { 0: x, 1: y, 2: z } = p;
     let least = most;
@@ -50,7 +65,7 @@ export class FreeSpace {
       if (box.minX - x >= least || x - box.maxX >= least || box.minZ - z >= least || z - box.maxZ >= least) continue;
       least = Math.min(least, gapTo(box, p));
     }
-    return least;
+    return this.meshes?.nearest(p, least)?.distance ?? least;
   }
 
   /** Moves a point by as much of `offset` as there is room for, and no lower than the ground. */
@@ -64,6 +79,6 @@ export class FreeSpace {
   }
 
   blocks(points: readonly Vec3[]): boolean {
-    return polylineEnters(this.boxes, points);
+    return polylineEnters(this.boxes, points) || this.meshes?.hit(points) !== undefined;
   }
 }

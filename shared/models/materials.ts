@@ -1,6 +1,7 @@
 import type { Material, Texture, TextureInfo } from "@gltf-transform/core";
 import type { Transform } from "@gltf-transform/extensions";
 import type { Vec2 } from "../geometry/vector.ts";
+import { hashOfBytes } from "./hashOfBytes.ts";
 import type { ModelMaterial, ModelTexture } from "./model.ts";
 
 const NEAREST = 9728;
@@ -13,7 +14,13 @@ function textureOf(texture: Texture | null, info: TextureInfo | null, warnings: 
     warnings.push("its KTX2 textures are left out: the editor draws PNG, JPEG, WebP and AVIF");
     return undefined;
   }
-  return { image, mimeType, wrap: [info.getWrapS(), info.getWrapT()], pixelated: info.getMagFilter() === NEAREST };
+  return {
+    image,
+    mimeType,
+    key: hashOfBytes(image),
+    wrap: [info.getWrapS(), info.getWrapT()],
+    pixelated: info.getMagFilter() === NEAREST,
+  };
 }
 
 export function materialOf(material: Material | null, warnings: string[]): ModelMaterial {
@@ -21,6 +28,7 @@ export function materialOf(material: Material | null, warnings: string[]): Model
   const emissiveTexture = material?.getEmissiveTexture() ?? null;
   const emissiveMap = material ? textureOf(emissiveTexture, material.getEmissiveTextureInfo(), warnings) : undefined;
   return {
+    name: material?.getName(),
     color: [red, green, blue],
     opacity,
     alphaMode: material?.getAlphaMode() ?? "OPAQUE",

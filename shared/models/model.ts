@@ -11,12 +11,15 @@ export interface ModelTexture {
   /** A PNG, JPEG, WebP or AVIF file. */
   image: Uint8Array<ArrayBuffer>;
   mimeType: string;
+  /** The same for two pictures that are the same, so that models can share one copy. */
+  key: string;
   /** glTF's sampler constants. */
   wrap: [number, number];
   pixelated: boolean;
 }
 
 export interface ModelMaterial {
+  name?: string;
   /** Linear RGB. */
   color: Vec3;
   opacity: number;

@@ -5,13 +5,13 @@ import { readProject } from "../format/readProject.ts";
 import { recipeSchema } from "../format/recipe.ts";
 import { printProject } from "../format/writeProject.ts";
 import { boundsOfBox } from "../geometry/bounds.ts";
+import { applyFit, fitInto } from "../geometry/fit.ts";
 import { add, cross, dot, roundPoint, scale, subtract } from "../geometry/vector.ts";
 import { buriedIn } from "../layout/partSolids.ts";
 import { resolveRecipe } from "../layout/resolveRecipe.ts";
 import { builtOf, project } from "../testing/build.ts";
 import { modelOfBoxes } from "../testing/models.ts";
 import { MOST_BOXES } from "./collisionBoxes.ts";
-import { applyFit, fitInto } from "./fit.ts";
 import { flatten, rootNodes } from "./flatten.ts";
 import { modelRecipe } from "./modelRecipe.ts";
 

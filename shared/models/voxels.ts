@@ -1,6 +1,6 @@
 import { AXES, type BaseBox, type Bounds, boundsOfBox, include, noBounds } from "../geometry/bounds.ts";
+import { applyFit, fitInto } from "../geometry/fit.ts";
 import { clamp, mix, type Vec3 } from "../geometry/vector.ts";
-import { applyFit, fitInto } from "./fit.ts";
 import { type Model, trianglesIn } from "./model.ts";
 
 /** Cells along each axis. */

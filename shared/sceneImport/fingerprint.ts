@@ -1,22 +1,21 @@
 import { combine, hashText } from "../geometry/hash.ts";
+import { hashOfBytes } from "../models/hashOfBytes.ts";
 import type { Model } from "../models/model.ts";
-import { memoize } from "../util/memo.ts";
 
-const hashOfData = memoize(({ buffer, byteOffset, byteLength }: ArrayBufferView): string => {
-  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
-  let [first, second] = [0x811c9dc5, byteLength];
-  for (let i = 0; i < bytes.length; i++) {
-    first = Math.imul(first ^ bytes[i], 0x01000193);
-    second = Math.imul(second ^ (second >>> 15), 0x2c1b3c6d) + bytes[i];
-  }
-  return `${first}:${second}`;
-});
+/** Cells remember fingerprints, so what models have gained since is left out of them. */
+const NOT_COUNTED = ["name", "key"];
+
+/** Sixteen hexadecimal digits. */
+export function digestOfText(text: string): string {
+  const words = [hashText(text), [...text].reduce((hash, letter) => combine(hash, letter.charCodeAt(0)), 0)];
+  return words.map((word) => word.toString(16).padStart(8, "0")).join("");
+}
 
 /** The same for two models that are the same, whether or not their file shares the mesh between them. */
 export function fingerprint({ surfaces, empties }: Model): string {
   // Blender numbers the names of copied empties, so names are left out.
   const content = [surfaces, empties.map(({ kind, at }) => [kind, at])];
-  const text = JSON.stringify(content, (_, value) => (ArrayBuffer.isView(value) ? hashOfData(value) : value));
-  const words = [hashText(text), [...text].reduce((hash, letter) => combine(hash, letter.charCodeAt(0)), 0)];
-  return words.map((word) => word.toString(16).padStart(8, "0")).join("");
+  const counted = (key: string, value: unknown): unknown =>
+    NOT_COUNTED.includes(key) ? undefined : ArrayBuffer.isView(value) ? hashOfBytes(value) : value;
+  return digestOfText(JSON.stringify(content, counted));
 }

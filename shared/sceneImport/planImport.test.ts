@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { chooseCable } from "../edits/cables.ts";
 import { emptyProject } from "../edits/project.ts";
+import { applyFit, fitInto } from "../geometry/fit.ts";
 import { toWorld } from "../geometry/frame.ts";
 import { distance } from "../geometry/vector.ts";
 import { groundOf } from "../layout/ground.ts";
 import { placementOf } from "../layout/plots.ts";
-import { applyFit, fitInto } from "../models/fit.ts";
 import { flatten, rootNodes } from "../models/flatten.ts";
 import { buildCell } from "../pipeline/builtCell.ts";
 import { CRATE, HOUSE, POST, RIDGE, sceneOfObjects } from "../testing/scenes.ts";

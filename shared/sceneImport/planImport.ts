@@ -1,6 +1,6 @@
 import { assign } from "../edits/edit.ts";
 import type { Building, Cell } from "../format/cell.ts";
-import type { LevelSource, SourceObject } from "../format/levelSource.ts";
+import { isFloor, type LevelSource, type SourceObject } from "../format/levelSource.ts";
 import { LIMITS } from "../format/limits.ts";
 import { sameValue } from "../format/patchText.ts";
 import type { Project } from "../format/project.ts";
@@ -55,7 +55,7 @@ export function planImport(
   );
   const placed = scene.objects.flatMap((object): Placed[] => {
     const kind = entries.get(object.name)?.role ?? "ignored";
-    if (kind === "ground" || kind === "ignored") return [];
+    if (kind === "ground" || kind === "road" || kind === "ignored") return [];
     const was = former.get(object.name);
     return [{ ...object, kind, formerRecipe: was?.role === kind ? was.recipe : undefined }];
   });
@@ -88,8 +88,8 @@ export function planImport(
   );
   report.vanished = vanished.map(displayName);
 
-  const grounds = scene.objects.filter(({ name }) => entries.get(name)?.role === "ground");
-  const setsGround = grounds.length > 0 || cell.source?.objects.some(({ role }) => role === "ground");
+  const grounds = scene.objects.filter(({ name }) => isFloor(entries.get(name)?.role));
+  const setsGround = grounds.length > 0 || cell.source?.objects.some(({ role }) => isFloor(role));
   const ground = setsGround ? terrainOfObjects(grounds) : cell.ground;
   if (!terrainSchema.optional().safeParse(ground).success)
     throw new ModelError("its ground is too large or too far away");

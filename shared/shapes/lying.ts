@@ -1,3 +1,4 @@
+import type { Catenary } from "../geometry/catenary.ts";
 import { rollBetween } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { times } from "../util/times.ts";
@@ -26,9 +27,8 @@ function withoutLedges(floor: readonly Tread[]): Tread[] {
   return sliceFloor(floor, ledgeLength(floor, most), length - ledgeLength(reversedFloor(floor), most));
 }
 
-/** A fallen cable, in loose curves on whatever is under where it ran. */
-export function lyingPoints(around: Surroundings, hash: number, lift: number): Vec3[] {
-  const { curve, ground } = around;
+/** The ways that a fallen cable might wander, best first: how far aside it is at each of some metres along. */
+export function snakesOf(curve: Catenary, hash: number): { stations: number[]; strays: ((along: number) => number)[] } {
   const steps = Math.min(MOST_STEPS, Math.max(4, Math.round(curve.span / STEP + 1e-6)));
   const stations = times(steps + 1, (i) => (curve.span * i) / steps);
   const [long, short] = [rollBetween(hash, 0, 0.45, 0.7), rollBetween(hash, 1, 1, 1.35)];
@@ -39,7 +39,13 @@ export function lyingPoints(around: Surroundings, hash: number, lift: number): V
   // Beside a wall it can only snake away from the wall.
   const oneSided = (along: number): number => (size + snake(along)) / 2;
   const strays = [snake, oneSided, (along: number) => -oneSided(along), (along: number) => snake(along) / 4];
+  return { stations, strays };
+}
 
+/** A fallen cable, in loose curves on whatever is under where it ran. */
+export function lyingPoints(around: Surroundings, hash: number, lift: number): Vec3[] {
+  const { curve, ground } = around;
+  const { stations, strays } = snakesOf(curve, hash);
   for (const supports of supportsToTry(around)) {
     const straight = straightFloor(around, supports);
     // Hanging stretches do not rest, so together they may take only a small share of the length.

@@ -3,12 +3,13 @@ import type { Style } from "../format/style.ts";
 import { type Catenary, reversedCurve, samplePoints, segmentsFor, solveCatenary } from "../geometry/catenary.ts";
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Layout } from "../layout/layout.ts";
+import { isAmongMeshes, type Layout } from "../layout/layout.ts";
 import { type Cable, ROLL } from "../stringing/cable.ts";
 import { curveIn, type Form, formIn, keepsTailAtFrom } from "../stringing/states.ts";
 import { lyingPoints } from "./lying.ts";
+import { lyingOnSurfaces, tailOnSurfaces } from "./onSurfaces.ts";
 import { stubPoints } from "./stub.ts";
-import { surroundingsOf } from "./surroundings.ts";
+import { isClear, surroundingsOf } from "./surroundings.ts";
 import { tailPoints } from "./tail.ts";
 
 export interface Piece {
@@ -54,13 +55,22 @@ function piecesOf(cable: Cable, form: Form, curve: Catenary, layout: Layout, rad
   const lift = Math.min(radius + 0.01, MOST_LIFT);
   const fromTail = form === "lying" || keepsTailAtFrom(cable) ? curve : reversedCurve(curve);
   const { a, b } = fromTail;
+  const fallsFrom = curve.span < VERTICAL ? solveCatenary(a, [a[0] + 0.5, b[1], a[2]], 0) : fromTail;
+  if (isAmongMeshes(layout, a, b)) {
+    if (form === "lying")
+      return [{ role: "lie", points: lyingOnSurfaces(fallsFrom, layout, combine(cable.hash, ROLL.snake), lift) }];
+    const isFree = (points: Vec3[]): boolean => !layout.obstacles.hit(points);
+    return [
+      { role: "tail", points: tailOnSurfaces(fallsFrom, layout, combine(cable.hash, ROLL.tail), lift) },
+      { role: "stub", points: stubPoints(fromTail, combine(cable.hash, ROLL.stub), isFree) },
+    ];
+  }
   const around = surroundingsOf(fromTail, layout);
-  const falling =
-    curve.span < VERTICAL ? surroundingsOf(solveCatenary(a, [a[0] + 0.5, b[1], a[2]], 0), layout) : around;
+  const falling = fallsFrom === fromTail ? around : surroundingsOf(fallsFrom, layout);
   if (form === "lying") return [{ role: "lie", points: lyingPoints(falling, combine(cable.hash, ROLL.snake), lift) }];
   return [
     { role: "tail", points: tailPoints(falling, combine(cable.hash, ROLL.tail), lift) },
-    { role: "stub", points: stubPoints(around, combine(cable.hash, ROLL.stub)) },
+    { role: "stub", points: stubPoints(fromTail, combine(cable.hash, ROLL.stub), (points) => isClear(around, points)) },
   ];
 }
 

@@ -1,7 +1,6 @@
 import { type Catenary, curveLength, pointAt, shareAtLength } from "../geometry/catenary.ts";
 import { rollBetween } from "../geometry/hash.ts";
 import { addScaled, lerp, normalize, type Vec3 } from "../geometry/vector.ts";
-import { isClear, type Surroundings } from "./surroundings.ts";
 
 const SEGMENTS = 3;
 const DOWN: Vec3 = [0, -1, 0];
@@ -26,13 +25,12 @@ function unbent(curve: Catenary, length: number): Vec3[] {
 }
 
 /** The dead piece of a parted cable, drooping from the curve's second end. */
-export function stubPoints(around: Surroundings, hash: number): Vec3[] {
-  const { curve } = around;
+export function stubPoints(curve: Catenary, hash: number, isFree: (points: Vec3[]) => boolean): Vec3[] {
   const length = rollBetween(hash, 0, 0.55, 0.98);
   const droop = rollBetween(hash, 1, 1.1, 1.5);
   for (const share of [1, 0.5, 0.15]) {
     const points = drooping(curve, length, droop * share);
-    if (isClear(around, points)) return points;
+    if (isFree(points)) return points;
   }
   return unbent(curve, length);
 }

@@ -23,7 +23,7 @@ export interface Surroundings {
 }
 
 export function surroundingsOf(curve: Catenary, layout: Layout): Surroundings {
-  const nearby = layout.boxes.near(boundsOfLine(curve.a, curve.b), MOST_STRAY);
+  const nearby = layout.boxes.near(boundsOfLine(curve.a, curve.b), MOST_STRAY).filter(({ coarse }) => !coarse);
   const beneath: Solid[] = [];
   for (const solid of nearby) {
     const over = clipToFootprint(solid, curve.a, curve.b);

@@ -6,9 +6,9 @@ import { drape } from "./drape.ts";
 import { floorUnder, heightOf, sliceFloor, type Tread, treadLength } from "./floor.ts";
 import { isClear, type Surroundings, straightFloor, strayingPath, supportsToTry } from "./surroundings.ts";
 
-const LEAST_TAIL = 2.5;
+export const LEAST_TAIL = 2.5;
 /** A tail slides off any ledge that ends within this many metres of its fixing. */
-const SLIDE = 3;
+export const SLIDE = 3;
 const TRAIL_STEPS = 6;
 
 /** Where the tail comes to rest: the lowest level that starts within sliding distance, as metres along the floor. */

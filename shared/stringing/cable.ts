@@ -12,6 +12,8 @@ export type Fault =
   | { reason: "tooLong"; at: Vec3; length: number }
   | { reason: "tooSteep"; at: Vec3 }
   | { reason: "tooLow"; at: Vec3; height: number; needed: number }
+  | { reason: "indoors"; at: Vec3 }
+  | { reason: "noFloor"; at: Vec3 }
   | { reason: "keptClear"; at: Vec3; zone: Zone }
   | { reason: "blocked"; at: Vec3; box: Box; curve: Catenary };
 
@@ -92,6 +94,10 @@ export function describeFault(fault: Fault): string {
       return "its ends are under 0.5 m apart in plan";
     case "tooLow":
       return `it hangs ${fault.height.toFixed(2)} m above the ground, where it needs ${fault.needed} m`;
+    case "indoors":
+      return "it has a roof over most of its length";
+    case "noFloor":
+      return "there is nothing beneath it";
     case "keptClear":
       return `it crosses the zone "${displayName(fault.zone)}", which is kept clear`;
     case "blocked":

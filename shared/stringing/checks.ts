@@ -3,10 +3,11 @@ import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, curveEntry } from "../geometry/solid.ts";
 import { distance, mix, planDistance, type Vec3 } from "../geometry/vector.ts";
 import { leastClearance } from "../layout/clearance.ts";
-import type { Layout } from "../layout/layout.ts";
+import { isAmongMeshes, type Layout } from "../layout/layout.ts";
 import type { Box } from "../layout/placeBuilding.ts";
 import { passesOverStreet } from "../layout/streets.ts";
 import type { Cable, Fault } from "./cable.ts";
+import { sectionFault } from "./sectionChecks.ts";
 import { curveIn, sagIn } from "./states.ts";
 
 export const LONGEST_CABLE = 30;
@@ -67,7 +68,7 @@ function blockedFault(a: Vec3, b: Vec3, curves: Curves, layout: Layout): Fault |
   let first: Entry | undefined;
   for (const box of layout.boxes.near(boundsOfLine(a, b))) {
     const top = box.at[1] + box.size[1];
-    if (box.at[1] >= highest || top <= curves.floor) continue;
+    if (box.coarse || box.at[1] >= highest || top <= curves.floor) continue;
     const over = clipToFootprint(box, a, b);
     if (!over || !comesBefore(over[0], box, first)) continue;
     // The other curves hang above the deepest, so what it clears they clear.
@@ -90,5 +91,10 @@ export function findFault(cable: Cable, layout: Layout, sagScale: number): Fault
   if (length > LONGEST_CABLE + SLACK) return { reason: "tooLong", at: mix(a, b, 0.5), length };
   if (planDistance(a, b) < LEAST_PLAN_LENGTH - SLACK) return { reason: "tooSteep", at: mix(a, b, 0.5) };
   const curves = new Curves(cable, sagScale);
+  if (isAmongMeshes(layout, a, b)) {
+    const needed = passesOverStreet(layout.streets, a, b) ? STREET_CLEARANCE : CLEARANCE;
+    const asked = { ground: needed, road: STREET_CLEARANCE, isPlaced: cable.choice !== undefined };
+    return sectionFault(curves.get(0), curves.get(DEEPEST_FIRST.length - 1), layout.obstacles, asked);
+  }
   return lowFault(a, b, curves, layout) ?? blockedFault(a, b, curves, layout);
 }

@@ -1,5 +1,5 @@
 import type { PlanBounds } from "../geometry/planIndex.ts";
-import type { Vec3 } from "../geometry/vector.ts";
+import { planDistance, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
 import { CLEARANCE, LONGEST_CABLE, SLACK } from "./checks.ts";
@@ -9,12 +9,20 @@ export interface Face extends PlanBounds {
   owner: PlacedBuilding;
   kind: Fixing["kind"];
   facing: Vec3;
+  /** Its fixings are on a model's own surface. */
+  isMounted: boolean;
   fixings: Fixing[];
 }
 
+/** Metres. One mesh may be a whole town, so its walls that look one way are not all one face. */
+const WIDEST_FACE = 12;
+
 /** A fixing under the least clearance could never hold a cable. */
-function isHighEnough({ at }: Fixing, layout: Layout): boolean {
-  return at[1] - layout.ground(at[0], at[2]) >= CLEARANCE - SLACK;
+function isHighEnough({ at, local }: Fixing, layout: Layout): boolean {
+  // A level's highest floor may be a bridge over the fixing.
+  return (
+    (local.isMounted && layout.ground.level !== undefined) || at[1] - layout.ground(at[0], at[2]) >= CLEARANCE - SLACK
+  );
 }
 
 export function facesOf(owner: PlacedBuilding, layout: Layout): Face[] {
@@ -22,11 +30,17 @@ export function facesOf(owner: PlacedBuilding, layout: Layout): Face[] {
   for (const fixing of owner.fixings) {
     if (!isHighEnough(fixing, layout)) continue;
     const { kind, facing, at } = fixing;
+    const { isMounted } = fixing.local;
     let face = faces.find(
-      (other) => other.kind === kind && other.facing[0] === facing[0] && other.facing[2] === facing[2],
+      (other) =>
+        other.kind === kind &&
+        other.facing[0] === facing[0] &&
+        other.facing[2] === facing[2] &&
+        other.isMounted === isMounted &&
+        (!isMounted || planDistance(other.fixings[0].at, at) < WIDEST_FACE),
     );
     if (!face) {
-      face = { owner, kind, facing, fixings: [], minX: at[0], minZ: at[2], maxX: at[0], maxZ: at[2] };
+      face = { owner, kind, facing, isMounted, fixings: [], minX: at[0], minZ: at[2], maxX: at[0], maxZ: at[2] };
       faces.push(face);
     }
     face.fixings.push(fixing);

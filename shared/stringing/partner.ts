@@ -1,5 +1,5 @@
 import { roll } from "../geometry/hash.ts";
-import { length2 } from "../geometry/vector.ts";
+import { length2, planDistance, type Vec3 } from "../geometry/vector.ts";
 import type { Fixing } from "../layout/placeBuilding.ts";
 import { comesFirst } from "./cable.ts";
 import { LEAST_PLAN_LENGTH, LONGEST_CABLE, SLACK } from "./checks.ts";
@@ -50,6 +50,23 @@ function squaredGap(face: Face, x: number, z: number): number {
   return dx * dx + dz * dz;
 }
 
+/** In plan. A shorter cable on a real surface would only cut a corner. */
+const SHORTEST_ON_SURFACE = 2;
+/** The sine of the least angle at which a cable leaves a real wall. */
+const LEAST_LEAVING = 0.25;
+
+/** The same whether the two are on one structure or on two, so that how a level is grouped does not matter. */
+function crossesOpenAir(p: Fixing, q: Fixing): boolean {
+  const plan = planDistance(p.at, q.at);
+  const leaves = ({ at, facing, local }: Fixing, to: Vec3): boolean =>
+    !local.isMounted ||
+    (facing[0] === 0 && facing[2] === 0) ||
+    (to[0] - at[0]) * facing[0] + (to[2] - at[2]) * facing[2] >= LEAST_LEAVING * plan;
+  // Two points on top of one thing have only its roof between them.
+  const isOverItself = p.owner === q.owner && [p, q].some(({ facing }) => facing[0] === 0 && facing[2] === 0);
+  return plan >= SHORTEST_ON_SURFACE && !isOverItself && leaves(p, q.at) && leaves(q, p.at);
+}
+
 /** For the search in hand, the least that each face could cost. */
 const bounds: number[] = [];
 
@@ -85,7 +102,7 @@ export function findPartner(
   for (let n = 0; n < faces.length; n++) {
     const i = first + n < faces.length ? first + n : first + n - faces.length;
     if (bounds[i] > leastCost + 2) continue;
-    const { fixings, facing } = faces[i];
+    const { fixings, facing, isMounted } = faces[i];
     const weight = reluctance(fromPole, faces[i]) * COST_STEPS;
     for (let j = 0; j < fixings.length; j++) {
       const other = fixings[j];
@@ -99,6 +116,7 @@ export function findPartner(
       const plan = dx * dx + dz * dz;
       if (plan < LEAST_PLAN_LENGTH ** 2 - SLACK || plan + dy * dy > LONGEST_CABLE ** 2 + SLACK) continue;
       if (dx * outX + dz * outZ < -BEHIND || dx * facing[0] + dz * facing[2] > BEHIND) continue;
+      if ((isMounted || seeker.local.isMounted) && !crossesOpenAir(seeker, other)) continue;
       if (tried.length > 0 && tried.includes(other)) continue;
       best = other;
       leastCost = cost;

@@ -17,6 +17,9 @@ import { type Proposal, Proposals } from "./proposals.ts";
 import type { CablesBySquare } from "./squares.ts";
 
 const ATTEMPTS = 3;
+/** On a real surface: partners that are tried, and those more that may be passed over for being out of sight. */
+const MOUNTED_ATTEMPTS = 4;
+const MOST_UNSEEN = 4;
 const DROPS_SOUGHT = 2;
 /** The share of service points that seek a span of their own, on a building that also has wall tops. */
 const SERVICE_SPANS = 0.5;
@@ -106,20 +109,29 @@ export class Picker {
     const hasWallTops = building.kind !== "pole" && own.some(({ kind }) => kind === "wallTop");
     const around: Face[] = [];
     for (const other of neighbours) {
-      if (other !== building && other.kind === "building") around.push(...this.facesOn(other, round.layout));
+      if (other.kind !== "building") continue;
+      // A structure with real surfaces may be joined to itself, as across a courtyard.
+      if (other !== building) around.push(...this.facesOn(other, round.layout));
+      else around.push(...own.filter(({ isMounted }) => isMounted));
     }
 
     for (const face of own) {
-      const inView = around.filter((other) => mayJoin(face, other));
+      const inView = around.filter((other) => other !== face && mayJoin(face, other));
       const waitsForDrop = hasWallTops && face.kind === "service";
       for (const fixing of face.fixings) {
         const hash = combine(seed, fixing.hash);
         if (waitsForDrop && !fixing.own && roll(hash, SEEKS_ROLL) >= SERVICE_SPANS) continue;
         const tried: Fixing[] = [];
-        for (let attempt = 0, found = 0; found < wanted && attempt < ATTEMPTS * wanted; attempt++) {
+        let unseen = 0;
+        const attempts = (face.isMounted ? MOUNTED_ATTEMPTS : ATTEMPTS) * wanted;
+        for (let attempt = 0, found = 0; found < wanted && attempt - unseen < attempts; attempt++) {
           const partner = findPartner(fixing, aimOf(fixing, combine(hash, attempt)), inView, tried);
           if (!partner) break;
           tried.push(partner);
+          if (face.isMounted && unseen < MOST_UNSEEN && round.layout.obstacles.cast(fixing.at, partner.at)) {
+            unseen++;
+            continue;
+          }
           const proposal = this.propose(fixing, partner, false, round);
           made.push(proposal);
           if (!proposal.cable.fault) found++;

@@ -50,7 +50,7 @@ function remarksOn({ id, source, resolved, faults }: PlacedBuilding): Remark[] {
     }
   }
   source.off?.forEach((fixing, index) => {
-    if (findById(resolved.fixings, fixing)) return;
+    if (findById(resolved.fixings, fixing) || source.found?.some(({ part, id }) => `${part}/${id}` === fixing)) return;
     const hint = didYouMean(
       fixing,
       resolved.fixings.map((other) => other.id),

@@ -1,5 +1,5 @@
-import { AXES, type BaseBox, type Bounds, boundsOfBox, sizeOf } from "../geometry/bounds.ts";
-import type { Vec3 } from "../geometry/vector.ts";
+import { AXES, type BaseBox, type Bounds, boundsOfBox, sizeOf } from "./bounds.ts";
+import type { Vec3 } from "./vector.ts";
 
 /** Takes a point p to `p * scale + shift`, axis by axis. */
 export interface Fit {
