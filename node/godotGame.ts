@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import type { GodotVersion } from "../runtimes/godot/dialect.ts";
-import { addonFiles, demoFiles, GODOT_MANIFEST } from "../runtimes/godot/files.ts";
+import { addonFiles, demoFiles, GODOT_MANIFEST, type GodotVersion } from "../runtimes/godotFiles.ts";
 import type { AddonStatus, GodotGame } from "../shared/ipc/export.ts";
+import { onFile } from "./fileError.ts";
+import { hasPlugin, withPlugin } from "./godotPlugin.ts";
 import { writeIfChanged, writeIfMissing } from "./writeChanged.ts";
 
 const textOf = (path: string): Promise<string | undefined> => readFile(path, "utf8").catch(() => undefined);
@@ -31,6 +32,21 @@ export async function installAddon(game: GodotGame): Promise<AddonStatus> {
   if (before === "current") return before;
   for (const { path, text } of addonFiles(game.version)) await writeIfChanged(game.folder, path, text);
   return before;
+}
+
+export const isPluginEnabled = async ({ folder }: GodotGame): Promise<boolean> =>
+  hasPlugin((await textOf(join(folder, GODOT_MANIFEST))) ?? "");
+
+/** Enables the addon's plugin in a Godot 4 project, and says whether it had to. */
+export async function enablePlugin(game: GodotGame): Promise<boolean> {
+  if (game.version === 3 || (await isPluginEnabled(game))) return false;
+  const path = join(game.folder, GODOT_MANIFEST);
+  await writeIfChanged(
+    game.folder,
+    GODOT_MANIFEST,
+    withPlugin(await onFile(path, "read", () => readFile(path, "utf8"))),
+  );
+  return true;
 }
 
 /** Never replaces a file, so a demo that has grown into a game is safe. */

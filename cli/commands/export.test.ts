@@ -44,10 +44,13 @@ test("in a Godot 4 project, import settings are written once, and the addon only
 
   write("game/cells/town.glb.import", "uid");
   const { ino } = statSync(at("game/cells/town.glb"));
-  expect(run("--out", "game/cells", "--addon").stdout).toContain("the addon for Godot 4 is installed");
+  expect(run("--out", "game/cells", "--addon").stdout).toMatch(/Godot 4 is installed\n.*project.godot: enabled the/);
+  expect(read("game/project.godot")).toMatch(
+    /^config_version=5\n\n\[editor_plugins\]\n\n.*spanwright\/plugin.cfg"\)\n$/,
+  );
   expect(read("game/cells/town.glb.import")).toBe("uid");
   expect(statSync(at("game/cells/town.glb")).ino, "an unchanged file is left alone").toBe(ino);
-  expect(run("--out", "game/cells", "--addon").stdout).toContain("is up to date");
+  expect(run("--out", "game/cells", "--addon").stdout).toMatch(/is up to date\n[^\n]*town.glb/);
   write("game/addons/spanwright/cable.gdshader", "old");
   expect(run("--out", "game/cells", "--addon").stdout).toContain("is updated");
   expect(read("game/addons/spanwright/cable.gdshader")).toContain("void sw_vertex(");

@@ -1,61 +1,88 @@
+// Drives Godot 4. Those tests that draw need the display that "npm run test:e2e" provides.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { PNG } from "pngjs";
-import { expect, test } from "./editor.ts";
-import { needPrograms } from "./programs.ts";
+import { SetupError } from "../../scripts/electron/system.mjs";
+import { findGodot4 } from "../../scripts/godot/runtime.mjs";
+import { expect, readJson, spanwright, test, writeProject } from "./editor.ts";
 
+export const RENDERERS = ["forward_plus", "mobile", "gl_compatibility"];
+/** Godot exits with 0 after any of these. */
+export const COMPLAINTS = /^\s*(SCRIPT |SHADER |USER )?ERROR|^\s*WARNING.*\n.*\.gd|compilation failed/im;
+
+/** Gets Godot 4 for a file's tests. Where it cannot, they skip, except in CI. */
 export function needGodot() {
-  needPrograms(["godot3", "godot3-server"], ["godot3", "godot3-server"]);
-  // Without a graphics card, compiling Godot's shaders takes most of the time.
-  test.describe.configure({ timeout: 900_000 });
+  test.describe.configure({ timeout: 600_000 });
+  test.beforeAll(() => {
+    test.setTimeout(1_200_000);
+    try {
+      findGodot4();
+    } catch (error) {
+      if (process.env.CI || !(error instanceof SetupError)) throw error;
+      console.warn(`Skipping. ${error.message}`);
+      test.skip(true, error.message);
+    }
+  });
 }
 
-const PRESET = `[preset.0]
-name="pack"
-platform="Linux/X11"
-runnable=true
-export_filter="all_resources"
-include_filter="*.cell.json"
-exclude_filter=""
-patch_list=PoolStringArray()
-[preset.0.options]
-`;
+/** Godot's settings stay out of the user's home. Its shader caches are kept there from test to test. */
+const HOME = join(tmpdir(), `spanwright-godot-${process.getuid?.() ?? 0}`);
 
-/** Godot's settings and caches go beside the game, not into the user's home. */
-function run(program, game, args) {
-  const home = `${game}-home`;
-  const env = { ...process.env, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
-  // An error in a script can leave Godot running for ever.
-  const options = { env, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"], timeout: 400_000, killSignal: "SIGKILL" };
-  const { status, stdout, stderr } = spawnSync(program, ["--path", game, ...args], options);
+export function runProgram(program, args, { env = {}, seconds = 240 } = {}) {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    env: { ...process.env, XDG_CONFIG_HOME: HOME, XDG_DATA_HOME: HOME, XDG_CACHE_HOME: HOME, NO_COLOR: "1", ...env },
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "pipe"],
+    maxBuffer: 2 ** 26,
+    // An error in a script can leave Godot running for ever.
+    timeout: seconds * 1000,
+    killSignal: "SIGKILL",
+  });
   return { status, output: stdout + stderr };
 }
 
-/** Packing a game is the one way to make Godot 3.2 import its files and then exit. */
-export function importGame(game) {
-  writeFileSync(join(game, "export_presets.cfg"), PRESET);
-  const { status, output } = run("godot3-server", game, ["--export-pack", "pack", join(game, "game.pck")]);
-  expect(output).not.toMatch(/SCRIPT ERROR|Error importing/);
-  expect(status, output).toBe(0);
+export const runGodot = (game, ...args) => runProgram(findGodot4(), ["--path", game, ...args]);
+
+export function expectClean({ status, output }, expected = /$^/) {
+  const unexpected = output.split("\n").filter((line) => !expected.test(line));
+  expect(COMPLAINTS.test(unexpected.join("\n")), output.slice(0, 6000)).toBe(false);
+  expect(status, output.slice(-3000)).toBe(0);
 }
 
-export const runGodot = (game, ...args) =>
-  run("godot3", game, ["--video-driver", "GLES3", "--audio-driver", "Dummy", ...args]);
+export const importGame = (game) => expectClean(runGodot(game, "--headless", "--import"));
 
-/** Runs a script that extends e2e/godot/harness.gd, and gives what it reported and the pictures that it took. */
-export function runScript(game, script, input = {}) {
-  for (const file of [join(import.meta.dirname, "../godot/harness.gd"), script]) {
-    copyFileSync(file, join(game, basename(file)));
-  }
+/** Exports a project, or a project's folder, into a new demo in `folder`/game, and imports it. */
+export function gameOf(folder, project, ...flags) {
+  const game = join(folder, "game");
+  const source = typeof project === "string" ? project : writeProject(join(folder, "project"), project);
+  spanwright("export", source, "--out", game, "--demo", "4", ...flags);
+  importGame(game);
+  return game;
+}
+
+export const scriptOf = (name) => join(import.meta.dirname, "../godot4", `${name}.gd`);
+
+/**
+ * Runs a script that extends e2e/godot4/harness.gd, and gives what it reported and the pictures that it took.
+ * Without a `renderer` it runs headless, at 60 frames for each second of play and as fast as it can.
+ * `settings` is the text of an override.cfg, and `expected` matches the errors that the script provokes.
+ */
+export function runScript(game, script, input = {}, { renderer = "", settings = "", expected = /$^/, fps = 60 } = {}) {
+  for (const file of [scriptOf("harness"), script]) copyFileSync(file, join(game, basename(file)));
   writeFileSync(join(game, "input.json"), JSON.stringify(input));
-  const { status, output } = runGodot(game, "-s", basename(script));
-  // A shader that does not compile leaves the exit status at 0.
-  expect(output).not.toMatch(/SHADER ERROR|SCRIPT ERROR|compilation failed/i);
-  expect(status, output).toBe(0);
+  writeFileSync(join(game, "override.cfg"), settings);
+  rmSync(join(game, "report.json"), { force: true });
+  const display = renderer
+    ? ["--rendering-method", renderer, "--audio-driver", "Dummy", "--resolution", "64x64", "--disable-render-loop"]
+    : ["--headless"];
+  // The harness quits by itself, unless a script has failed.
+  const run = runGodot(game, ...display, "--fixed-fps", `${fps}`, "--quit-after", "20000", "-s", basename(script));
+  expectClean(run, expected);
   return {
-    output,
-    report: JSON.parse(readFileSync(join(game, "report.json"), "utf8")),
+    output: run.output,
+    report: readJson(game, "report.json"),
     picture: (name) => PNG.sync.read(readFileSync(join(game, `${name}.png`))),
   };
 }

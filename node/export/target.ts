@@ -1,9 +1,9 @@
 import { access, constants, statfs } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
-import { importSettings } from "../../runtimes/godot/files.ts";
+import { importSettings } from "../../runtimes/godotFiles.ts";
 import type { CellFiles } from "../../shared/export/exportCell.ts";
 import { FileError } from "../fileError.ts";
-import { findGodotGame } from "../godotGame.ts";
+import { findGodotGame, isPluginEnabled } from "../godotGame.ts";
 import { writeIfChanged, writeIfMissing } from "../writeChanged.ts";
 
 export interface Folders {
@@ -40,12 +40,13 @@ export async function exportTarget({ folder, out }: Folders): Promise<ExportTarg
     throw new FileError(`${out}: cannot be exported to: the project would read the exported files as its own`);
   }
   const game = await findGodotGame(out);
+  const settings = game && importSettings(game.version, await isPluginEnabled(game));
 
   async function put(id: string, contents: Uint8Array[]): Promise<string | undefined> {
     const names = fileNamesOf(id);
     try {
       // Before the .glb, which an open Godot would import with its defaults. One that exists holds the asset's uid.
-      if (game) await writeIfMissing(out, `${names[0]}.import`, importSettings(game.version));
+      if (settings) await writeIfMissing(out, `${names[0]}.import`, settings);
       for (const [index, content] of contents.entries()) await writeIfChanged(out, names[index], content);
       return undefined;
     } catch (error) {

@@ -1,7 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, readJson, spanwright, test } from "../../e2e/support/editor.ts";
-import { importGame, needGodot, runScript } from "../../e2e/support/godot.ts";
+import { importGame, needGodot, runScript } from "../../e2e/support/godot3.ts";
 import { timeOfBursts } from "./timeOfBursts.ts";
 
 needGodot();
@@ -12,6 +12,6 @@ test("the demo project in Godot 3", ({ scratch }) => {
   importGame(game);
   const play_time = timeOfBursts(readJson(game, "fair-day.cell.json"));
   const shots = [{ name: "dusk", night: true, set: { play_time } }];
-  runScript(game, join(ROOT, "e2e/godot/shots.gd"), { shots, caption: true });
+  runScript(game, join(ROOT, "e2e/godot3/shots.gd"), { shots, caption: true });
   copyFileSync(join(game, "dusk.png"), join(ROOT, "docs/images/godot.png"));
 });

@@ -15,12 +15,12 @@ import { directionInPose, inPose, type Pose } from "./pose.ts";
 import { carryOver, subdivide } from "./subdivide.ts";
 
 /** Joules that make a dent of full depth: 100 kg at 10 m/s. */
-const FULL_ENERGY = 5_000;
+export const FULL_ENERGY = 5_000;
 /** Slower than this, in metres a second, a touch leaves no mark. */
 export const SLOWEST_HIT = 1;
-const EDGES_A_RADIUS = 4;
+export const EDGES_A_RADIUS = 4;
 /** How much darker the deepest part of a dent is, so that it shows in flat light. */
-const SCUFF = 0.5;
+export const SCUFF = 0.5;
 
 export const strengthOf = (mass: number, speed: number): number =>
   Math.min(1, Math.sqrt((0.5 * mass * speed * speed) / FULL_ENERGY));

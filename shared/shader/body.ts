@@ -100,7 +100,7 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
   float shift = sw_roll(own, 5);
   float waver = 0.5 + 0.5 * sin(sw_time * (2.0 + 3.0 * shift) + 40.0 * shift - 1.3 * along);
   float shine = sw_power * sw_glow * (1.0 - sw_flicker * waver * (1.0 - 0.6 * sw_calm));
-  float opacity = 1.0 - smoothstep(sw_reach, 1.1 * sw_reach, length(to_eye));
+  float opacity = 1.0 - smoothstep(sw_reach, 1.1 * sw_reach + 0.001, length(to_eye));
   vec3 shape = vec3(0.0);
 
   if (kind < 2) {

@@ -1,0 +1,205 @@
+shader_type spatial;
+render_mode blend_mix, depth_draw_always, cull_back;
+
+varying vec4 cable_look;
+varying vec3 cable_spot;
+
+uniform float sw_time;
+uniform int sw_step;
+uniform float sw_power;
+uniform float sw_calm;
+uniform float sw_reach;
+uniform float sw_sway;
+uniform float sw_glow;
+uniform float sw_flicker;
+uniform float sw_pulse_swell;
+uniform float sw_pulse_glow;
+uniform float sw_pulse_speed;
+uniform float sw_pulse_spacing;
+uniform float sw_roughness;
+
+uint sw_mix(uint value) {
+  uint h = value ^ (value >> uint(16));
+  h = h * ((uint(32747) << uint(16)) | uint(13613));
+  h = h ^ (h >> uint(15));
+  h = h * ((uint(33900) << uint(16)) | uint(42635));
+  return h ^ (h >> uint(16));
+}
+
+uint sw_spark_hash(int phase, int tick) {
+  return sw_mix(sw_mix(uint(phase)) + uint(tick));
+}
+
+float sw_roll(uint hash, int index) {
+  return float(sw_mix(hash + uint(index)) >> uint(16)) / 65536.0;
+}
+
+float sw_pulse(float along, float shift) {
+  float turn = (along - sw_time * sw_pulse_speed) / max(sw_pulse_spacing, 0.001) + shift;
+  return 0.5 + 0.5 * cos(6.2831853 * fract(turn));
+}
+
+// Two sines a cable, across each other, so that it swings whichever way it runs.
+vec3 sw_swing(uint own) {
+  float first = sin(sw_time * (1.1 + 0.7 * sw_roll(own, 1)) + 6.2831853 * sw_roll(own, 2));
+  float second = sin(sw_time * (1.9 + 0.9 * sw_roll(own, 3)) + 6.2831853 * sw_roll(own, 4));
+  return (vec3(0.66, 0.0, 0.66) * first + vec3(0.3, 0.15, -0.3) * second) * sw_sway * 0.96;
+}
+
+vec3 sw_arc(vec3 throw_to, float share) {
+  return vec3(throw_to.x * share, throw_to.y * share * (2.0 - share), throw_to.z * share);
+}
+
+// A streak is one triangle on a thrown arc: corner 0 trails, and 1 and 2 are its head.
+vec3 sw_streak(int index, int corner, uint own, uint hash, vec3 facing, float pixel) {
+  uint seed = sw_mix(hash + uint(index * 16));
+  float head = 0.45 + 0.9 * sw_roll(seed, 1);
+  if (sw_calm > 0.5) {
+    float age = sw_time * 0.7 + float(index) / 12.0;
+    seed = sw_mix(own + uint(index * 4096 + int(age)));
+    head = 1.6 * fract(age);
+  }
+  float turn = 6.2831853 * (float(index) * 0.382 + 0.3 * sw_roll(seed, 2));
+  float spread = 0.2 + 0.5 * sw_roll(seed, 3);
+  float height = 0.3 + 0.55 * sw_roll(seed, 4);
+  float trail = max(0.0, head - 0.25 - 0.35 * sw_roll(seed, 5));
+  if (sw_calm > 0.5) {
+    trail = max(0.0, head - 0.2);
+  } else if (index == 0) {
+    height = 0.94 + 0.05 * sw_roll(seed, 4);
+    spread = 0.25 * spread;
+    head = 1.0;
+    trail = 0.0;
+  } else if (index < 5) {
+    head = 0.4 + 0.4 * sw_roll(seed, 1);
+    trail = 0.0;
+  }
+  vec3 throw_to = vec3(cos(turn) * spread, height, sin(turn) * spread);
+  vec3 front = sw_arc(throw_to, head);
+  vec3 back = sw_arc(throw_to, trail);
+  vec3 across = normalize(cross(front - back, facing) + vec3(0.000001, 0.0, 0.0)) * max(0.012, 0.9 * pixel);
+  vec3 found = back;
+  if (corner == 1) { found = front + across; }
+  if (corner == 2) { found = front - across; }
+  return found;
+}
+
+void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 to_eye, float pixel,
+    out vec3 moved, out vec4 look, out vec3 spot) {
+  int place = int(floor(uv_a.x + 2047.5));
+  int bits_a = int(floor(uv_a.y + 2047.5));
+  int bits_b = int(floor(uv_b.y + 2047.5));
+  int phase = int(floor(uv_b.x + 2047.5)) + 4096 * (bits_b & 15);
+  int kind = bits_a >> 10;
+  float along = float(place) / 32.0;
+  float radius = 0.001 * exp2(10.0 * code);
+  uint own = sw_mix(uint(phase) + uint(65536));
+  uint hash = sw_spark_hash(phase, sw_step);
+  float burst = 0.0;
+  if ((hash >> uint(16)) < uint(29491)) { burst = sw_power * (1.0 - sw_calm); }
+
+  float jerk = float(bits_b >> 4) / 255.0;
+  vec3 kick = vec3(0.2 * sw_roll(hash, 1) - 0.1, 0.02 + 0.07 * sw_roll(hash, 2), 0.2 * sw_roll(hash, 3) - 0.1);
+  vec3 at = rest + sw_swing(own) * (float(bits_a & 1023) / 1023.0) + kick * (burst * jerk);
+
+  float shift = sw_roll(own, 5);
+  float waver = 0.5 + 0.5 * sin(sw_time * (2.0 + 3.0 * shift) + 40.0 * shift - 1.3 * along);
+  float shine = sw_power * sw_glow * (1.0 - sw_flicker * waver * (1.0 - 0.6 * sw_calm));
+  float opacity = 1.0 - smoothstep(sw_reach, 1.1 * sw_reach, length(to_eye));
+  vec3 shape = vec3(0.0);
+
+  if (kind < 2) {
+    float swollen = radius;
+    if (kind == 0) { swollen = radius * (1.0 + sw_power * sw_pulse_swell * pow(max(sw_pulse(along, shift), 0.0001), 2.0)); }
+    // Three sides of this radius are a pixel wide from any angle.
+    float drawn = max(swollen, 0.7 * pixel);
+    at = at + outward * (drawn - radius);
+    opacity = opacity * swollen / drawn;
+  } else if (kind == 2) {
+    float beat = sw_time * 4.0 + 2.1 * along + 40.0 * shift;
+    at = at + vec3(sin(beat), 0.0, cos(0.83 * beat)) * (code * min(2.5 * sw_sway, 0.3));
+  } else {
+    int sprite = place >> 2;
+    int corner = place & 3;
+    vec3 facing = normalize(to_eye);
+    if (sprite < 12) {
+      at = at + sw_streak(sprite, corner, own, hash, facing, pixel) * max(burst, sw_power * sw_calm);
+      if (corner > 0) { shape = vec3(1.0, float(corner * 2 - 3), 0.0); }
+      opacity = opacity * clamp(0.03 / max(pixel, 0.001), 0.35, 1.0);
+    } else {
+      // A triangle round a disc that faces the eye.
+      float size = radius * sw_power;
+      float strength = min(0.4 * sw_glow * (1.0 - sw_flicker * (0.5 + 0.5 * sin(3.0 * sw_time + 40.0 * shift))), 0.8);
+      if (sprite == 12) {
+        size = size * mix(0.55 + 0.3 * mix(sw_roll(hash, 4), 1.0, sw_calm), 1.0, burst);
+        strength = 2.0;
+      }
+      vec3 right = normalize(vec3(facing.z, 0.0, -facing.x) + vec3(0.000001, 0.0, 0.0));
+      float angle = 2.0943951 * float(corner);
+      shape = vec3(2.0 * cos(angle), 2.0 * sin(angle), strength + 0.001);
+      at = at + (right * shape.x + cross(facing, right) * shape.y + 0.6 * facing) * size;
+    }
+  }
+  moved = at;
+  look = vec4(float(kind), along, opacity, shine);
+  if (kind == 0) { look.w = shift; }
+  spot = shape;
+}
+
+void sw_fragment(vec3 tint, vec4 look, vec3 spot, out vec3 albedo, out vec3 emission, out float opacity) {
+  // Multisampling reads a thin triangle's values from beyond its edge.
+  vec3 paint = clamp(tint, vec3(0.0), vec3(1.0));
+  albedo = paint;
+  emission = vec3(0.0);
+  opacity = clamp(look.z, 0.0, 1.0);
+  if (look.x < 0.5) {
+    emission = paint * (sw_power * sw_pulse_glow * pow(max(sw_pulse(look.y, look.w), 0.0001), 8.0));
+  } else if (look.x < 1.5) {
+    emission = paint * clamp(look.w, 0.0, sw_glow);
+    albedo = paint * (1.0 - 0.75 * sw_power * min(sw_glow, 1.0));
+  } else if (look.x > 2.5) {
+    albedo = vec3(0.0);
+    float heat = clamp(spot.x, 0.0, 1.0);
+    emission = paint * (1.0 + heat) + vec3(0.7 * heat * heat * heat * heat);
+    if (spot.z > 0.0) {
+      float near = max(0.0, 1.0 - length(spot.xy));
+      opacity = opacity * min(1.0, spot.z * near * near);
+      emission = paint * 1.3 + vec3(0.6 * spot.z * spot.z * near * near * near * near);
+    } else {
+      // The head comes to a point.
+      opacity = opacity * clamp(3.0 * (8.0 * (1.0 - heat) + 0.4 - abs(spot.y)), 0.0, 1.0);
+    }
+  }
+}
+
+void vertex() {
+  vec4 in_view = MODELVIEW_MATRIX * vec4(VERTEX, 1.0);
+  vec3 to_eye = -in_view.xyz;
+  if (PROJECTION_MATRIX[3][3] > 0.5) { to_eye = vec3(0.0, 0.0, max(-in_view.z, 0.001)); }
+  vec4 clip = PROJECTION_MATRIX * in_view;
+  float pixel = 2.0 * max(clip.w, 0.0) / (abs(PROJECTION_MATRIX[1][1]) * VIEWPORT_SIZE.y);
+  vec4 to_eye_here = vec4(to_eye, 0.0) * MODELVIEW_MATRIX;
+  vec3 moved;
+  vec4 look;
+  vec3 spot;
+  sw_vertex(VERTEX, NORMAL, COLOR.a, UV, UV2, to_eye_here.xyz, pixel, moved, look, spot);
+  VERTEX = moved;
+  cable_look = look;
+  cable_spot = spot;
+}
+
+void fragment() {
+  vec3 albedo;
+  vec3 emission;
+  float opacity;
+  sw_fragment(COLOR.rgb, cable_look, cable_spot, albedo, emission, opacity);
+  if (opacity < 0.004) { discard; }
+  if (OUTPUT_IS_SRGB) {
+    albedo = pow(albedo, vec3(0.4545));
+    emission = pow(emission, vec3(0.4545));
+  }
+  ALBEDO = albedo;
+  EMISSION = emission;
+  ROUGHNESS = sw_roughness;
+  ALPHA = opacity;
+}

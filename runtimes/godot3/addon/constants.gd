@@ -1,0 +1,13 @@
+tool
+const FORMAT_VERSION = 1
+const STATES = ["taut","slack","broken","fallen"]
+const STEPS_PER_SECOND = 20
+const BURST_BELOW = 29491
+const LIGHT_RANGE = 4.5
+const LIGHT_LIFT = 0.6
+const MOST_LIGHTS = 2
+const NOISE_SKEW = 0.3660254037844386
+const NOISE_UNSKEW = 0.21132486540518713
+const NOISE_PERIOD = 289
+const NOISE_GRADIENTS = 41
+const NOISE_GAIN = 99.2

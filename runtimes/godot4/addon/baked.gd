@@ -1,0 +1,77 @@
+@tool
+extends "drawing.gd"
+## A cell whose meshes were exported finished, in a [code].glb[/code].
+##
+## It never frees or moves an imported node: the editor crashes if it finds one gone when it
+## imports the file again.
+
+const Baked = preload("baked.gd")
+const Cables = preload("cables.gd")
+const CellFile = preload("cell_file.gd")
+const Lights = preload("lights.gd")
+const Paint = preload("paint.gd")
+
+var _cables := Cables.new()
+var _lights := Lights.new()
+var _ends_by_state: Dictionary[String, Array] = {}
+
+
+## Draws an instance of its own of an imported scene.
+static func from_scene(scene: PackedScene) -> Baked:
+	var baked := Baked.new()
+	var path := scene.resource_path
+	if not baked._read(path):
+		return baked
+	# After an import, the editor's copy may be the old one.
+	if Engine.is_editor_hint() and ResourceLoader.exists(path):
+		scene = ResourceLoader.load(path, "PackedScene", ResourceLoader.CACHE_MODE_IGNORE)
+	var model := scene.instantiate()
+	# Its root is a cell too, and would draw itself.
+	model.set_script(null)
+	# Otherwise the editor would swap it for a new instance after an import.
+	model.scene_file_path = ""
+	baked.add_child(model)
+	baked._build(model, path)
+	return baked
+
+
+## Draws the nodes that were imported under [param model] from the file at [param path].
+static func from_nodes(model: Node, path: String) -> Baked:
+	var baked := Baked.new()
+	if baked._read(path):
+		baked._build(model, path)
+	return baked
+
+
+## Draws the cell as [param play] has it.
+func show_play(play: Play) -> void:
+	super(play)
+	_cables.show_play(play)
+	_lights.show_play(play, get_live_ends(play.state))
+
+
+## Returns the live ends of a state, as the file lists them.
+func get_live_ends(state: String) -> Array:
+	return _ends_by_state.get(state, [])
+
+
+func _read(path: String) -> bool:
+	data = CellFile.read(CellFile.path_beside(path), problems)
+	return not data.is_empty()
+
+
+func _build(model: Node, path: String) -> void:
+	for end: Dictionary in data.liveEnds:
+		var ends: Array = _ends_by_state.get_or_add(end.state, [])
+		ends.append(end)
+	if not _cables.build(model, data, self):
+		problems.append(
+			"%s was imported without all its states. Enable Spanwright in Project Settings > Plugins."
+			% path
+		)
+	_lights.build(self)
+	wires.build(model, data)
+	# A model that is not the cell itself may have been imported without the plugin.
+	if is_ancestor_of(model):
+		Paint.use_vertex_colors(model)
+	harbour.build(model, data)

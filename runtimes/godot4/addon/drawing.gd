@@ -1,0 +1,37 @@
+@tool
+extends Node3D
+## All that a [SpanwrightCell] shows, under one internal node. This one is empty: each kind of
+## cell extends it.
+
+## Emitted when [method get_live_ends] has another answer for the same state.
+@warning_ignore("unused_signal")
+signal live_ends_changed
+
+const Harbour = preload("harbour/harbour.gd")
+const Play = preload("play.gd")
+const Wires = preload("wires.gd")
+
+## The contents of the cell's file.
+var data: Dictionary = {}
+## What went wrong in loading it, each as a sentence that says what to do.
+var problems := PackedStringArray()
+## The hand-placed wires.
+var wires := Wires.new()
+## The seas, floaters, winches and dents.
+var harbour := Harbour.new()
+
+
+func _init() -> void:
+	harbour.name = "Harbour"
+	add_child(harbour)
+
+
+## Draws the cell as [param play] has it.
+func show_play(play: Play) -> void:
+	wires.show_play(play)
+	harbour.show_play(play)
+
+
+## Returns the live ends of a state, each with the keys of the file's [code]liveEnds[/code].
+func get_live_ends(_state: String) -> Array:
+	return []
