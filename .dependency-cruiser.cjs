@@ -6,7 +6,15 @@ function layer(name, from, allowed) {
 }
 
 const packages = (...names) => `node_modules/(${names.join("|")})/`;
-const PURE_PACKAGES = packages("zod", "jsonc-parser", "immer", "flatbush", "three-mesh-bvh", "@gltf-transform/[^/]+");
+const PURE_PACKAGES = packages(
+  "zod",
+  "jsonc-parser",
+  "diff",
+  "immer",
+  "flatbush",
+  "three-mesh-bvh",
+  "@gltf-transform/[^/]+",
+);
 
 /** The renderer's folders, from the top down. */
 const RENDERER = ["app", "features", "editor", "viewport", "workers", "ui"];

@@ -27,15 +27,18 @@ const unlessEmpty = <Value extends object>(value: Value): Value | undefined =>
 /** Without a value, the building goes back to its recipe's. */
 export const overrideParameter = (cellId: string, id: string, parameter: string, value: number | undefined): Edit =>
   editBuilding(cellId, id, (building) => {
-    const parameters = { ...building.parameters };
-    assign(parameters, { [parameter]: value });
+    // Never by assignment, which does nothing for a parameter named __proto__.
+    const entries = Object.entries({ ...undrafted(building.parameters), [parameter]: value });
+    const parameters = Object.fromEntries(entries.filter((entry): entry is [string, number] => entry[1] !== undefined));
     assign(building, { parameters: unlessEmpty(parameters) });
   });
 
 /** Overrides of parameters that the new recipe does not have are dropped. */
 export const swapRecipe = (cellId: string, id: string, recipe: Recipe): Edit =>
   editBuilding(cellId, id, (building) => {
-    const kept = Object.entries(building.parameters ?? {}).filter(([name]) => findById(recipe.parameters, name));
+    const kept = Object.entries(undrafted(building.parameters) ?? {}).filter(([name]) =>
+      findById(recipe.parameters, name),
+    );
     assign(building, { recipe: recipe.id, parameters: unlessEmpty(Object.fromEntries(kept)) });
   });
 

@@ -1,17 +1,27 @@
 import type { CableChoice } from "../format/cell.ts";
 import { buildingOf } from "../format/links.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
-import { findById, newId, sortedById } from "../util/ids.ts";
+import { freeId } from "../util/freeId.ts";
+import { findById, sortedById } from "../util/ids.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
 
 /** Writes down the cables that these buildings have now, rolls and all, and keeps the pick off them from then on. */
 export function freezeBuildings({ cell, stringing }: BuiltCell, buildingIds: readonly string[]): Edit {
   const ids = new Set(buildingIds);
   const cables = stringing.cables.filter(({ from, to }) => ids.has(from.owner.id) || ids.has(to.owner.id));
+  const taken = new Set(cell.cables.map(({ id }) => id));
+  // Not a random id, so that two people who freeze one cable write one entry.
+  const idFor = (wanted: string): string => (taken.has(wanted) ? freeId(wanted, cell.cables) : wanted);
   const added = cables
     .filter(({ choice }) => !choice)
     .map(
-      ({ from, to }): CableChoice => ({ id: newId("cable"), from: from.id, to: to.id, frozen: true, seed: cell.seed }),
+      ({ id, from, to }): CableChoice => ({
+        id: idFor(`cable-${id}`),
+        from: from.id,
+        to: to.id,
+        frozen: true,
+        seed: cell.seed,
+      }),
     );
   return editCell(cell.id, (draft) => {
     for (const { choice } of cables) {

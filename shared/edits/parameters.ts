@@ -4,7 +4,7 @@ import { type Amounts, substituted, usesParameters } from "../format/formulas.ts
 import type { Project } from "../format/project.ts";
 import { type Amount, type Parameter, parameterSchema, type Recipe, type RecipeFixing } from "../format/recipe.ts";
 import { findById, insertSorted, removeById } from "../util/ids.ts";
-import { assign, type Edit, editRecipe } from "./edit.ts";
+import { assign, type Edit, editRecipe, undrafted } from "./edit.ts";
 import { editWithinLimits } from "./validRecipe.ts";
 
 type Rewrite = (amount: Amount) => Amount;
@@ -55,7 +55,10 @@ export const renameParameter = (recipeId: string, from: string, to: string): Edi
     rewriteRecipe(recipe, rewrite);
     for (const building of buildingsOf(project, recipeId)) {
       for (const fixing of building.fixings ?? []) rewriteFixing(fixing, rewrite);
-      const entries = Object.entries(building.parameters ?? {}).map(([id, value]) => [id === from ? to : id, value]);
+      const entries = Object.entries(undrafted(building.parameters) ?? {}).map(([id, value]) => [
+        id === from ? to : id,
+        value,
+      ]);
       if (building.parameters) assign(building, { parameters: Object.fromEntries(entries) });
     }
   });
@@ -81,7 +84,7 @@ export const removeParameter = (recipeId: string, id: string): Edit =>
     rewriteRecipe(recipe, rewrite);
     for (const building of buildingsOf(project, recipeId)) {
       for (const fixing of building.fixings ?? []) rewriteFixing(fixing, rewrite);
-      const others = Object.entries(building.parameters ?? {}).filter(([name]) => name !== id);
+      const others = Object.entries(undrafted(building.parameters) ?? {}).filter(([name]) => name !== id);
       assign(building, { parameters: others.length > 0 ? Object.fromEntries(others) : undefined });
     }
     removeById(recipe.parameters, id);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed } from "./fields.ts";
+import { byName, color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed } from "./fields.ts";
 import { harbourBuildingFields, harbourCellFields } from "./harbour.ts";
 import { foundBuildingFields, sourceCellFields } from "./levelSource.ts";
 import { LIMITS } from "./limits.ts";
@@ -25,7 +25,7 @@ export const buildingSchema = z.object({
     .tuple([stretch, z.number().min(0.001).max(1_000), stretch])
     .optional()
     .describe("Along the building's own axes. A negative x or z mirrors it."),
-  parameters: z.record(z.string(), coordinate).optional().describe("Values that replace the recipe's."),
+  parameters: byName(coordinate).optional().describe("Values that replace the recipe's."),
   fixings: listWithIds(fixingSchema.extend({ part: id }))
     .optional()
     .describe("Fixings on this building alone."),

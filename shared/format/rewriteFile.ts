@@ -7,7 +7,7 @@ import { jsonSchemaOf } from "./schemaTree.ts";
 import { FIRST_VERSION } from "./versions.ts";
 import { dormantUses, versionOf } from "./versionUses.ts";
 
-const treeOf = (text: string): Node | undefined => parseTree(text, [], { allowTrailingComma: true });
+export const treeOf = (text: string): Node | undefined => parseTree(text, [], { allowTrailingComma: true });
 
 /** Turns each of these keys into one that starts with "x-", which no version reads. */
 export function setKeysAside(text: string, tree: Node, paths: readonly JsonPath[]): string {

@@ -1,3 +1,4 @@
+import { overrideParameter } from "../edits/buildings.ts";
 import { removeChoice } from "../edits/cables.ts";
 import { assign, type Edit, editBuilding, editCell, editProject, editRecipe } from "../edits/edit.ts";
 import { changeCell } from "../edits/project.ts";
@@ -41,7 +42,7 @@ const dropWirePoint = ({ project, owner, ids, last }: Culprit): QuickFix => {
 
 const dropParameter = ({ owner, ids, last }: Culprit): QuickFix => ({
   label: "Remove the value",
-  edit: editBuilding(owner, ids[0], ({ parameters }) => assign(parameters, { [last]: undefined })),
+  edit: overrideParameter(owner, ids[0], last, undefined),
 });
 
 const FIXES: Record<string, (culprit: Culprit) => QuickFix | undefined> = {
@@ -84,7 +85,7 @@ const FIXES: Record<string, (culprit: Culprit) => QuickFix | undefined> = {
     const value = clamp(building?.parameters?.[last] ?? 0, min, max);
     return {
       label: `Set it to ${value}`,
-      edit: editBuilding(owner, ids[0], ({ parameters }) => assign(parameters, { [last]: value })),
+      edit: overrideParameter(owner, ids[0], last, value),
     };
   },
   unknownParameter: dropParameter,
