@@ -4,6 +4,9 @@ const CAUSES: Record<string, string> = {
   EPERM: "permission was denied",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
+  EFBIG: "it is larger than this system allows a file to be",
+  EIO: "the disk reported an error",
+  EMFILE: "too many files are open",
   EROFS: "the disk is read-only",
   EISDIR: "it is a folder, not a file",
   ENOTDIR: "a file stands where a folder is needed",
@@ -14,6 +17,11 @@ const CAUSES: Record<string, string> = {
 };
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** For a `catch`: a file that does not exist gives undefined, and any other failure stands. */
+export function ifMissing(error: unknown): undefined {
+  if (errorCode(error) !== "ENOENT") throw error;
+}
 
 export function causeOf(error: unknown): string {
   return CAUSES[errorCode(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));

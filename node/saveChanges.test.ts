@@ -7,15 +7,14 @@ import { saveChanges } from "./saveChanges.ts";
 
 const disk = vi.hoisted(() => ({ writes: 0, fullAt: 0 }));
 
-vi.mock("write-file-atomic", async (original) => {
-  const { default: write } = await original();
+vi.mock("node:fs/promises", async (original) => {
+  const real = await original();
   const isFull = (path) => !path.includes("backups") && ++disk.writes === disk.fullAt;
-  return {
-    default: (path, data) =>
-      isFull(path)
-        ? Promise.reject(Object.assign(new Error(), { code: "ENOSPC" }))
-        : write(path, data, { fsync: false }),
-  };
+  async function open(path, flags, mode) {
+    if (flags === "wx" && isFull(path)) throw Object.assign(new Error(), { code: "ENOSPC" });
+    return Object.assign(await real.open(path, flags, mode), { sync: async () => undefined });
+  }
+  return { ...real, open };
 });
 
 let [scratch, folder] = ["", ""];

@@ -1,5 +1,6 @@
 import { lstat, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { ifMissing, onFile } from "./fileError.ts";
 import { writeInside } from "./writeFiles.ts";
 
 /** Leaves a file that is already right untouched, so that a game's editor does not import it again. */
@@ -12,5 +13,6 @@ export async function writeIfChanged(folder: string, path: string, content: Uint
 }
 
 export async function writeIfMissing(folder: string, path: string, text: string): Promise<void> {
-  if (!(await lstat(join(folder, path)).catch(() => undefined))) await writeInside(folder, path, text);
+  const found = await onFile(join(folder, path), "written", () => lstat(join(folder, path)).catch(ifMissing));
+  if (!found) await writeInside(folder, path, text);
 }

@@ -7,8 +7,8 @@ type Work = () => Promise<void>;
 
 function onInterrupt(stop: () => void): void {
   function listener(): void {
-    // A second Ctrl+C ends the program. Any sooner, write-file-atomic would take this one as unhandled, and end it now.
-    setImmediate(() => process.off("SIGINT", listener).off("SIGTERM", listener));
+    // A second Ctrl+C ends the program.
+    process.off("SIGINT", listener).off("SIGTERM", listener);
     stop();
   }
   process.on("SIGINT", listener).on("SIGTERM", listener);
