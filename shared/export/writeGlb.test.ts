@@ -1,4 +1,5 @@
 import { Document, WebIO } from "@gltf-transform/core";
+import { EXTMeshGPUInstancing, KHRMaterialsUnlit } from "@gltf-transform/extensions";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addAccessor, addPrimitive, snap } from "./gltfWriter.ts";
@@ -40,6 +41,33 @@ test("the bytes are glTF Transform's own for the snapped meshes, which are left 
       expect(given).toEqual(before);
     }),
   ));
+
+test("so are those of shared, named, integer and instancing accessors, and of extensions", async () => {
+  function varied() {
+    const document = new Document();
+    const numbers = (type, Numbers, length) =>
+      addAccessor(
+        document,
+        type,
+        Numbers.from({ length }, (_, i) => i % 3),
+      );
+    const positions = numbers("VEC3", Float32Array, 9).setName("corners");
+    const colors = numbers("VEC3", Uint8Array, 9).setNormalized(true);
+    const unlit = document.createExtension(KHRMaterialsUnlit).createUnlit();
+    const material = document.createMaterial().setExtension("KHR_materials_unlit", unlit);
+    const mesh = document.createMesh();
+    for (const count of [3, 9]) {
+      const primitive = document.createPrimitive().setAttribute("POSITION", positions).setAttribute("COLOR_0", colors);
+      mesh.addPrimitive(primitive.setIndices(numbers("SCALAR", Uint16Array, count)).setMaterial(material));
+    }
+    const copies = document.createExtension(EXTMeshGPUInstancing).createInstancedMesh();
+    copies.setAttribute("TRANSLATION", numbers("VEC3", Float32Array, 15));
+    document.createNode().setMesh(mesh).setExtension("EXT_mesh_gpu_instancing", copies);
+    return document;
+  }
+  const io = new WebIO().registerExtensions([EXTMeshGPUInstancing, KHRMaterialsUnlit]);
+  expect(await writeGlb(varied())).toEqual(await io.writeBinary(varied()));
+});
 
 test("snapping rounds a half up, and never gives a negative zero", () => {
   const step = 2 ** -17;

@@ -1,10 +1,19 @@
-import { type Accessor, BufferUtils, type Document, Format, GLB_BUFFER, type GLTF, WebIO } from "@gltf-transform/core";
+import {
+  BufferUtils,
+  type Document,
+  type Extension,
+  Format,
+  GLB_BUFFER,
+  type GLTF,
+  type TypedArray,
+  WebIO,
+} from "@gltf-transform/core";
 import { snap } from "./gltfWriter.ts";
 
 /** An accessor's entry in the file, and the numbers that it is to hold. */
 interface Column {
   entry: GLTF.IAccessor;
-  values: Float32Array | Uint32Array;
+  values: TypedArray;
   /** Numbers to an element. */
   width: number;
 }
@@ -24,14 +33,14 @@ const SPACE = 0x20;
 
 const roundUp = (bytes: number, step: number): number => Math.ceil(bytes / step) * step;
 
-function boundsOf(positions: Column["values"]): { max: number[]; min: number[] } {
+function boundsOf(values: TypedArray, width: number): { max: number[]; min: number[] } {
   const [max, min]: number[][] = [[], []];
-  for (let axis = 0; axis < 3; axis++) {
+  for (let axis = 0; axis < width; axis++) {
     let most = -Infinity;
     let least = Infinity;
-    for (let i = axis; i < positions.length; i += 3) {
-      if (positions[i] > most) most = positions[i];
-      if (positions[i] < least) least = positions[i];
+    for (let i = axis; i < values.length; i += width) {
+      if (values[i] > most) most = values[i];
+      if (values[i] < least) least = values[i];
     }
     max.push(snap(most));
     min.push(snap(least));
@@ -39,80 +48,72 @@ function boundsOf(positions: Column["values"]): { max: number[]; min: number[] }
   return { max, min };
 }
 
-function copyAttribute(from: Column["values"], width: number, to: Float32Array, first: number, stride: number): void {
-  for (let source = 0, target = first; source < from.length; source += width, target += stride) {
+function copySnapped(from: TypedArray, width: number, to: TypedArray, stride: number): void {
+  for (let source = 0, target = 0; source < from.length; source += width, target += stride) {
     for (let i = 0; i < width; i++) to[target + i] = snap(from[source + i]);
   }
 }
 
-function vertexBlock(columns: Column[], byteStride: number): Block {
-  const byteLength = columns[0].entry.count * byteStride;
-  return {
-    byteLength,
-    fill(file, at) {
-      const vertices = new Float32Array(file, at, byteLength / WORD);
-      for (const { entry, values, width } of columns)
-        copyAttribute(values, width, vertices, (entry.byteOffset ?? 0) / WORD, byteStride / WORD);
-    },
-  };
+/** Writes an accessor into the buffer view that starts at byte `at`. Without a stride, its elements are packed. */
+function writeColumn({ entry, values, width }: Column, file: ArrayBuffer, at: number, byteStride?: number): void {
+  const Numbers = values.constructor as new (file: ArrayBuffer, at: number) => TypedArray;
+  const to = new Numbers(file, at + (entry.byteOffset ?? 0));
+  if (byteStride) copySnapped(values, width, to, byteStride / values.BYTES_PER_ELEMENT);
+  else if (values instanceof Float32Array) copySnapped(values, width, to, width);
+  else to.set(values);
 }
 
-function indexBlock(columns: Column[]): Block {
+/** Places accessors one after another, and gives the length of them all. */
+function pack(columns: Column[]): number {
   let byteLength = 0;
   for (const { entry, values } of columns) {
     entry.byteOffset = byteLength;
-    byteLength += values.byteLength;
+    byteLength += roundUp(values.byteLength, WORD);
   }
-  return {
-    byteLength,
-    fill(file, at) {
-      for (const { entry, values } of columns) new Uint32Array(file, at + (entry.byteOffset ?? 0)).set(values);
-    },
-  };
+  return byteLength;
 }
+
+const accessorBlock = (columns: Column[], byteStride?: number): Block => ({
+  byteLength: byteStride ? columns[0].entry.count * byteStride : pack(columns),
+  fill(file, at) {
+    for (const column of columns) writeColumn(column, file, at, byteStride);
+  },
+});
 
 const copiedBlock = (bytes: Uint8Array): Block => ({
   byteLength: bytes.length,
   fill: (file, at) => new Uint8Array(file, at).set(bytes),
 });
 
-/** Cuts an accessor down to its first element, and gives all that it held. */
-function takeValues(accessor: Accessor): Column["values"] {
-  const values = accessor.getArray() as Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
-  accessor.setArray(values.slice(0, accessor.getElementSize()));
-  return values;
-}
-
-/** The file as it would be with one element in each accessor, and each mesh's real data, by buffer view. */
+/** Lays the file out with one element in each accessor. `views` has the accessors' real numbers, by buffer view. */
 async function outline(document: Document): Promise<{ json: GLTF.IGLTF; data: Uint8Array; views: Column[][] }> {
   const root = document.getRoot();
-  const taken = new Map(root.listAccessors().map((accessor) => [accessor, takeValues(accessor)]));
-  const { json, resources } = await new WebIO().writeJSON(document, { format: Format.GLB });
+  // The library orders accessors its own way, so each is named by its index here, to be recognised in the JSON.
+  const originals = root.listAccessors().map((accessor, index) => {
+    const [name, values, width] = [accessor.getName(), accessor.getArray(), accessor.getElementSize()];
+    accessor.setName(String(index));
+    if (!values || accessor.getSparse()) return { name, width };
+    accessor.setArray(values.slice(0, width));
+    return { name, values, width };
+  });
+  const extensions = root.listExtensionsUsed().map((used) => used.constructor as typeof Extension);
+  const io = new WebIO().registerExtensions(extensions);
+  const { json, resources } = await io.writeJSON(document, { format: Format.GLB });
   const views = (json.bufferViews ?? []).map((): Column[] => []);
-  function restore(accessor: Accessor | null, index = -1): void {
-    const [entry, values] = [json.accessors?.[index], accessor && taken.get(accessor)];
-    if (!accessor || !entry || !values) return;
-    const width = accessor.getElementSize();
-    Object.assign(entry, { count: values.length / width }, entry.max && boundsOf(values));
+  for (const entry of json.accessors ?? []) {
+    const { name, values, width } = originals[Number(entry.name)];
+    entry.name = name || undefined;
+    if (!values) continue;
+    Object.assign(entry, { count: values.length / width }, entry.max && boundsOf(values, width));
     views[entry.bufferView ?? 0].push({ entry, values, width });
   }
-  const entries = (json.meshes ?? []).flatMap(({ primitives }) => primitives);
-  for (const [place, primitive] of root
-    .listMeshes()
-    .flatMap((mesh) => mesh.listPrimitives())
-    .entries()) {
-    const { attributes, indices } = entries[place];
-    for (const [name, index] of Object.entries(attributes)) restore(primitive.getAttribute(name), index);
-    restore(primitive.getIndices(), indices);
-  }
-  for (const columns of views) columns.sort((a, b) => (a.entry.byteOffset ?? 0) - (b.entry.byteOffset ?? 0));
   return { json, data: resources[GLB_BUFFER], views };
 }
 
 /**
- * The bytes that glTF Transform writes for a document made with `addPrimitive`, with every attribute snapped. The
- * library lays the file out, but the vertices are copied here: its own loop takes longer than meshing does.
- * The document must hold some data, and is of no use afterwards.
+ * Gives the bytes that glTF Transform would write, with every float in an accessor snapped. The library lays the file
+ * out, but the numbers are copied here, because its own loop takes longer than building the cell (see bench/glb.ts).
+ * The document must hold some data, and cannot be used afterwards.
  */
 export async function writeGlb(document: Document): Promise<Uint8Array<ArrayBuffer>> {
   const { json, data, views } = await outline(document);
@@ -120,8 +121,10 @@ export async function writeGlb(document: Document): Promise<Uint8Array<ArrayBuff
   const blocks = (json.bufferViews ?? []).map((view, index) => {
     const { byteOffset = 0, byteLength, byteStride } = view;
     const columns = views[index];
-    const meshBlock = (): Block => (byteStride ? vertexBlock(columns, byteStride) : indexBlock(columns));
-    const block = columns.length > 0 ? meshBlock() : copiedBlock(data.subarray(byteOffset, byteOffset + byteLength));
+    const block =
+      columns.length > 0
+        ? accessorBlock(columns, byteStride)
+        : copiedBlock(data.subarray(byteOffset, byteOffset + byteLength));
     return { ...block, view, order: byteOffset, alignment: pictures.has(index) ? PICTURE_ALIGNMENT : WORD };
   });
   let dataLength = 0;
