@@ -13,6 +13,8 @@ const PURE_PACKAGES = packages(
   "immer",
   "flatbush",
   "three-mesh-bvh",
+  "comlink",
+  "fastest-levenshtein",
   "@gltf-transform/[^/]+",
 );
 

@@ -154,7 +154,7 @@ async function holdFitting({ app }) {
     const { prototype } = process.getBuiltinModule("node:worker_threads").Worker;
     const [send, held] = [prototype.postMessage, []];
     prototype.postMessage = function (request) {
-      if (request.job === "planImport") held.push(() => send.call(this, request));
+      if (request.path?.[0] === "planImport") held.push(() => send.call(this, request));
       else send.call(this, request);
     };
     globalThis.release = () => {

@@ -28,7 +28,9 @@ export function causeOf(error: unknown): string {
 }
 
 /** A failure that the user can act on. Its message names the file and the cause, and needs no stack trace. */
-export class FileError extends Error {}
+export class FileError extends Error {
+  override readonly name: string = "FileError";
+}
 
 /** Runs some work on a file, and turns a failure into a FileError such as "x.json: cannot be written: …". */
 export async function onFile<Result>(path: string, verb: string, work: () => Promise<Result>): Promise<Result> {

@@ -1,5 +1,6 @@
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
+import PQueue from "p-queue";
 import { decodeText, detectEncoding, encodeText } from "../shared/format/encoding.ts";
 import type { FileChange } from "../shared/format/writeProject.ts";
 import { keepBackup } from "./backups.ts";
@@ -35,11 +36,9 @@ async function save(folder: string, changes: readonly FileChange[], expected?: E
   }
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const saves = new PQueue({ concurrency: 1 });
 
 /** Saves run one after another, so a later one can never be overtaken. Each file keeps its encoding, and a backup. */
 export function saveChanges(folder: string, changes: readonly FileChange[], expected?: Expected): Promise<void> {
-  const done = queue.then(() => save(folder, changes, expected));
-  queue = done.catch(() => undefined);
-  return done;
+  return saves.add(() => save(folder, changes, expected));
 }

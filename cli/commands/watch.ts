@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import PQueue from "p-queue";
 import { FileError } from "../../node/fileError.ts";
 import { watchProject } from "../../node/watchProject.ts";
 import { EXIT } from "../output/report.ts";
@@ -19,8 +20,9 @@ function onInterrupt(stop: () => void): void {
  * `start` is called once no change can be missed, and gives the first run's work. If it fails, so does the command.
  */
 export async function runOnChanges(folder: string, start: () => Promise<Work>, again: Work): Promise<void> {
-  let runs: Promise<void> | undefined;
-  let isQueued = false;
+  const runs = new PQueue({ concurrency: 1 });
+  const failures: unknown[] = [];
+  let hasStarted = false;
 
   async function run(work: Work): Promise<void> {
     process.exitCode = EXIT.done;
@@ -34,23 +36,25 @@ export async function runOnChanges(folder: string, start: () => Promise<Work>, a
     console.log(`Watching ${folder}. Ctrl+C stops.`);
   }
 
-  function runQueued(): Promise<void> {
-    isQueued = false;
-    return run(again);
-  }
-
   await new Promise<void>((end) => {
     const stopWatching = watchProject(resolve(folder), () => {
-      if (isQueued) return;
-      isQueued = runs !== undefined;
-      runs = runs?.then(runQueued) ?? start().then(run);
-      runs.catch(stop);
+      // A run that is still waiting will see this change too.
+      if (runs.size > 0) return;
+      const work = hasStarted ? async () => again : start;
+      hasStarted = true;
+      void runs.add(() => work().then(run).catch(fail));
     });
+    function fail(error: unknown): void {
+      failures.push(error);
+      runs.clear();
+      stop();
+    }
     function stop(): void {
       stopWatching();
       end();
     }
     onInterrupt(stop);
   });
-  await runs;
+  await runs.onIdle();
+  if (failures.length > 0) throw failures[0];
 }

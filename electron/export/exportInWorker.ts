@@ -1,7 +1,6 @@
 /// <reference types="electron-vite/node" />
-import { on } from "node:events";
 import type { Folders } from "../../node/export/target.ts";
-import { FileError } from "../../node/fileError.ts";
+import { Thread } from "../../node/thread.ts";
 import type { CellOptions } from "../../shared/export/exportCell.ts";
 import type { ExportProgress, ExportReport } from "../../shared/export/report.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
@@ -13,7 +12,10 @@ export interface ExportJob extends Folders {
   options: CellOptions;
 }
 
-export type WorkerMessage = { progress: ExportProgress } | { failure: string } | { report: ExportReport | undefined };
+export interface ExportThreadJobs {
+  export(job: ExportJob): Promise<ExportReport | undefined>;
+  cancel(): void;
+}
 
 /** Gives nothing if it is cancelled. The worker may be writing, so it is asked to stop, and waited for. */
 export async function exportInWorker(
@@ -22,16 +24,8 @@ export async function exportInWorker(
   signal: AbortSignal,
 ): Promise<ExportReport | undefined> {
   if (signal.aborted) return undefined;
-  const worker = startWorker({ workerData: job });
-  signal.addEventListener("abort", () => worker.postMessage("stop"));
-  try {
-    for await (const [message] of on(worker, "message") as AsyncIterable<[WorkerMessage]>) {
-      if ("failure" in message) throw new FileError(message.failure);
-      if ("report" in message) return message.report;
-      onProgress(message.progress);
-    }
-  } finally {
-    await worker.terminate();
-  }
-  return undefined;
+  const thread = new Thread<ExportThreadJobs, ExportProgress>(startWorker({}), onProgress);
+  // A cancel that comes too late finds the thread ended, which is no failure.
+  signal.addEventListener("abort", () => thread.run("cancel").catch(() => undefined));
+  return thread.run("export", job).finally(() => thread.end());
 }

@@ -64,12 +64,3 @@ export class Jobs {
     return this.scene;
   }
 }
-
-export interface JobRequest {
-  id: number;
-  job: keyof Jobs;
-  inputs: unknown[];
-}
-
-export type JobReply =
-  { share: number } | { id: number; result: unknown } | { id: number; failure: string; isBadInput: boolean };

@@ -1,6 +1,7 @@
 import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { app } from "electron";
+import PQueue from "p-queue";
 import { z } from "zod";
 import { errorCode } from "../../node/fileError.ts";
 import { writeInside } from "../../node/writeFiles.ts";
@@ -11,22 +12,16 @@ type Stored = z.infer<typeof storedSchema>;
 
 const draftsFolder = (): string => join(app.getPath("userData"), "drafts");
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** In order, so that a slow write cannot bring back a draft that was dropped after it. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  const done = queue.then(work);
-  queue = done.catch(() => undefined);
-  return done;
-}
+/** Drafts change in order, so that a slow write cannot bring back one that was dropped after it. */
+const changes = new PQueue({ concurrency: 1 });
 
 export function storeDraft(folder: string, draft: Draft): Promise<void> {
   const stored: Stored = { ...draft, folder, pid: process.pid, time: Date.now() };
-  return inTurn(() => writeInside(draftsFolder(), `${draft.id}.json`, JSON.stringify(stored)));
+  return changes.add(() => writeInside(draftsFolder(), `${draft.id}.json`, JSON.stringify(stored)));
 }
 
 export const dropDraft = (id: string): Promise<void> =>
-  inTurn(() => rm(join(draftsFolder(), `${id}.json`), { force: true }));
+  changes.add(() => rm(join(draftsFolder(), `${id}.json`), { force: true }));
 
 function isAnotherEditor(pid: number): boolean {
   try {
@@ -38,7 +33,7 @@ function isAnotherEditor(pid: number): boolean {
 
 /** Unsaved edits that no running editor holds any longer, the newest first. */
 export async function abandonedDrafts(): Promise<Stored[]> {
-  await queue;
+  await changes.onIdle();
   const names = (await readdir(draftsFolder()).catch(() => [])).filter((name) => name.endsWith(".json"));
   const read = (name: string): Promise<Stored | undefined> =>
     readFile(join(draftsFolder(), name), "utf8")

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import PQueue from "p-queue";
 import type { ExportedCell, ExportProgress, ExportReport } from "../../shared/export/report.ts";
 import type { Cell } from "../../shared/format/cell.ts";
 import type { Finding } from "../../shared/format/problem.ts";
@@ -29,22 +30,6 @@ const outcomeOf = (cell: ExportedCell | undefined, findings: Finding[], unwritte
   findings,
   unwritten,
 });
-
-/** A failure ends it, but only once the other lanes have finished what they are on. */
-async function inLanes<Item>(
-  items: readonly Item[],
-  lanes: number,
-  work: (item: Item) => Promise<void>,
-): Promise<void> {
-  const failures: unknown[] = [];
-  let next = 0;
-  async function lane(): Promise<void> {
-    while (next < items.length && failures.length === 0)
-      await work(items[next++]).catch((error) => failures.push(error));
-  }
-  await Promise.all(Array.from({ length: lanes }, lane));
-  if (failures.length > 0) throw failures[0];
-}
 
 function reportOf({ ids, loaded, context, current }: ExportPlan, byId: Map<string, Outcome>): ExportReport {
   const outcomes = ids.flatMap((id) => byId.get(id) ?? []);
@@ -77,8 +62,8 @@ export async function runExport(plan: ExportPlan, { jobs, onProgress, signal }: 
 
   const threads = Math.min(jobs ?? MOST_THREADS_UNASKED, availableParallelism(), stale.length);
   const pool = isLittleWork(stale) ? undefined : new Pool(program, threads, { folder: folders.folder, context });
-  // Unasked, a thread goes on to its next cell while the last one waits for the disk.
-  const lanes = pool ? (jobs ?? 2 * threads) : 1;
+  // By default a thread has two cells in hand, so that it builds one while the other waits for the disk.
+  const queue = new PQueue({ concurrency: pool ? (jobs ?? 2 * threads) : 1 });
   const build = pool ? (cell: Cell) => pool.build(cell) : cellExporter(folders.folder, context);
   const stopPool = (): Promise<void> | undefined => pool?.stop();
 
@@ -92,8 +77,11 @@ export async function runExport(plan: ExportPlan, { jobs, onProgress, signal }: 
   }
   signal?.addEventListener("abort", stopPool);
   try {
-    await inLanes(stale, lanes, exportCell);
+    await queue.addAll(stale.map((cell) => () => exportCell(cell)));
   } finally {
+    // After a failure, the cells that have begun are finished and the rest are dropped.
+    queue.clear();
+    await queue.onIdle();
     signal?.removeEventListener("abort", stopPool);
     await Promise.all([stopPool(), saveCache(plan)]);
   }

@@ -1,7 +1,10 @@
+import type { Endpoint } from "comlink";
+import { WorkerLink } from "../../shared/util/workerLink.ts";
 import { applyDelta, deltaBetween } from "./delta.ts";
-import type { Port, Reply, Request } from "./messages.ts";
+import type { BackgroundJobs } from "./serve.ts";
 
-export interface Thread extends Port<Request, Reply> {
+/** What is needed of a `Worker`. */
+export interface Thread extends Endpoint {
   onerror: ((event: ErrorEvent) => void) | null;
   terminate(): void;
 }
@@ -13,6 +16,13 @@ interface Run<Input, Result> {
   reject(error: Error): void;
 }
 
+/** A running worker, with its last input and result, since both sides send only differences. */
+interface Started<Input, Result> {
+  link: WorkerLink<BackgroundJobs>;
+  input?: Input;
+  result?: Result;
+}
+
 const working = new Set<unknown>();
 
 export const isAnyBackgroundBusy = (): boolean => working.size > 0;
@@ -20,8 +30,7 @@ export const isAnyBackgroundBusy = (): boolean => working.size > 0;
 /** A worker that does one kind of job (see `serve`), where only the latest input matters. It starts on first use. */
 export class Background<Input, Result> {
   private readonly start: () => Thread;
-  /** With what it was last sent and last gave, since both sides send only differences. */
-  private link: { thread: Thread; input?: Input; result?: Result } | undefined;
+  private worker: Started<Input, Result> | undefined;
   private running: Run<Input, Result> | undefined;
   private waiting: Run<Input, Result> | undefined;
 
@@ -32,7 +41,8 @@ export class Background<Input, Result> {
   /** Gives undefined if a later run or `stop` ended it. One that was nearly done may still give its result. */
   run(input: Input, onProgress?: (share: number) => void): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {
-      if (this.running && !this.waiting) this.link?.thread.postMessage("outdated");
+      // If the worker has failed, the run in hand reports it.
+      if (this.running && !this.waiting) this.worker?.link.run("outdate").catch(() => undefined);
       this.waiting?.resolve(undefined);
       this.waiting = { input, onProgress, resolve, reject };
       if (!this.running) this.runNext();
@@ -48,8 +58,8 @@ export class Background<Input, Result> {
   }
 
   private restart(): void {
-    this.link?.thread.terminate();
-    this.link = undefined;
+    void this.worker?.link.end();
+    this.worker = undefined;
     this.runNext();
   }
 
@@ -59,35 +69,32 @@ export class Background<Input, Result> {
     working.delete(this);
     if (!run) return;
     working.add(this);
-    this.link ??= { thread: this.open() };
-    this.link.thread.postMessage({ input: deltaBetween(this.link.input, run.input) });
-    this.link.input = run.input;
+    void this.perform(run);
   }
 
-  private open(): Thread {
-    const thread = this.start();
-    const hear = (reply: Reply): void => {
-      if (this.link?.thread === thread) this.hear(reply, this.link);
-    };
-    thread.onmessage = ({ data }) => hear(data);
-    thread.onerror = ({ message }) => hear({ failure: message || "the worker did not start" });
-    return thread;
-  }
-
-  private hear(reply: Reply, link: { result?: Result }): void {
-    if (reply === "dropped") {
-      this.running?.resolve(undefined);
+  private async perform(run: Run<Input, Result>): Promise<void> {
+    try {
+      if (!this.worker || this.worker.link.hasEnded) this.worker = { link: this.open() };
+      const { worker } = this;
+      const change = await worker.link.run("work", deltaBetween(worker.input, run.input));
+      if (this.running !== run) return;
+      worker.input = run.input;
+      if (change) worker.result = applyDelta(worker.result, change) as Result;
+      run.resolve(change && worker.result);
       this.runNext();
-    } else if ("progress" in reply) {
-      this.running?.onProgress?.(reply.progress);
-    } else if ("result" in reply) {
-      link.result = applyDelta(link.result, reply.result) as Result;
-      this.running?.resolve(link.result);
-      this.runNext();
-    } else {
-      this.running?.reject(new Error(reply.failure));
-      // Its caches may be half changed.
+    } catch (error) {
+      if (this.running !== run) return;
+      run.reject(error as Error);
+      // The worker's caches may be half changed.
       this.restart();
     }
+  }
+
+  private open(): WorkerLink<BackgroundJobs> {
+    const thread = this.start();
+    const onProgress = (share: number): void => this.running?.onProgress?.(share);
+    const link = new WorkerLink<BackgroundJobs>(thread, () => thread.terminate(), onProgress);
+    thread.onerror = ({ message }) => link.end(new Error(message || "the worker did not start"));
+    return link;
   }
 }

@@ -1,8 +1,17 @@
+import { type Endpoint, transfer } from "comlink";
 import type { Steps } from "../../shared/util/steps.ts";
-import { applyDelta, buffersIn, deltaBetween } from "./delta.ts";
-import type { Port, Reply, Request } from "./messages.ts";
+import { offerJobs } from "../../shared/util/workerLink.ts";
+import { applyDelta, buffersIn, type Delta, deltaBetween } from "./delta.ts";
 
-/** How often work pauses to report, and how long it goes on though outdated, so that a drag shows its steps. */
+/** What a `Background` asks of its worker, which has one input at a time. */
+export interface BackgroundJobs {
+  /** Gives undefined if the work was dropped. */
+  work(input: Delta): Promise<Delta | undefined>;
+  /** Says that a later input is waiting. */
+  outdate(): void;
+}
+
+/** Work pauses to report after each slice. Outdated work still gets its grace time, so that a drag shows its steps. */
 const PACE = { sliceMs: 60, graceMs: 250 };
 
 /**
@@ -11,34 +20,39 @@ const PACE = { sliceMs: 60, graceMs: 250 };
  */
 export function serve<Input, Result>(
   job: (input: Input) => Steps<Result>,
-  port: Port<Reply, Request> = self,
+  port: Endpoint = self as Endpoint,
   { sliceMs, graceMs } = PACE,
 ): void {
   let input: unknown;
   let sent: Result | undefined;
   let isOutdated = false;
 
-  async function work(): Promise<void> {
+  async function work(change: Delta, report: (share: number) => void): Promise<Delta | undefined> {
+    isOutdated = false;
+    input = applyDelta(input, change);
     const steps = job(input as Input);
     const start = performance.now();
     let pauseAt = start + sliceMs;
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       if (performance.now() < pauseAt) continue;
-      port.postMessage({ progress: step.value });
+      report(step.value);
       await new Promise((resume) => setTimeout(resume));
-      if (isOutdated && performance.now() >= start + graceMs) return port.postMessage("dropped");
+      if (isOutdated && performance.now() >= start + graceMs) return undefined;
       pauseAt = performance.now() + sliceMs;
     }
     const result = deltaBetween(sent, step.value);
     sent = step.value;
-    port.postMessage({ result }, { transfer: [...buffersIn(result)] });
+    return transfer(result, [...buffersIn(result)]);
   }
 
-  port.onmessage = ({ data }) => {
-    isOutdated = data === "outdated";
-    if (data === "outdated") return;
-    input = applyDelta(input, data.input);
-    work().catch((error) => port.postMessage({ failure: error instanceof Error ? error.message : String(error) }));
-  };
+  offerJobs(
+    port,
+    (report): BackgroundJobs => ({
+      work: (change) => work(change, report),
+      outdate() {
+        isOutdated = true;
+      },
+    }),
+  );
 }

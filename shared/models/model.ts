@@ -5,7 +5,9 @@ import type { Vec3 } from "../geometry/vector.ts";
 export const MODEL_LIMITS = { bytes: 256 * 2 ** 20, triangles: 2_000_000, sideFiles: 1_000 } as const;
 
 /** A fault in a model. Its message gives the cause; the caller names the file. */
-export class ModelError extends Error {}
+export class ModelError extends Error {
+  override readonly name: string = "ModelError";
+}
 
 export interface ModelTexture {
   /** A PNG, JPEG, WebP or AVIF file. */

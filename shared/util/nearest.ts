@@ -1,17 +1,14 @@
-/** Edits between two words, where swapping neighbours counts as one. */
-function editDistance(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
-        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
-      }
-    }
-    rows.push(row);
-  }
-  return rows[a.length][b.length];
+import { distance } from "fastest-levenshtein";
+
+/** Each spelling of `word` that has two neighbouring letters swapped. */
+const swapsOf = (word: string): string[] =>
+  Array.from({ length: word.length - 1 }, (_, i) => word.slice(0, i) + word[i + 1] + word[i] + word.slice(i + 2));
+
+/** Edits between two words. One swap of neighbours counts as one edit, where the library would count two. */
+function editDistance(word: string, option: string): number {
+  const edits = distance(word, option);
+  if (edits < 2 || edits > 3) return edits;
+  return Math.min(edits, ...swapsOf(word).map((swapped) => 1 + distance(swapped, option)));
 }
 
 const LONGEST_COMPARED = 100;
