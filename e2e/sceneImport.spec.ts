@@ -153,11 +153,13 @@ async function holdFitting({ app }) {
   await app.evaluate(() => {
     const { prototype } = process.getBuiltinModule("node:worker_threads").Worker;
     const [send, held] = [prototype.postMessage, []];
+    let isHolding = true;
     prototype.postMessage = function (request) {
-      if (request.path?.[0] === "planImport") held.push(() => send.call(this, request));
+      if (isHolding && request.path?.[0] === "planImport") held.push(() => send.call(this, request));
       else send.call(this, request);
     };
     globalThis.release = () => {
+      isHolding = false;
       prototype.postMessage = send;
       for (const post of held) post();
     };
