@@ -2,7 +2,6 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { encodeText } from "../shared/format/encoding.ts";
 import { saveChanges } from "./saveChanges.ts";
 
 const disk = vi.hoisted(() => ({ writes: 0, fullAt: 0 }));
@@ -70,10 +69,10 @@ test("a file that changed outside stops the whole save", async () => {
   expect([readdirSync(join(folder, "cells")), read("cells/b.json")]).toEqual([["b.json"], "theirs"]);
 });
 
-test("a file keeps its encoding", async () => {
-  writeFileSync(join(folder, "cells/a.json"), encodeText("{}", "utf-16le"));
+test("a file in another encoding is not taken for a clash, and is saved as UTF-8", async () => {
+  writeFileSync(join(folder, "cells/a.json"), Buffer.from("\ufeff{}", "utf16le"));
   await saveChanges(folder, [{ path: "cells/a.json", text: '{"é"}' }], new Map([["cells/a.json", "{}"]]));
-  expect(readFileSync(join(folder, "cells/a.json")).toString("utf16le")).toBe('\ufeff{"é"}');
+  expect(readFileSync(join(folder, "cells/a.json")).toString("utf8")).toBe('{"é"}');
 });
 
 test.each(["cells/a.json", "recipes", ".spanwright"])(

@@ -1,7 +1,7 @@
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import PQueue from "p-queue";
-import { decodeText, detectEncoding, encodeText } from "../shared/format/encoding.ts";
+import { decodeText } from "../shared/format/encoding.ts";
 import type { FileChange } from "../shared/format/writeProject.ts";
 import { keepBackup } from "./backups.ts";
 import { confine } from "./confine.ts";
@@ -22,7 +22,7 @@ async function save(folder: string, changes: readonly FileChange[], expected?: E
   const planned: (FileChange & { old?: Uint8Array })[] = [];
   for (const { path, text } of changes) {
     const old = await onFile(join(folder, path), "written", () => bytesOf(folder, path));
-    const found = old && decodeText(old);
+    const found = old && (await onFile(join(folder, path), "written", async () => decodeText(old)));
     if (found === text) continue;
     if (expected && found !== expected.get(path)) {
       throw new FileError(`${join(folder, path)}: it was changed outside this window, and has not been overwritten`);
@@ -31,14 +31,14 @@ async function save(folder: string, changes: readonly FileChange[], expected?: E
   }
   for (const { path, text, old } of planned) {
     if (old) await keepBackup(folder, path, old);
-    if (text !== undefined) await writeInside(folder, path, encodeText(text, old ? detectEncoding(old) : "utf-8"));
+    if (text !== undefined) await writeInside(folder, path, text);
     else await onFile(join(folder, path), "removed", async () => rm(await confine(folder, path), { force: true }));
   }
 }
 
 const saves = new PQueue({ concurrency: 1 });
 
-/** Saves run one after another, so a later one can never be overtaken. Each file keeps its encoding, and a backup. */
+/** Saves run one after another, so a later one can never be overtaken. Each file is backed up, and written as UTF-8. */
 export function saveChanges(folder: string, changes: readonly FileChange[], expected?: Expected): Promise<void> {
   return saves.add(() => save(folder, changes, expected));
 }

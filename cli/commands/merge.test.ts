@@ -8,7 +8,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { repository, rewrite } from "../../node/git/testing/repository.ts";
 import packageJson from "../../package.json" with { type: "json" };
 import { addBuildings } from "../../shared/edits/buildings.ts";
-import { decodeText, encodeText } from "../../shared/format/encoding.ts";
+import { decodeText } from "../../shared/format/encoding.ts";
 import { readProject } from "../../shared/format/readProject.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
 import { roll } from "../../shared/geometry/hash.ts";
@@ -113,9 +113,9 @@ test("five buildings from each of two people merge in 40 trials of 40", () => {
   }
 });
 
-test("by itself it keeps our encoding, and changes nothing if a side cannot be read", () => {
+test("by itself it reads UTF-16 and keeps our line ends, and changes nothing if a side cannot be read", () => {
   const base = read(cell);
-  const ours = encodeText(base.replace('"mess": 1', '"mess": 0').replaceAll("\n", "\r\n"), "utf-16le");
+  const ours = Buffer.from(`\ufeff${base.replace('"mess": 1', '"mess": 0').replaceAll("\n", "\r\n")}`, "utf16le");
   for (const [name, content] of Object.entries({
     base,
     ours,
@@ -136,7 +136,7 @@ test("by itself it keeps our encoding, and changes nothing if a side cannot be r
   expect(readFileSync(join(scratch, "ours")).equals(ours)).toBe(true);
 
   expect(run("merge", "base", "ours", "theirs")).toMatchObject({ status: 0, stderr: "" });
-  const merged = encodeText(decodeText(ours).replace('"seed": 7', '"seed": 8'), "utf-16le");
+  const merged = Buffer.from(decodeText(ours).replace('"seed": 7', '"seed": 8'));
   expect(readFileSync(join(scratch, "ours")).equals(merged)).toBe(true);
 });
 

@@ -1,6 +1,6 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { decodeText, detectEncoding, encodeText } from "../../shared/format/encoding.ts";
+import { decodeText } from "../../shared/format/encoding.ts";
 import { LIMITS } from "../../shared/format/limits.ts";
 import { formatProblem, type Problem } from "../../shared/format/problem.ts";
 import { causeOfClash, keyPathOf } from "../../shared/merge/describeClash.ts";
@@ -56,14 +56,14 @@ function merged(texts: Texts, paths: MergePaths): { text?: string; messages: str
   }
 }
 
-/** Merges into `ours`, which keeps its encoding. Gives what keeps the merge from being finished, a line each. */
+/** Merges into `ours`, as UTF-8. Gives what keeps the merge from being finished, a line each. */
 export async function runMergeDriver(paths: MergePaths): Promise<string[]> {
-  const bytes = await Promise.all([paths.base, paths.ours, paths.theirs].map(bytesOf));
-  const [base, ours, theirs] = bytes.map(decodeText);
+  const textOf = (path: string): Promise<string> => onFile(path, "read", () => bytesOf(path).then(decodeText));
+  const [base, ours, theirs] = await Promise.all([paths.base, paths.ours, paths.theirs].map(textOf));
   const { text, messages } = merged({ base, ours, theirs }, paths);
   if (text && text !== ours) {
     const real = await realpath(paths.ours);
-    await writeInside(dirname(real), basename(real), encodeText(text, detectEncoding(bytes[1])));
+    await writeInside(dirname(real), basename(real), text);
   }
   return messages;
 }

@@ -1,30 +1,31 @@
-export type Encoding = "utf-8" | "utf-8-bom" | "utf-16le" | "utf-16be";
+import { parse } from "jsonc-parser";
 
-export function detectEncoding(bytes: Uint8Array): Encoding {
-  const [first, second, third] = bytes;
-  if (first === 0xef && second === 0xbb && third === 0xbf) return "utf-8-bom";
-  // JSON starts with an ASCII character, so a zero byte beside it is UTF-16 without its mark.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
+/** A byte-order mark says for certain that a file is UTF-16, which Windows PowerShell writes. */
+function declaredEncoding([first, second]: Uint8Array): string {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = detectEncoding(bytes);
-  if (encoding.startsWith("utf-16")) return new TextDecoder(encoding).decode(bytes);
+/** The first release also guessed at these encodings, so users may have stored such files. */
+function guessVersion1Encoding(bytes: Uint8Array): string | undefined {
+  if (declaredEncoding(bytes) !== "utf-8") return undefined;
+  const [first, second] = bytes;
+  // JSON starts with an ASCII character, so a zero byte beside it means UTF-16 without its mark.
+  if (first !== 0 && second === 0) return "utf-16le";
+  if (first === 0 && second !== 0) return "utf-16be";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return undefined;
   } catch {
     // What older Windows editors call "ANSI".
-    return new TextDecoder("windows-1252").decode(bytes);
+    return "windows-1252";
   }
 }
 
-export function encodeText(text: string, encoding: Encoding): Uint8Array {
-  if (encoding === "utf-8") return new TextEncoder().encode(text);
-  const marked = `\ufeff${text}`;
-  if (encoding === "utf-8-bom") return new TextEncoder().encode(marked);
-  const view = new DataView(new ArrayBuffer(marked.length * 2));
-  for (let i = 0; i < marked.length; i++) view.setUint16(i * 2, marked.charCodeAt(i), encoding === "utf-16le");
-  return new Uint8Array(view.buffer);
+/** The text of a project's file. It throws if a file of a later version than 1 is in an encoding that must be guessed. */
+export function decodeText(bytes: Uint8Array): string {
+  const guess = guessVersion1Encoding(bytes);
+  const text = new TextDecoder(guess ?? declaredEncoding(bytes)).decode(bytes);
+  if (guess && Number(parse(text)?.version) > 1) throw new Error("it is not UTF-8 text; save it as UTF-8");
+  return text;
 }

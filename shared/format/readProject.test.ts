@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkProject } from "../problems/checkProject.ts";
 import { builtOf, cableIds } from "../testing/build.ts";
-import { decodeText, encodeText } from "./encoding.ts";
+import { decodeText } from "./encoding.ts";
 import { formatProblem } from "./problem.ts";
 import { readProject } from "./readProject.ts";
 
@@ -85,9 +85,17 @@ describe("a file as people really save it reads like a clean one", () => {
     sameCables(replacing('"style": "tarred"', '"style": "Tarred"'));
   });
 
-  test.each(["utf-8", "utf-8-bom", "utf-16le", "utf-16be"])("%s", (encoding) => {
-    const text = '{ "name": "Bäckerei 🥨" }';
-    expect(decodeText(encodeText(text, encoding))).toBe(text);
+  test.each([1, 2])("UTF-8, and UTF-16 with its mark, in version %i", (version) => {
+    const text = `{ "version": ${version}, "name": "Bäckerei 🥨" }`;
+    const wide = () => Buffer.from(`\ufeff${text}`, "utf16le");
+    for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), wide(), wide().swap16()])
+      expect(decodeText(bytes)).toBe(text);
+  });
+
+  test.each(["utf16le", "latin1"])("only version 1 is guessed to be %s", (encoding) => {
+    const text = (version) => `// café\n{ "version": ${version} }`;
+    expect(decodeText(Buffer.from(text(1), encoding))).toBe(text(1));
+    expect(() => decodeText(Buffer.from(text(2), encoding))).toThrow("save it as UTF-8");
   });
 
   test("UTF-16 without its mark, and Windows-1252", () => {
