@@ -61,6 +61,7 @@ test("a large cell is strung in the background, and the editor goes on meanwhile
     const ends = buildCell(town, { ...cell, cables: [], frozen: undefined })
       .stringing.cables.map(({ from, to }) => `${from.id} ${to.id}`)
       .filter((pair) => pair.includes("house-0-1/"));
+    expect(ends.length).toBeGreaterThan(0);
     expect(cell.cables.map(({ from, to }) => `${from} ${to}`).sort()).toEqual(ends.sort());
   });
 

@@ -77,6 +77,7 @@ test("a designer goes from an empty folder to an exported street with mouse and 
         .layout.buildings.filter(({ resolved }) => resolved.recipe.name === "Mill")
         .map(({ fixings }) => fixings.map(({ at }) => at).sort((a, b) => Math.abs(a[0] + 5) - Math.abs(b[0] + 5))[0]),
     );
+    expect(ends.length).toBeGreaterThan(1);
     await editor.press("C");
     for (const end of ends) await editor.clickAt(end);
     await editor.press("W");

@@ -42,6 +42,7 @@ describe.each(BUILT_IN_STYLES.map(({ id }) => id))("the %s kit", (style) => {
     const strung = new Set(stringing.cables.flatMap(({ from, to }) => [from.owner.id, to.owner.id]));
     expect(layout.buildings.map(({ id }) => id).filter((id) => !strung.has(id))).toEqual([]);
     expect(new Set(stringing.cables.map(({ kind }) => kind))).toEqual(new Set(["span", "drop", "line"]));
+expect(layout.boxes.items.length).toBeGreaterThan(0);
     const clashes = layout.boxes.items.filter((box) =>
       layout.boxes.near(box).some((other) => other.owner !== box.owner && solidsOverlap(box, other, 0)),
     );

@@ -77,7 +77,9 @@ it.each([
       for (const { path } of originals) if (!disk.has(path)) everRemoved.add(path);
     }
     save(project);
-    for (const { path, text } of originals.filter(({ path }) => disk.has(path) && !everRemoved.has(path))) {
+    const survivors = originals.filter(({ path }) => disk.has(path) && !everRemoved.has(path));
+    expect(survivors.length).toBeGreaterThan(0);
+    for (const { path, text } of survivors) {
       for (const kept of ["// top comment", '"ownKey": [1, 2]']) {
         expect(disk.get(path).includes(kept)).toBe(text.includes(kept));
       }

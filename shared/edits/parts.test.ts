@@ -115,6 +115,7 @@ test("an edit that would make the file unreadable changes nothing", () => {
 test("a removed parameter leaves its value behind", () => {
   const removed = removeParameter("house", "width")(town);
   const inA = (whole) => places(whole).filter(([id]) => id.startsWith("a/"));
+  expect(inA(town).length).toBeGreaterThan(0);
   expect(partOf(removed, "walls").size).toEqual([10, 10, 8]);
   expect(inA(removed)).toEqual(inA(town));
   expect(problems(removed)).toEqual([]);

@@ -55,6 +55,7 @@ test("a plain viewer shows the starting state, and sparks of no area where the J
   const vertices = verticesOf({ positions, normals, colors, uv0, uv1 }, shown[0].getTranslation());
   const corners = [...primitive.getIndices().getArray()].map((index) => vertices[index]);
   const sparks = corners.filter(({ kind }) => kind === "spark");
+  expect(sparks.length).toBeGreaterThan(0);
   expect(sparks.filter(({ at }, i) => `${at}` !== `${sparks[i - (i % 3)].at}`)).toEqual([]);
 
   const ends = JSON.parse(cellJson(built)).liveEnds.filter(({ state }) => state === "broken");

@@ -33,6 +33,7 @@ describe("on the reference street", () => {
     const built = builtOf(referenceStreet());
     const sparks = ofKind(read(built, "broken"), "spark").filter(({ place }) => place < 4 * 13);
     const ends = built.liveEnds("broken");
+    expect(ends.length).toBeGreaterThan(0);
     expect(ends).toHaveLength(built.shapes("broken").filter(({ form }) => form === "parted").length);
     expect(sparks).toHaveLength(ends.length * 13 * 3);
     for (const end of ends) {

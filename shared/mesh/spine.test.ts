@@ -77,9 +77,10 @@ describe.for(STYLES)("a whole cable in $id", (style) => {
   });
 });
 
-test.for(STYLES.filter(({ knots, taper }) => !knots && !taper))(
-  "a straight cable in $id gets only the four segments that its sway needs",
-  (style) => {
-    expect([3, 30].map((span) => hung(style, span, 2, 0).line.length - 1)).toEqual([4, 4]);
-  },
-);
+const EVEN_STYLES = STYLES.filter(({ knots, taper }) => !knots && !taper);
+
+test("some styles have neither knots nor a taper", () => expect(EVEN_STYLES.length).toBeGreaterThan(0));
+
+test.for(EVEN_STYLES)("a straight cable in $id gets only the four segments that its sway needs", (style) => {
+  expect([3, 30].map((span) => hung(style, span, 2, 0).line.length - 1)).toEqual([4, 4]);
+});

@@ -60,6 +60,7 @@ test("collision boxes hold the whole surface", () => {
       const made = recipeOf(model, 12);
       const fit = fitInto(model.bounds, made.parts[0]);
       const points = trianglesOf(model).flatMap((corners) => [...corners, centreOf(corners)]);
+      expect(points.length).toBeGreaterThan(0);
       expect(points.filter((point) => !blocks(made, applyFit(fit, point)))).toEqual([]);
       expect(made.parts.length).toBeLessThanOrEqual(MOST_BOXES + 1);
     }),

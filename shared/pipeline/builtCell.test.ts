@@ -75,7 +75,9 @@ test("a large cell's tiles and lights, with pinned and zoned cables in them, are
       }
       const [tiles, fresh] = [build(town, cell).tiles("fallen"), buildCell(town, cell)];
       expect(bytesOfTiles(tiles).equals(bytesOfTiles(fresh.tiles("fallen")))).toBe(true);
-      expect(new Set(lightsOf(tiles))).toEqual(new Set(fresh.liveEnds("fallen").filter(({ light }) => light)));
+      const lights = fresh.liveEnds("fallen").filter(({ light }) => light);
+      expect(lights.length).toBeGreaterThan(0);
+      expect(new Set(lightsOf(tiles))).toEqual(new Set(lights));
     }),
     { seed: 10, numRuns: 5, endOnFailure: true },
   );

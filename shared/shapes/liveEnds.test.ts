@@ -15,12 +15,13 @@ test("the two lights go to the lowest rolls by the street", () => {
   expect(built.liveEnds("slack")).toEqual([]);
 });
 
-test("the designer's picks come first, and never make more than two lights", () => {
+test("the designer's choices come first, and never make more than two lights", () => {
   const built = builtOf(referenceStreet());
   const hidden = built
     .liveEnds("broken")
     .filter(({ at }) => Math.abs(at[2]) > 8)
     .slice(0, 3);
+  expect(hidden).toHaveLength(3);
   const cables = hidden.map(({ cable: id }) => ({
     id,
     from: cableOf(built, id).from.id,

@@ -148,6 +148,7 @@ describe("what a designer can rely on", () => {
 
   test("adding, moving or removing a building changes no cable over 80 m from it", () => {
     let changedNearby = 0;
+    let farCables = 0;
     fc.assert(
       fc.property(
         seeds,
@@ -166,12 +167,14 @@ describe("what a designer can rely on", () => {
             removed ? buildings.toSpliced(index, 1) : buildings.with(index, moved),
           ].map((list) => builtOf(town, { buildings: list }));
           const farIds = ({ stringing }) => stringing.cables.filter(isFar).map(({ id }) => id);
+          farCables += farIds(before).length;
           expect(farIds(after)).toEqual(farIds(before));
           if (cableIds(before).join() !== cableIds(after).join()) changedNearby++;
         },
       ),
       runs(40),
     );
+    expect(farCables).toBeGreaterThan(0);
     expect(changedNearby).toBeGreaterThan(10);
   });
 

@@ -109,10 +109,13 @@ test("a lying cable drapes over a shed that is under it", () => {
   const shapes = [...Array(10).keys()].map(
     (seed) => builtOf(facingWalls(20, 10, { seed }, [shed])).shapes("fallen")[0],
   );
-  const heights = dense(shapes.find(({ form }) => form === "lying").pieces[0].points).map(([x, y]) => [
-    Math.abs(x - 10),
-    y,
-  ]);
-  expect(heights.filter(([off]) => off < 1.9).every(([, y]) => y > 2.5 && y < 2.65)).toBe(true);
-  expect(heights.filter(([off]) => off > 4).every(([, y]) => y < 0.15)).toBe(true);
+  const [{ points }] = shapes.find(({ form }) => form === "lying").pieces;
+  const heightsWhere = (holds) =>
+    dense(points)
+      .filter(([x]) => holds(Math.abs(x - 10)))
+      .map(([, y]) => y);
+  const [onShed, beside] = [heightsWhere((off) => off < 1.9), heightsWhere((off) => off > 4)];
+  expect(Math.min(onShed.length, beside.length)).toBeGreaterThan(0);
+  expect(onShed.every((y) => y > 2.5 && y < 2.65)).toBe(true);
+  expect(beside.every((y) => y < 0.15)).toBe(true);
 });

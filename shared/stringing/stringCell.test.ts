@@ -25,13 +25,12 @@ const within = (least, most) => (x) => x > least && x < most;
 
 describe("zones", () => {
   test("a cable needs both ends to allow it, and the smaller zone wins", () => {
-    expect(ids(cablesWith([band("z", 10.01, 20.01, { mess: 0 })]))).toEqual(
-      ids(all.filter((cable) => !xs(cable).some(within(10.01, 20.01)))),
-    );
+    const outside = all.filter((cable) => !xs(cable).some(within(10.01, 20.01)));
+    const inside = all.filter((cable) => xs(cable).every(within(10.01, 30.01)));
+    for (const { length } of [outside, inside]) expect(length).toSatisfy((count) => count > 0 && count < all.length);
+    expect(ids(cablesWith([band("z", 10.01, 20.01, { mess: 0 })]))).toEqual(ids(outside));
     const nested = [band("big", -99, 99, { mess: 0 }), band("small", 10.01, 30.01, { mess: 1 })];
-    expect(ids(cablesWith(nested, { mess: 0.5 }))).toEqual(
-      ids(all.filter((cable) => xs(cable).every(within(10.01, 30.01)))),
-    );
+    expect(ids(cablesWith(nested, { mess: 0.5 }))).toEqual(ids(inside));
   });
 
   test("a zone that is kept clear drops what crosses it, however thin it is", () => {
@@ -40,6 +39,7 @@ describe("zones", () => {
     expect(ids(cables)).toEqual(ids(all.filter((cable) => !crosses(cable))));
     expect(dropped.filter(({ fault }) => fault.reason === "keptClear").length).toBe(all.filter(crosses).length);
     expect(all.filter(crosses).length).toBeGreaterThan(3);
+    expect(cables.length).toBeGreaterThan(0);
   });
 
   test("a wrecked corner is wrecked in every state", () => {

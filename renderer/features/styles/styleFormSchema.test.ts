@@ -25,6 +25,7 @@ test("all that the form adds is valid", () => {
 });
 
 test.each([...BUILT_IN_STYLES, withEverything])("each value of $id is within its slider's reach", (style) => {
+  expect(slidersOf(STYLE_FORM, style).length).toBeGreaterThan(0);
   const beyond = slidersOf(STYLE_FORM, style).filter(({ value, range }) => value < range[0] || value > range[1]);
   expect(beyond).toEqual([]);
 });
