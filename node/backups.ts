@@ -8,7 +8,7 @@ const KEPT = 5;
 
 let lastTime = 0;
 
-/** Sorts by age, is legal on Windows, and never repeats within a process. */
+/** A backup's name, which sorts by age, is legal on Windows, and never repeats within a process. */
 function timestamp(): string {
   lastTime = Math.max(Date.now(), lastTime + 1);
   return new Date(lastTime).toISOString().replaceAll(":", "-");

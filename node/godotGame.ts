@@ -26,7 +26,7 @@ export async function addonStatus({ folder, version }: GodotGame): Promise<Addon
   return files.every(({ text }, index) => text === found[index]?.replaceAll("\r\n", "\n")) ? "current" : "outdated";
 }
 
-/** Installs or updates the addon, and gives what it was before. */
+/** Installs or updates the addon, and gives the status that it had before. */
 export async function installAddon(game: GodotGame): Promise<AddonStatus> {
   const before = await addonStatus(game);
   if (before === "current") return before;

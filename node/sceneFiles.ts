@@ -13,7 +13,7 @@ export const readSceneFile = (path: string, onProgress?: (share: number) => void
     return readScene(document, warnings, onProgress);
   });
 
-/** How a cell names its scene. */
+/** The path by which a cell refers to its scene file. */
 export const sourcePath = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
 
 /** The place of a scene that a cell names, if it is in the project. A place outside is not even looked at. */

@@ -4,7 +4,7 @@ import { type Editor, openFolderOf, send } from "../shell/editor.ts";
 import { ImportWorker } from "./ImportWorker.ts";
 
 interface Import {
-  /** The project that it began in. */
+  /** The folder of the project in which the import began. */
   folder: string;
   worker: ImportWorker;
   report(share: number): void;
@@ -32,7 +32,7 @@ export function endImport(ticket: string): void {
   imports.delete(ticket);
 }
 
-/** A page that has crashed never ends its own. */
+/** Ends every import. A page that has crashed cannot end the ones that it began. */
 export function endImports(): void {
   for (const ticket of imports.keys()) endImport(ticket);
 }

@@ -38,7 +38,7 @@ export function createEditor(argument: string | undefined): Editor {
       Object.assign(editor, { folder: undefined, argument: undefined, crashesOnOpening: true });
     lastCrash = Date.now();
     editor.unsaved = false;
-    // Not from inside this event, where Chromium is still tearing the old page down.
+    // The reload is deferred, since Chromium is still tearing the old page down during this event.
     setTimeout(() => window.isDestroyed() || window.webContents.reload());
   });
   return editor;

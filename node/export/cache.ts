@@ -66,18 +66,18 @@ export class ExportCache {
     return digest([...exported, ...modelFiles.map(this.modelStamp)].join());
   }
 
-  /** The entry of a file that has not changed by a letter, and had nothing to report. */
+  /** The cache entry for a cell's file whose text is unchanged, and which had no problem to report. */
   entryOfText(file: ProjectFile): Entry | undefined {
     return this.byText.get(digestOfText(file));
   }
 
-  /** The entry of a cell that means what it did, however it is written. */
+  /** The cache entry for a cell whose parsed content is unchanged, even if its text differs. */
   entryOfCell(cell: Cell): Entry | undefined {
     const entry = this.byId.get(cell.id);
     return entry?.cell === digestOf(cell) ? entry : undefined;
   }
 
-  /** Whether all else that went into a cell's files is as it was, and so are they. */
+  /** Whether a cell's other inputs, and its exported files, are unchanged since the entry was recorded. */
   isCurrent({ id, uses, inputsHash, modelFiles, stamps }: Entry, context: ExportContext): boolean {
     const pole = findStyle(context.project.styles, uses.style)?.pole;
     if (isSpoiled({ id, recipes: uses.recipes, pole }, context)) return false;
@@ -87,9 +87,9 @@ export class ExportCache {
   /** Call it once the files are written. */
   record(cell: Cell, { files, findings, modelFiles }: Exported, context: ExportContext): void {
     this.byId.delete(cell.id);
-    // What a model lacks, such as a texture, has no file to watch for.
+    // If a model lacks a file, such as a texture, the cache could not notice that file appearing.
     if (!files || !modelFiles || findings.some(({ rule }) => rule === "model")) return;
-    // A model that was saved during the export may have been read before or after.
+    // If a model was saved during the export, it is not known which version was read.
     if (modelFiles.some((path) => (statOf(join(this.folders.folder, path))?.ctimeMs ?? Infinity) >= this.openedAt))
       return;
     const { id, cables, wires } = files;

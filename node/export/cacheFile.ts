@@ -44,7 +44,7 @@ export type Entry = z.infer<typeof entrySchema>;
 const pathFor = (out: string, program: URL): string =>
   `${CACHE}/${digest(resolve(out))}-${basename(program.pathname).split(".")[0]}.json`;
 
-/** A record that is missing or damaged costs only time. */
+/** A missing or damaged cache file reads as empty, so every cell is exported again. */
 export const readEntries = ({ folder, out }: Folders, program: URL): Promise<Entry[]> =>
   confine(folder, pathFor(out, program))
     .then((real) => readFile(real, "utf8"))

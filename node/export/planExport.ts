@@ -23,12 +23,12 @@ export interface ExportRequest {
 export interface ExportPlan {
   folders: Folders;
   program: URL;
-  /** Of every cell that can be read, asked for or not, in order. */
+  /** The sorted ids of every readable cell, whether or not it was asked for. */
   ids: string[];
   /** The project, less the cells that did not need parsing. */
   loaded: LoadedProject;
   context: ExportContext;
-  /** Of the cells that were asked for, those whose files are right already, and the others. */
+  /** The cells that were asked for, split into those whose files are up to date and those that need exporting. */
   current: Entry[];
   stale: Cell[];
   cache?: ExportCache;
@@ -37,7 +37,7 @@ export interface ExportPlan {
 const FEW_CELLS = 8;
 const FEW_BUILDINGS = 200;
 
-/** So little is done before threads would have warmed up, and is not worth a cache. */
+/** Whether these cells would be done before threads had warmed up. So little work is not worth caching either. */
 export const isLittleWork = (cells: readonly Cell[]): boolean =>
   cells.length <= FEW_CELLS && cells.reduce((sum, { buildings }) => sum + buildings.length, 0) <= FEW_BUILDINGS;
 

@@ -12,7 +12,10 @@ export interface Folders {
   out: string;
 }
 
-/** Each method gives a message if one of the cell's files cannot be written, and throws it if no cell's could be. */
+/**
+ * Each method returns a message if one of the cell's files cannot be written. It throws if the cause would stop every
+ * cell.
+ */
 export interface ExportTarget {
   write(files: CellFiles): Promise<string | undefined>;
   /** Adds what a game needs beside a cell whose two files are already right. */
@@ -26,7 +29,7 @@ const SPARE_BYTES = 2 ** 20;
 
 async function canTake(out: string, bytes: number): Promise<boolean> {
   try {
-    // The separator makes it fail for a file.
+    // The trailing separator makes this fail if the path is a file and not a folder.
     await access(out + sep, constants.W_OK);
     const { bavail, bsize } = await statfs(out);
     return bavail * bsize > bytes + SPARE_BYTES;
@@ -45,7 +48,8 @@ export async function exportTarget({ folder, out }: Folders): Promise<ExportTarg
   async function put(id: string, contents: Uint8Array[]): Promise<string | undefined> {
     const names = fileNamesOf(id);
     try {
-      // Before the .glb, which an open Godot would import with its defaults. One that exists holds the asset's uid.
+      // The import settings are written first, or an open Godot would import the .glb with its defaults. Existing
+      // settings are kept, since they hold the asset's uid.
       if (settings) await writeIfMissing(out, `${names[0]}.import`, settings);
       for (const [index, content] of contents.entries()) await writeIfChanged(out, names[index], content);
       return undefined;

@@ -20,7 +20,7 @@ export interface CellFile extends CellFacts {
   liveEnds: (LiveEnd & { state: State })[];
 }
 
-/** What is asked for only when it is first drawn. */
+/** Data that is not worked out until it is first drawn. */
 interface CellParts {
   cables(state: State): BufferGeometry;
   wire(node: string): BufferGeometry;
@@ -74,7 +74,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.parts = parts;
     this.harbour = new ExportedHarbour(facts);
     for (const { id, node, on, uniforms } of facts.wires) {
-      // A mooring is the harbour's to shape, and is switched like any wire.
+      // The harbour shapes a mooring, but it is switched on and off like any other wire.
       const wire = this.harbour.moorings.get(id) ?? new CableMesh();
       wire.position.set(...facts.origin);
       wire.show(parts.wire(node), uniforms);

@@ -27,7 +27,7 @@ const unlessEmpty = <Value extends object>(value: Value): Value | undefined =>
 /** Without a value, the building goes back to its recipe's. */
 export const overrideParameter = (cellId: string, id: string, parameter: string, value: number | undefined): Edit =>
   editBuilding(cellId, id, (building) => {
-    // Never by assignment, which does nothing for a parameter named __proto__.
+    // The value is not set by assignment, which would do nothing for a parameter named __proto__.
     const entries = Object.entries({ ...undrafted(building.parameters), [parameter]: value });
     const parameters = Object.fromEntries(entries.filter((entry): entry is [string, number] => entry[1] !== undefined));
     assign(building, { parameters: unlessEmpty(parameters) });

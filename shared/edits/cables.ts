@@ -29,7 +29,7 @@ export function chooseCable(cellId: string, ends: Ends, values: ChoiceValues = {
 export const banCable = (cellId: string, ends: Ends): Edit =>
   chooseCable(cellId, ends, { banned: true, sag: undefined, fate: undefined, light: undefined });
 
-/** Leaves the pair to the pick again. */
+/** Removes the choice about a pair of fixings, so that the automatic pick decides again. */
 export const releaseCable = (cellId: string, ends: Ends): Edit =>
   editCell(cellId, (cell) => {
     if (cell.cables.some((choice) => joins(choice, ends)))

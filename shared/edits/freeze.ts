@@ -5,7 +5,7 @@ import { freeId } from "../util/freeId.ts";
 import { findById, sortedById } from "../util/ids.ts";
 import { assign, type Edit, editCell } from "./edit.ts";
 
-/** Writes down the cables that these buildings have now, rolls and all, and keeps the pick off them from then on. */
+/** Stores these buildings' present cables as choices, with their seed, and stops the pick from giving them any more. */
 export function freezeBuildings({ cell, stringing }: BuiltCell, buildingIds: readonly string[]): Edit {
   const ids = new Set(buildingIds);
   const cables = stringing.cables.filter(({ from, to }) => ids.has(from.owner.id) || ids.has(to.owner.id));
@@ -32,7 +32,9 @@ export function freezeBuildings({ cell, stringing }: BuiltCell, buildingIds: rea
   });
 }
 
-/** Gives these buildings back to the pick. A cable stays while either end is frozen, or if it was chosen by hand. */
+/**
+ * Lets the pick string these buildings again. A cable stays while either end is frozen, or if it was chosen by hand.
+ */
 export const thawBuildings = (cellId: string, buildingIds: readonly string[]): Edit =>
   editCell(cellId, (cell) => {
     const thawed = new Set(buildingIds);

@@ -34,7 +34,10 @@ export function boxOfPart({ parameters }: Recipe, part: Part): BaseBox | undefin
   }
 }
 
-/** Followers keep their shares of the leader's box, in terms of its formulas, so they follow parameters as it does. */
+/**
+ * Parts that follow another keep their relative place in its box. This is written with its formulas, so they respond
+ * to the same parameters.
+ */
 function carryFollowers(recipe: Recipe, leader: Part, before: BaseBox, after: BaseBox): void {
   const widening = Math.max(after.size[0] / before.size[0], after.size[2] / before.size[2]);
   for (const follower of followersOf(recipe, leader.id)) {

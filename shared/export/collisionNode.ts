@@ -5,10 +5,10 @@ import type { Layout } from "../layout/layout.ts";
 import { partFaces } from "../mesh/partFaces.ts";
 import { addPrimitive } from "./gltfWriter.ts";
 
-/** By this ending, Godot's importer turns the node into a static body. */
+/** Godot's importer turns a node whose name ends in "-colonly" into a static body. */
 const COLLISION_NODE = "collision-colonly";
 
-/** What cables avoid, as one mesh. Its material is cut away, so a viewer draws nothing of it. */
+/** The shapes that cables avoid, as one mesh. Its material is fully transparent, so viewers do not draw it. */
 export function addCollision(document: Document, { boxes, origin }: Layout): Node[] {
   const [positions, indices]: number[][] = [[], []];
   for (const { owner, local, slopes } of boxes.items) {

@@ -6,7 +6,7 @@ export class ExpressionError extends Error {}
 const FUNCTIONS = new Map<string, { takes: number; apply: (...values: number[]) => number }>([
   ["min", { takes: 2, apply: Math.min }],
   ["max", { takes: 2, apply: Math.max }],
-  // The nudge keeps floor(0.3 / 0.1) from being 2.
+  // The small addition stops rounding error from making floor(0.3 / 0.1) equal 2.
   ["floor", { takes: 1, apply: (value) => Math.floor(value + 1e-9) }],
   ["ceil", { takes: 1, apply: (value) => Math.ceil(value - 1e-9) }],
   ["round", { takes: 1, apply: Math.round }],

@@ -15,7 +15,10 @@ function contentsOf({ styles, recipes, cells, ...manifest }: Project): Contents 
   ]);
 }
 
-/** Gives one of `known` back if it holds the same, since an unchanged identity is what "saved" and every cache go by. */
+/**
+ * Returns the object in `known` that has equal content, if any, since the saved state and every cache compare by
+ * identity.
+ */
 function projectOf(contents: Contents, known: readonly Project[]): Project {
   const listed = <Item extends { id: string }>(prefix: string, like: Item[]): Item[] => {
     const items = sortedById(

@@ -1,4 +1,4 @@
-/** A version of the document, and the name of the edit between it and the next one toward the present. */
+/** A stored version of the document, with the name of the edit that undo or redo would cross to reach it. */
 export interface HistoryStep<Document> {
   label: string;
   document: Document;
@@ -12,7 +12,7 @@ export interface History<Document> {
   mark?: HistoryStep<Document>;
 }
 
-/** Versions share all that they do not change, so many are cheap. */
+/** Versions share their unchanged parts, so keeping many of them costs little memory. */
 const MOST_STEPS = 500;
 
 export const startHistory = <Document>(present: Document): History<Document> => ({ past: [], present, future: [] });

@@ -2,7 +2,7 @@ import { type Bounds, include, noBounds } from "../geometry/bounds.ts";
 import { memoize } from "../util/memo.ts";
 import type { PlacedBuilding } from "./placeBuilding.ts";
 
-/** Around a building's foot and its collision boxes. */
+/** The bounds of a building's base and its collision boxes. */
 export const boxBoundsOf = memoize(({ frame, boxes }: PlacedBuilding): Bounds => {
   const bounds = include(noBounds(), frame.at);
   for (const { minX, minZ, maxX, maxZ, at, size } of boxes) {

@@ -21,7 +21,7 @@ export interface Lining {
 
 /** Metres to move on when nothing fits. */
 const SEARCH_STEP = 0.5;
-/** These keep one action quick on a street of any length. */
+/** These limits keep lining a street quick, however long it is. */
 const MOST_BUILDINGS = 2_000;
 const MOST_TRIES = 100_000;
 
@@ -36,7 +36,7 @@ function crowdsStreet(plot: Solid, { a, b, street }: StreetLeg, setback: number)
   );
 }
 
-/** Each kerb as a walk that has the street on its right, which is a building's +Z. */
+/** Each kerb as a path with the street on its right, which is the side that a building's front (+Z) faces. */
 function kerbsOf({ points }: Street, sides: Lining["sides"]): [Vec2, Vec2][] {
   const legs = (way: Vec2[]): [Vec2, Vec2][] => way.slice(1).map((b, i) => [way[i], b]);
   return [...(sides === "right" ? [] : legs(points)), ...(sides === "left" ? [] : legs(points.toReversed()))];
@@ -72,7 +72,7 @@ export function lineStreets(
       return width;
     }
     for (let along = 0; along < legLength(a, b) && added.length < MOST_BUILDINGS && tries++ < MOST_TRIES; ) {
-      // Any recipe but the neighbour's goes first, so that twins are rare.
+      // The neighbour's recipe is tried last, so that identical buildings seldom stand side by side.
       const neighbour = recipes.findIndex(({ id }) => id === added.at(-1)?.building.recipe);
       const first = neighbour + 1 + Math.floor(random() * (recipes.length - (neighbour < 0 ? 0 : 1)));
       let width: number | undefined;

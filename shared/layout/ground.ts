@@ -49,8 +49,9 @@ function gridCrossings(from: number, to: number, lines: number): number[] {
 }
 
 /**
- * Shares of the plan line from a to b, from 0 to 1, between which the ground is straight to within `tolerance`.
- * Across one square of the grid it is a parabola, so the middle tells how far it bulges.
+ * Cuts the plan line from a to b into pieces over which the ground is straight to within `tolerance`. Gives the cuts
+ * as shares of the line, from 0 to 1.
+ * Within one grid square the ground's profile is a parabola, so its midpoint shows how far it bulges.
  */
 export function groundBends(ground: Ground, a: Vec3, b: Vec3, tolerance: number): number[] {
   if (!ground.terrain) return [0, 1];

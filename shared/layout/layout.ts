@@ -34,7 +34,7 @@ export interface Layout {
   obstacles: Obstacles<Box>;
   /** What `meshes` were taken from. */
   triangles?: Meshes;
-  /** Listed when first read, which a drag never needs. */
+  /** This list is made when it is first read. Avoid reading it during a drag. */
   readonly fixings: Fixing[];
   fixingCount: number;
   streets: StreetIndex;
@@ -72,7 +72,7 @@ const boxesOf = ({ boxes }: PlacedBuilding): Box[] => boxes;
 const meshesOf = ({ meshes }: PlacedBuilding): PlacedMesh<Box>[] => meshes;
 const fixingsOn = memoize((buildings: PlacedBuilding[]) => buildings.flatMap(({ fixings }) => fixings));
 
-/** Shared, since a getter of a layout's own would slow every use of that layout, and keep it alive for longer. */
+/** All layouts share this getter. Making one for each layout would slow access to it and delay its collection. */
 const LISTS_FIXINGS: Pick<Layout, "fixings"> & ThisType<Layout> = {
   get fixings() {
     return fixingsOn(this.buildings);
@@ -116,7 +116,7 @@ export function layOut(
   }
 
   const streets = indexStreets(cell.streets);
-  // With the poles that were there before, it differs little from the previous index.
+  // Including the previous poles keeps this index close to the previous one, so that little is indexed again.
   const oldPoles = previous?.buildings.filter(({ automatic }) => automatic) ?? [];
   const standing = buildings.concat(oldPoles);
   const boxes = new BuildingIndex(standing, boxesOf, previous?.boxes);

@@ -24,10 +24,10 @@ function extentOfParts(parts: readonly LocalPart[]): Extent {
   return { at: [low[0] + size[0] / 2, low[1], low[2] + size[2] / 2], size: size as Vec3 };
 }
 
-/** Around all that is drawn. */
+/** The box around all of a building's visible parts. */
 export const extentOf = memoize(({ parts }: ResolvedRecipe) => extentOfParts(parts));
 
-/** Around the parts that collide: trim and awnings take no room from the neighbours. */
+/** The box around the parts that collide, so that trim and awnings take no room from the neighbours. */
 export const bulkOf = memoize(({ parts }: ResolvedRecipe) => {
   const solid = parts.filter(({ source }) => source.collides);
   return extentOfParts(solid.length > 0 ? solid : parts);
@@ -39,7 +39,7 @@ export const placementOf = ({ at, yaw, scale }: Stance): Placement => ({ ...make
 
 export function solidAt(stance: Stance, { at, size }: Extent): Solid {
   const stretched = size.map((side, axis) => side * Math.abs(stance.scale?.[axis] ?? 1)) as Vec3;
-  // Mirrored along Z, its front is at its back.
+  // A building that is mirrored along Z has its front on the other side.
   const yaw = (stance.scale?.[2] ?? 1) < 0 ? stance.yaw + 180 : stance.yaw;
   return makeSolid(makeFrame(toWorld(placementOf(stance), at), yaw), stretched);
 }

@@ -18,7 +18,7 @@ import { indexStreets, legsNear } from "./streets.ts";
 const KERB_GAP = 0.5;
 const WALL_GAP = 0.2;
 const CROSSING_GAP = 0.4;
-/** Two streets' stations closer than this are one place. */
+/** Pole stations of two streets that are closer than this count as one station. */
 const SAME_PLACE = 2;
 /** Capped so that a placed pole's influence stays well inside the 80 m that the pick promises. */
 const MOST_PLACED_POLE_REACH = 8;
@@ -34,7 +34,7 @@ export function streetLength({ points }: Street): number {
   return points.reduce((sum, p, i) => (i ? sum + length2(p[0] - points[i - 1][0], p[1] - points[i - 1][1]) : 0), 0);
 }
 
-/** Half a spacing in, then every spacing, on the left of the way that the street is drawn, facing it. */
+/** A street's pole stations: the first is half a spacing from its start, and all are on its left side, facing it. */
 function stationsAlong(street: Street, every: number, recipe: Recipe, ground: Ground): Station[] {
   const stations: Station[] = [];
   const aside = street.width / 2 + KERB_GAP;
@@ -59,7 +59,7 @@ function stationsAlong(street: Street, every: number, recipe: Recipe, ground: Gr
 export const countStations = (streets: readonly Street[], every: number): number =>
   every > 0 ? streets.reduce((sum, street) => sum + Math.round(streetLength(street) / every), 0) : 0;
 
-/** Those that no street is in the way of. They are kept, since most edits leave the streets alone. */
+/** The pole stations that no street blocks. They are cached, since most edits leave the streets alone. */
 const openStationsOf = memoize((streets: readonly Street[]) =>
   memoizeLast((every: number, recipe: Recipe, ground: Ground): Station[] => {
     const count = countStations(streets, every);

@@ -40,7 +40,7 @@ export function evaluateAll(amounts: readonly Amount[], parameters: Parameters):
   return [x, y, z];
 }
 
-/** The first of a row or a repeat keeps the plain id, so making one from a single entry breaks no link. */
+/** The first copy in a row or a repeat keeps the plain id, so links survive when a single fixing becomes a row. */
 export const copyId = (id: string, index: number): string => (index === 0 ? id : `${id}#${index}`);
 
 export function pointInBox({ at, size }: Omit<PartBox, "id">, { 0: x, 1: y, 2: z }: Vec3): Vec3 {

@@ -23,7 +23,7 @@ const legsOf = memoize((street: Street) =>
   }),
 );
 
-/** A street that has not changed keeps its legs, which is how an edit to another is known to be local. */
+/** An unchanged street keeps the same leg objects, so later steps can tell which streets an edit touched. */
 export const indexStreets: (streets: readonly Street[]) => StreetIndex = memoize(
   (streets) => new PlanIndex(streets.flatMap(legsOf)),
 );

@@ -15,7 +15,7 @@ export interface SurfaceHit {
   box?: Box;
 }
 
-/** The boxes of the buildings that a ray passes through the bounds of: all that it can hit. */
+/** The boxes that a ray could hit: those of every building whose bounds it crosses. */
 export const boxesAlong = ({ buildings }: Layout, ray: Ray): Box[] =>
   buildings.filter((building) => rayMeetsBounds(ray, boxBoundsOf(building), TOUCH)).flatMap(({ boxes }) => boxes);
 

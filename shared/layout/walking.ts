@@ -31,7 +31,7 @@ function gapTo(solid: Solid, p: Vec3): { local: Vec3; x: number; z: number; size
   return { local, x, z, size: length2(x, z) };
 }
 
-/** One who is inside a box already, because it was put there, may walk out of it. */
+/** A walker who is already inside a box, because the box was placed on them, may walk out of it. */
 function pushedOut(feet: Vec3, solid: Solid): Vec3 {
   const { local, x, z, size } = gapTo(solid, feet);
   if (size === 0 || size >= BODY_RADIUS) return feet;
@@ -74,7 +74,7 @@ export function walk(layout: Layout, from: Vec3, dx: number, dz: number): Vec3 {
   for (let i = 0; i < strides; i++) {
     const wanted: Vec3 = [feet[0] + dx / strides, feet[1], feet[2] + dz / strides];
     const next = pushedOffMeshes(layout, obstaclesAt(layout, wanted).reduce(pushedOut, wanted));
-    // In a gap narrower than the body, one wall pushes it into the other.
+    // In a gap narrower than the walker, one wall would push the walker into the other.
     if (hasRoomToStand(layout, next) || !hasRoomToStand(layout, feet)) feet = standing(layout, next);
   }
   return feet;

@@ -34,7 +34,7 @@ export function containsInPlan({ zone: { points }, minX, maxX, minZ, maxZ }: Out
   return inside;
 }
 
-/** The smallest zone around a point that says anything about `key`. */
+/** The smallest zone that contains a point and sets `key`. */
 export function zoneAt(
   outlines: readonly Outline[],
   key: "mess" | "state" | "keepClear",

@@ -7,7 +7,7 @@ import { HANGER_SHAPES, type Hook } from "./hangerShapes.ts";
 import { directionAlong, lengthOf, stationAlong } from "./stations.ts";
 import { type Station, stationAt } from "./tube.ts";
 
-/** Of one kind on one cable. A longer cable spreads them further apart. */
+/** The most hangers of one kind on one cable. A longer cable spreads them further apart. */
 const MOST_HANGERS = 64;
 /** Metres that are left bare at each end. */
 const MARGIN = 0.35;
@@ -30,7 +30,7 @@ function dropsFor({ at }: Station, forward: Vec3, size: number, own: number, { r
   return [Math.abs(forward[1]) < 0.7 ? DOWN : normalize(addScaled([0, -0.8, 0], side, hand)), ...resting];
 }
 
-/** Draws it, and takes it back if it enters a box. */
+/** Adds a hanger to the mesh, and removes it again if it enters a box. */
 function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, dressing: Dressing): boolean {
   const { mesh, sprites, space, role } = dressing;
   const { station, size } = hook;

@@ -52,7 +52,7 @@ const workspaceFor = (vertices: number): MeshData => ({
 const FIRST_CAPACITY = 1024;
 const HEADROOM = 1.06;
 const MOST_ROOM = 1.15;
-/** In vertices, which comes to 10 MB. */
+/** A count of vertices, which take 10 MB. */
 const MOST_SPARE_CAPACITY = 2 ** 17;
 /** The last builder's workspace. Fresh memory costs more than filling it does, so the next builder writes over it. */
 let spare: MeshData | undefined;
@@ -72,7 +72,7 @@ export class MeshBuilder {
   private capacity: number;
   private readonly origin: Vec3;
 
-  /** A guess at its vertices spares a large mesh being copied again and again as it grows. */
+  /** An estimate of the number of vertices saves a large mesh from being copied repeatedly as it grows. */
   constructor(origin: Vec3, expected = 0) {
     this.origin = origin;
     const isLarge = expected > MOST_SPARE_CAPACITY;

@@ -20,7 +20,7 @@ const arch = (share: number): number => clamp(4 * share * (1 - share), 0, 1);
 const hangingPoints = (curve: Catenary, tolerance: number): Vec3[] =>
   samplePoints(curve, segmentsFor(curve, Math.min(tolerance, MOST_HANGING_TOLERANCE)));
 
-/** Stations that know how far along they are, and do not yet move. */
+/** Makes stations that have their distance along the line, but no motion yet. */
 function stationsOn(points: readonly Vec3[], radius: number): Station[] {
   const line = [stationAt(points[0], radius, STILL)];
   for (let i = 1; i < points.length; i++) {

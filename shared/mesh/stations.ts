@@ -2,7 +2,7 @@ import { clamp, direction, lerp, mix, type Vec3 } from "../geometry/vector.ts";
 import { times } from "../util/times.ts";
 import type { Station } from "./tube.ts";
 
-/** Metres within which two lengths are equal, so that rounding far from the origin never picks between them. */
+/** Metres within which two lengths are equal, so that rounding far from the origin never decides between them. */
 const TIE = 1e-7;
 
 export const lengthOf = (line: readonly Station[]): number => line[line.length - 1].along;

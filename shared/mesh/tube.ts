@@ -10,7 +10,7 @@ export interface Station extends Motion {
   color?: Vec3;
 }
 
-/** Makes every station, so that all have one shape and the loops that read them stay fast. */
+/** Every station is made here, so that V8 gives them one object shape and the loops that read them stay fast. */
 export const stationAt = (at: Vec3, radius: number, { along, sway, jerk }: Motion, color?: Vec3): Station => ({
   at,
   radius,

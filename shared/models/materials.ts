@@ -34,7 +34,7 @@ export function materialOf(material: Material | null, warnings: string[]): Model
     alphaMode: material?.getAlphaMode() ?? "OPAQUE",
     alphaCutoff: material?.getAlphaCutoff() ?? 0.5,
     doubleSided: material?.getDoubleSided() ?? false,
-    // Without its map, the whole surface would shine.
+    // If the emissive texture is missing, the emissive colour is dropped too, or the whole surface would shine.
     emissive: material && (emissiveMap || !emissiveTexture) ? material.getEmissiveFactor() : [0, 0, 0],
     colorMap: material
       ? textureOf(material.getBaseColorTexture(), material.getBaseColorTextureInfo(), warnings)

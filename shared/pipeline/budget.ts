@@ -20,7 +20,7 @@ export const COSTS = Object.keys(DEFAULT_BUDGET) as Cost[];
 export const limitOf = ({ budget }: Pick<Project, "budget">, cost: Cost): number =>
   budget?.[cost] ?? DEFAULT_BUDGET[cost];
 
-/** All but the time, which depends on the machine. */
+/** Counts every cost except the stringing time, which depends on the machine. */
 export function countCosts(built: BuiltCell, state: State): Required<Omit<Budget, "stringingMs">> {
   return {
     cables: built.stringing.count,

@@ -13,7 +13,10 @@ export interface BuiltCell extends Site, Drawing {
   stringing: Stringing;
 }
 
-/** It keeps each step's last result, so an edit redoes only what it touches. Work that is dropped half done is kept too. */
+/**
+ * The builder caches each step's last result, so an edit redoes only what it touches. Progress made by an abandoned
+ * build is reused too.
+ */
 export function steppedCellBuilder(siteOf = siteBuilder()): (source: RecipesAndStyles, cell: Cell) => Steps<BuiltCell> {
   const pickersOf = memoizeLast((seed: number, sagScale: number) => ({
     picker: new Picker(seed, sagScale),

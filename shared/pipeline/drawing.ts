@@ -15,7 +15,7 @@ import { cablesAreOverLimit } from "./meshLimit.ts";
 export interface MeshTile {
   key: number;
   mesh: MeshData;
-  /** Its live ends that have the best claim to the cell's lights. */
+  /** The tile's best candidates, among its live ends, for the cell's lights. */
   contenders: RankedEnd[];
 }
 
@@ -32,7 +32,7 @@ export interface Drawing {
   tiles: (state: State) => MeshTile[];
   /** Makes `tiles` a piece at a time. */
   tileSteps: (state: State) => Steps<MeshTile[]>;
-  /** Those of `tiles` that need no work. */
+  /** The tiles that are already meshed. */
   readyTiles: (state: State) => MeshTile[];
 }
 

@@ -34,7 +34,7 @@ export const meshPathsOfCell = ({ recipes, styles }: RecipesAndStyles, cell: Cel
 export const wiresAreOverLimit = (wires: readonly Wire[]): boolean =>
   wires.reduce((sum, wire) => sum + wireTriangles(wire), 0) > LIMITS.wireTriangles;
 
-/** Of fixings, or of chosen cables. A street of twelve houses has about two thirds of this. */
+/** The most fixings, or cable choices, in a small cell. A street of twelve houses has about two thirds of this. */
 const MOST_IN_SMALL_CELL = 1_000;
 /** A cable among triangles takes longer. */
 const MOST_AMONG_MESHES = 250;
@@ -45,7 +45,7 @@ export const isLarge = ({ cell, layout }: Site): boolean =>
 
 /**
  * Gives the same site again for the same documents, and otherwise keeps what an edit did not touch.
- * `similar` spares the first call placing the buildings that are in it.
+ * The first call reuses the buildings that are already placed in the layout `similar`.
  */
 export function siteBuilder(similar?: Layout): (source: RecipesAndStyles, cell: Cell) => Site {
   let lastLayout = similar;

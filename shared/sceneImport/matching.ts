@@ -26,7 +26,9 @@ export function stanceOf(object: SceneObject, made: MadeRecipe): Stance {
   return stance;
 }
 
-/** What each object was at the last import: that of its name, else one that has gone from the very same place. */
+/**
+ * Matches each object to one from the last import: by name, or else to a vanished object that stood in the same place.
+ */
 export function formerObjects({ source, buildings }: Cell, objects: readonly SceneObject[]): Map<string, SourceObject> {
   const former = new Map(source?.objects.map((object) => [object.name, object]));
   const names = new Set(objects.map(({ name }) => name));

@@ -19,7 +19,7 @@ export interface ImportRequest {
   /** The scene's path from the project's folder. */
   file: string;
   scene: SourceScene;
-  /** Where they are not the remembered or guessed ones. */
+  /** Roles that replace the remembered or guessed ones. */
   roles?: Roles;
 }
 

@@ -67,7 +67,7 @@ export function planRecipes(
     const same = former?.made.shape === shape ? former : ofKind.find(({ made }) => made.shape === shape);
     return { objects, former, same };
   });
-  // Another cell's buildings are not this scene's to reshape.
+  // A recipe that another cell uses must not be reshaped by this scene's import.
   const usedElsewhere = project.cells.filter((cell) => cell.id !== cellId).flatMap(({ buildings }) => buildings);
   const claimed = new Set([...groups.map(({ same }) => same?.made.id), ...usedElsewhere.map(({ recipe }) => recipe)]);
   const taken: { id: string }[] = [...project.recipes];

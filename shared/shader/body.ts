@@ -106,7 +106,7 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
   if (kind < 2) {
     float swollen = radius;
     if (kind == 0) { swollen = radius * (1.0 + sw_power * sw_pulse_swell * pow(max(sw_pulse(along, shift), 0.0001), 2.0)); }
-    // Three sides of this radius are a pixel wide from any angle.
+    // A three-sided tube of this radius is a pixel wide from any angle.
     float drawn = max(swollen, 0.7 * pixel);
     at = at + outward * (drawn - radius);
     opacity = opacity * swollen / drawn;

@@ -1,4 +1,4 @@
-// The CPU's half of the live end. The shader in body.ts repeats `sparkHash` bit for bit.
+// The timing of a live end's sparks and light, on the CPU. The shader in body.ts repeats `sparkHash` bit for bit.
 import { mix32 } from "../geometry/hash.ts";
 
 export const STEPS_PER_SECOND = 20;

@@ -31,7 +31,7 @@ export interface RankedEnd {
   end: LiveEnd;
 }
 
-/** The lights go to the designer's picks, then to ends on or beside a street; among equals, to the lowest rolls. */
+/** The lights go to the designer's choices, then to ends on or beside a street; among equals, to the lowest rolls. */
 export function rankEnds(shapes: readonly CableShape[], { streets, ground }: Layout): RankedEnd[] {
   const ranked: RankedEnd[] = [];
   for (const { cable, pieces } of shapes) {

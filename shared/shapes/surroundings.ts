@@ -59,7 +59,7 @@ export function strayingPath(
 }
 
 function goesUnder(ground: Ground, points: readonly Vec3[]): boolean {
-  // Over flat ground, a shape's own points tell.
+  // Over flat ground it is enough to check the shape's own points.
   if (!ground.terrain) return points.some(({ 0: x, 1: y, 2: z }) => y < ground(x, z));
   return points.slice(1).some((b, i) => {
     const a = points[i];

@@ -31,7 +31,7 @@ interface Fall {
   swing: number;
   trail: number;
   lift: number;
-  /** The most of `swing` that may hang free. */
+  /** The largest part of `swing` that can hang without touching anything. */
   freeSwing: number;
 }
 

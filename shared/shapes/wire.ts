@@ -27,7 +27,7 @@ export interface WireShape {
   wire: Wire;
   /** Where each of its points is; undefined where the fixing or the building is gone. */
   anchors: (Vec3 | undefined)[];
-  /** Without those that have a missing end, or no length. */
+  /** Stretches that have a missing end or no length are left out. */
   stretches: Stretch[];
 }
 
@@ -57,7 +57,7 @@ export function stretchBetween(a: Vec3, b: Vec3, wire: Wire): Stretch {
   const { steps, gravity } = wire;
   const chord = subtract(b, a);
   const way = normalize(chord);
-  // An upright wire has no sideways of its own and may double back, so its frame fades to a fixed one.
+  // A vertical wire has no natural side direction and may double back, so its frame is blended into a fixed one.
   const upright = clamp(1 - length2(way[0], way[2]) / UPRIGHT, 0, 1);
   const sideways: Vec3 = [-way[2], 0, way[0] + upright];
 

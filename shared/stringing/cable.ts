@@ -23,7 +23,7 @@ export interface Cable {
   /** The end whose id sorts first. */
   from: Fixing;
   to: Fixing;
-  /** The source of all of its rolls. */
+  /** The hash from which all of the cable's random rolls are derived. */
   hash: number;
   /** The least `mess` at which the pick strings it. */
   threshold: number;
@@ -35,7 +35,7 @@ export interface Cable {
   fault?: Fault;
 }
 
-/** Which of a cable's rolls serves what. These numbers are part of the file format. */
+/** The index of the random roll that decides each property of a cable. These numbers are part of the file format. */
 export const ROLL = { threshold: 0, sag: 1, damage: 2, tailEnd: 3, stub: 4, tail: 5, snake: 6, look: 16 } as const;
 
 /** Nothing further than this many metres from a cable bears on its checks, its shapes or its mesh. */
@@ -47,7 +47,7 @@ export const byId = (p: Cable, q: Cable): number => p.hash - q.hash || compareTe
 const DIGITS = Uint8Array.from("0123456789abcdef", (digit) => digit.charCodeAt(0));
 const codes = new Array<number>(16).fill(0);
 
-/** Made in one piece: joined strings would keep their parts, at over twice the memory. */
+/** The string is built in one call. V8 keeps the parts of a concatenated string, which takes over twice the memory. */
 function hex(high: number, low: number): string {
   for (let i = 0; i < 8; i++) {
     codes[i] = DIGITS[(high >>> (28 - 4 * i)) & 15];

@@ -16,14 +16,17 @@ const STREET_CLEARANCE = 5;
 export const CLEARANCE = 3;
 /** Keeps a length that is exactly on a limit within it, wherever in the world it is measured. */
 export const SLACK = 1e-6;
-/** Metres. Far more than the solver's error, so a bound with this to spare gives the verdict that the curve would. */
+/**
+ * Metres. This is far more than the solver's error, so a cable whose estimate clears by this much needs no exact
+ * curve.
+ */
 const MARGIN = 1e-4;
 /** Broken and fallen share one curve. */
 const DEEPEST_FIRST = ["broken", "slack", "taut"] as const;
 
 /** A cable's curves, each solved when it is first needed: most cables are plainly clear, and need none. */
 class Curves {
-  /** No state's curve goes lower. */
+  /** The cable hangs no lower than this in any state. */
   readonly floor: number;
   private readonly cable: Cable;
   private readonly sagScale: number;
@@ -71,10 +74,10 @@ function blockedFault(a: Vec3, b: Vec3, curves: Curves, layout: Layout): Fault |
     if (box.coarse || box.at[1] >= highest || top <= curves.floor) continue;
     const over = clipToFootprint(box, a, b);
     if (!over || !comesBefore(over[0], box, first)) continue;
-    // The other curves hang above the deepest, so what it clears they clear.
+    // The other curves hang above the deepest, so they clear whatever it passes over.
     const deepest = curves.get(0);
     if (heightAt(deepest, lowestShare(deepest, over[0], over[1])) >= top) continue;
-    // Nothing enters a box before its footprint starts, so a curve that enters just there ends the search.
+    // No curve can enter a box before its footprint starts, so the search ends if one enters exactly there.
     for (let i = 0; i < DEEPEST_FIRST.length && comesBefore(over[0], box, first); i++) {
       const share = curveEntry(curves.get(i), box, over);
       if (share !== undefined && comesBefore(share, box, first)) first = { share, curve: curves.get(i), box };

@@ -62,7 +62,7 @@ function mayLookAt(face: Face, other: Face): boolean {
   return furthest + z * (z > 0 ? other.maxZ - face.minZ : other.minZ - face.maxZ) >= -BEHIND - SLACK;
 }
 
-/** Whether any fixing of one could be in front of, and in reach of, any of the other. */
+/** Whether any fixing of one face could be in front of, and within reach of, a fixing of the other face. */
 export function mayJoin(p: Face, q: Face): boolean {
   const reach = LONGEST_CABLE + 1;
   if (p.minX - q.maxX > reach || q.minX - p.maxX > reach) return false;

@@ -15,7 +15,7 @@ const MILLIMETRE = 1e-3;
 
 interface Pole {
   building: PlacedBuilding;
-  /** The middle of its cups. */
+  /** The midpoint of the pole's insulators. */
   at: Vec3;
   cups: Fixing[];
   streets: Street[];

@@ -35,13 +35,13 @@ export function aimOf(fixing: Fixing, hash: number): Aim {
   return { x: (aside / size) * reach, z: (ahead / size) * reach };
 }
 
-/** How unwilling a fixing is to end on a face: spans favour wall tops, and drops favour service points. */
+/** The cost of ending a cable on a face: spans favour wall tops, and drops favour service points. */
 function reluctance(fromPole: boolean, face: Face): number {
   if (fromPole) return face.kind === "service" ? 1 : 12;
   return face.kind === "service" ? 6 : 1;
 }
 
-/** `Math.max(0, value)` without a branch, which here would be guessed wrong half of the time. */
+/** `Math.max(0, value)` without a branch, since the processor would mispredict that branch half of the time here. */
 const positive = (value: number): number => (value + Math.abs(value)) * 0.5;
 
 function squaredGap(face: Face, x: number, z: number): number {
@@ -67,7 +67,7 @@ function crossesOpenAir(p: Fixing, q: Fixing): boolean {
   return plan >= SHORTEST_ON_SURFACE && !isOverItself && leaves(p, q.at) && leaves(q, p.at);
 }
 
-/** For the search in hand, the least that each face could cost. */
+/** A lower bound on each face's cost in the current search. */
 const bounds: number[] = [];
 
 /** Fills in `bounds` for an aim at (x, z), and gives the index of the lowest. */

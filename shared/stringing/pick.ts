@@ -149,7 +149,7 @@ export class Picker {
     this.waiting.delete(building);
   }
 
-  /** Sets the buildings near what changed to propose again. */
+  /** Marks the buildings near a change, so that they propose their cables again. */
   private beginRound(layout: Layout): Round {
     const { last } = this;
     const changes = changesBetween(last?.layout, layout);
@@ -172,7 +172,7 @@ export class Picker {
       this.waiting.delete(building);
       yield 1 - this.waiting.size / total;
     }
-    // Last, so that what is proposed again never looks withdrawn.
+    // This is done last, so that a cable that is proposed again is never treated as withdrawn.
     for (const proposals of this.superseded) {
       for (const proposal of proposals) if (--proposal.backers === 0) this.proposals.touch(proposal);
     }

@@ -8,18 +8,18 @@ export interface Proposal {
   cable: Cable;
   /** It joins two poles of one street. */
   alongStreet: boolean;
-  /** How many seekers want it. Both of its ends may. */
+  /** How many fixings proposed this cable. Both of its ends may have. */
   backers: number;
   /** The round in which its cable was last known to be up to date. */
   round: number;
-  /** What it has put in the published lists. */
+  /** What this proposal has added to the pick's results. */
   published: Cable | undefined;
 }
 
 const outranks = (p: Cable, q: Cable): boolean =>
   p.threshold < q.threshold || (p.threshold === q.threshold && p.id < q.id);
 
-/** `push` would make room for 16 more, at every fixing of a town. */
+/** `push` would reserve 16 spare slots, which wastes memory at every fixing of a town. */
 function plus(list: readonly Proposal[] | undefined, proposal: Proposal): Proposal[] {
   if (!list) return [proposal];
   if (list.length === 1) return [list[0], proposal];
@@ -43,7 +43,7 @@ export class Proposals {
     this.touch(proposal);
   }
 
-  /** Says that it has a new cable, or has lost its backers. */
+  /** Records that a proposal has a new cable, or that no fixing proposes it any longer. */
   touch({ cable }: Proposal): void {
     this.touched.add(cable.from).add(cable.to);
   }

@@ -16,7 +16,7 @@ const PARTS_WHEN_BROKEN = 0.45;
 const PARTS_WHEN_FALLEN = 0.3;
 const LIES_WHEN_FALLEN = 0.85;
 
-/** One roll serves every band, so a cable that hangs low when taut hangs low when slack. */
+/** One roll sets the sag in every state, so a cable that hangs low when taut also hangs low when slack. */
 export function sagIn(cable: Cable, state: State, sagScale: number): number {
   const { 0: least, 1: most } = SAG_BANDS[cable.state ?? state];
   return cable.choice?.sag ?? rollBetween(cable.hash, ROLL.sag, least, most) * sagScale;

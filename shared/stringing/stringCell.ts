@@ -31,7 +31,7 @@ function byPair(chosen: readonly Cable[], seed: number): Map<string, Cable> {
   return pairs;
 }
 
-/** The same object each time, since meshes are kept by their cables' identity. */
+/** Gives the same object each time, since meshes are cached by the identity of their cables. */
 const HELD_IN = new Map(STATES.map((state) => [state, memoize((cable: Cable): Cable => ({ ...cable, state }))]));
 
 function withZoneState(cable: Cable, outlines: readonly Outline[]): Cable {
@@ -88,7 +88,10 @@ function remake(key: number, inputs: Made["inputs"], old: Square | undefined): S
   return { key, count: cables.length, bounds, cables: hangsAlike ? old.cables : cables, dropped, banned };
 }
 
-/** Returns a function that gives a cell's cables. It keeps each square, and its `cables`, that comes out the same. */
+/**
+ * Returns a function that gives a cell's cables. A square that has not changed stays the same object, as does its
+ * `cables`.
+ */
 export function cellStringer(): (
   filter: CableFilter,
   layout: Layout,

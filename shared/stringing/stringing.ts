@@ -5,7 +5,7 @@ import { byId, type Cable } from "./cable.ts";
 
 /** Each list is sorted by id. */
 export interface CableLists {
-  /** What hangs. */
+  /** The cables that hang. */
   readonly cables: readonly Cable[];
   /** What the pick tried and could not hang, each with its fault. */
   readonly dropped: readonly Cable[];
@@ -16,15 +16,18 @@ export interface CableLists {
 /** The cables whose first end is in one square of the plan. It stays the same object until they change. */
 export interface Square extends CableLists {
   readonly key: number;
-  /** How many hang. */
+  /** The number of cables that hang. */
   readonly count: number;
-  /** Around all of their ends. */
+  /** The bounds of all of these cables' ends. */
   readonly bounds: Bounds;
 }
 
 const PLACES = 2 ** 26;
 
-/** Sorts by id. Plain numbers do nearly all of it, since a town's cables lie too far apart in memory to compare quickly. */
+/**
+ * Sorts by id. Most of the sorting is done on plain numbers, since a town's cable objects are scattered in memory and
+ * slow to compare.
+ */
 function inOrder(cables: readonly Cable[]): Cable[] {
   const keys = new Float64Array(cables.length);
   for (let i = 0; i < keys.length; i++) keys[i] = (cables[i].hash >>> 6) * PLACES + i;
@@ -35,7 +38,7 @@ function inOrder(cables: readonly Cable[]): Cable[] {
 
 /** A cell's cables. The lists of the whole cell are made when they are first read, which a drag never needs. */
 export class Stringing implements CableLists {
-  /** What they were strung on. */
+  /** The layout that the cables were strung on. */
   readonly layout: Layout;
   readonly squares: readonly Square[];
   /** Choices that name a fixing which is not there. */
@@ -65,7 +68,7 @@ export class Stringing implements CableLists {
     return this.whole("banned");
   }
 
-  /** How many hang. */
+  /** The number of cables that hang. */
   get count(): number {
     return this.squares.reduce((sum, square) => sum + square.count, 0);
   }

@@ -34,7 +34,7 @@ export interface Suggestion {
 
 interface Candidate {
   part: LocalPart;
-  /** Ways to serve one place, best first. Each that is taken rules out those that it overlaps. */
+  /** The possible fixings for one place, best first. Taking one rules out the others that it overlaps. */
   choices: RecipeFixing[];
 }
 

@@ -12,7 +12,7 @@ export function commonEnds(before: readonly unknown[], after: readonly unknown[]
   return [head, tail];
 }
 
-/** By identity. It is quick where an edit has touched one stretch of a long list. */
+/** Compares the items of two lists by identity. It is quick where an edit has touched one stretch of a long list. */
 export function differences<Item>(before: readonly Item[], after: readonly Item[]): Differences<Item> {
   if (before === after) return { removed: [], added: [] };
   const [head, tail] = commonEnds(before, after);

@@ -25,7 +25,7 @@ export function newId(stem: string, random: () => number = Math.random): string 
   return `${slug || "item"}-${suffix.padStart(6, "0")}`;
 }
 
-/** Sorted places keep two people's additions on different lines of a file. */
+/** Inserting in sorted order tends to put two people's additions on different lines, so that they merge. */
 export function insertSorted<Item extends { id: string }>(items: Item[], item: Item): void {
   const before = items.findIndex((other) => other.id > item.id);
   items.splice(before < 0 ? items.length : before, 0, item);

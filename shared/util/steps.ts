@@ -1,6 +1,6 @@
 /**
  * Long work that can be paused, or dropped, wherever it yields. It yields the share of it that is done.
- * Make no generator function for each cell: V8 keeps one, with all that it can see, until a full collection.
+ * Do not create a generator function for each cell: V8 keeps it, and all that it closes over, until a full collection.
  */
 export type Steps<Result> = Generator<number, Result, void>;
 
@@ -22,7 +22,7 @@ export function* oneByOne<Item>(items: readonly Item[], work: (item: Item) => vo
   }
 }
 
-/** Runs `steps` as the stretch of some larger work between two shares of it. */
+/** Runs `steps` as one part of a larger job, and scales its progress to lie between two shares of that job. */
 export function* between<Result>(from: number, to: number, steps: Steps<Result>): Steps<Result> {
   for (;;) {
     const step = steps.next();

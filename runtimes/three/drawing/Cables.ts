@@ -21,7 +21,7 @@ export class Cables extends Group {
   readonly mesh = new CableMesh();
   /** Where the sparks are, in the cell's world coordinates: for damage and sound. */
   liveEnds: readonly LiveEnd[] = [];
-  /** Of a light at its brightest. */
+  /** The intensity of a light at its brightest. */
   lightIntensity = 12;
   private lights: { light: PointLight; phase: number }[] = [];
 

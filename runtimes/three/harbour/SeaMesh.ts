@@ -91,7 +91,7 @@ export class SeaMesh extends Mesh<InstancedBufferGeometry, MeshPhongMaterial> {
     this.worldToLocal(this.eye.setFromMatrixPosition(camera.matrixWorld));
   }
 
-  /** Its vertices are not places until the shader has run. Ask `seaHeight` instead. */
+  /** Only the shader knows where the vertices are, so rays cannot hit this mesh. Use `seaHeight` instead. */
   override raycast(): void {}
 
   override dispose(): void {

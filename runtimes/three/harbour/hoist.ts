@@ -19,7 +19,7 @@ import { addBall, addVelocity, bodyOf, type Hoist, middleOf, type Rig, STEP } fr
 
 /** Metres a second. A pointer can jump, but what it drags may not. */
 const FASTEST_DRAG = 10;
-/** Of the way to the hand, and of the speed that is wanted, a second. */
+/** How quickly, per second, a held load closes the distance to the hand, and reaches the speed that it needs. */
 const HOLD_PULL = 6;
 const HOLD_GRIP = 25;
 

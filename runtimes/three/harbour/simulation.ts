@@ -10,7 +10,7 @@ import { type Rapier, toVec3 } from "./rapier.ts";
 import { addBall, addVelocity, type Ball, bodyOf, middleOf, type Rig, type RigState, STEP } from "./rig.ts";
 import { buildAround, moveHulls } from "./scenery.ts";
 
-/** One more takes the oldest away. */
+/** The most balls at once. Throwing another removes the oldest. */
 const MOST_BALLS = 12;
 /** The share of its speed that a ball loses in a second. */
 const DRAG = { air: 0.05, water: 4 };
