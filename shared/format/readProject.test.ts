@@ -3,9 +3,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkProject } from "../problems/checkProject.ts";
 import { builtOf, cableIds } from "../testing/build.ts";
+import { memoize } from "../util/memo.ts";
 import { decodeText } from "./encoding.ts";
 import { formatProblem } from "./problem.ts";
-import { readProject } from "./readProject.ts";
+import { readProject, readProjectFile } from "./readProject.ts";
 
 const FIXTURE = new URL("fixtures/version-1/", import.meta.url);
 const files = readdirSync(FIXTURE, { recursive: true })
@@ -207,6 +208,8 @@ test("no damage to a file makes reading or checking throw", () => {
     "\\",
     "\0",
   );
+  // Only the damaged file needs parsing again.
+  const readOnce = memoize(readProjectFile);
   const tokens = files.map(({ text }) => text.match(/"[^"]*"|[\w.-]+|\s+|./g));
   fc.assert(
     fc.property(
@@ -215,7 +218,9 @@ test("no damage to a file makes reading or checking throw", () => {
       (index, cuts) => {
         const damaged = [...tokens[index]];
         for (const [at, piece] of cuts) damaged[at % damaged.length] = piece;
-        const problems = checkProject(readProject(files.with(index, { ...files[index], text: damaged.join("") })));
+        const problems = checkProject(
+          readProject(files.with(index, { ...files[index], text: damaged.join("") }), [], readOnce),
+        );
         for (const problem of problems)
           expect(formatProblem(problem)).toMatch(/^[\w/]+\.json:\d+:\d+: (error|warning): \S/);
       },

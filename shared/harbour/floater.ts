@@ -29,7 +29,7 @@ export function floatPose(floater: Afloat, sea: Sea, time: number): Pose {
   return { at: [x, seaHeight(sea, x, z, time) - floater.draft, z], axes: [cross(up, forward), up, forward] };
 }
 
-/** Floaters at the level of calm water, whatever height the file gives them. The same list if all are there already. */
+/** Puts floaters at the level of calm water. If none has to move, it returns the list that it was given. */
 export function restAfloat(buildings: Building[], seas: readonly Sea[] = []): Building[] {
   const rested = buildings.map((building): Building => {
     const { at, float } = building;

@@ -1,3 +1,4 @@
+import PQueue from "p-queue";
 import {
   Box3,
   DirectionalLight,
@@ -42,14 +43,13 @@ async function draw(recipe: Recipe): Promise<ImageBitmap> {
   return createImageBitmap(renderer.domElement);
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const queue = new PQueue({ concurrency: 1 });
 
 /** They are drawn one at a time, with room for input between. Undefined if it cannot be drawn. */
-export const thumbnailOf = memoize((recipe: Recipe): Promise<ImageBitmap | undefined> => {
-  const drawn = queue
-    .then(() => new Promise((resolve) => setTimeout(resolve)))
-    .then(() => draw(recipe))
-    .catch(() => undefined);
-  queue = drawn;
-  return drawn;
-});
+export const thumbnailOf = memoize(
+  (recipe: Recipe): Promise<ImageBitmap | undefined> =>
+    queue.add(async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      return draw(recipe).catch(() => undefined);
+    }),
+);

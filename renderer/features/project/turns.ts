@@ -1,8 +1,6 @@
-let last: Promise<unknown> = Promise.resolve();
+import PQueue from "p-queue";
+
+const turns = new PQueue({ concurrency: 1 });
 
 /** Saving, reloading and opening take turns, since each starts from what the one before left on disk. */
-export function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-  const done = last.then(work);
-  last = done.catch(() => undefined);
-  return done;
-}
+export const inTurn = <Value>(work: () => Promise<Value>): Promise<Value> => turns.add(work);
