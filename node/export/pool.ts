@@ -18,7 +18,7 @@ const YOUNG_GENERATION_MB = 192;
 
 export const isPoolThread = (): boolean => workerData?.pool !== undefined;
 
-/** Makes this thread build cells for its pool. */
+/** Makes this worker thread build cells for its pool. */
 export function serveCells(): void {
   const { folder, context }: PoolData = workerData.pool;
   const build = cellExporter(folder, context);

@@ -29,10 +29,10 @@ function surfacesByGlow({ positions, normals, colors, glows, indices }: RecipeMe
   }
   const surfaceOf = (corners: number[]): Surface => {
     const places = new Map([...new Set(corners)].map((index, place) => [index, place]));
-    const pick = (all: Float32Array) =>
+    const gather = (all: Float32Array) =>
       new Float32Array([...places.keys()].flatMap((index) => [...all.subarray(index * 3, index * 3 + 3)]));
     const renumbered = Uint32Array.from(corners, (index) => places.get(index) ?? 0);
-    return { positions: pick(positions), normals: pick(normals), colors: pick(colors), indices: renumbered };
+    return { positions: gather(positions), normals: gather(normals), colors: gather(colors), indices: renumbered };
   };
   return new Map([...groups].map(([emissive, corners]) => [emissive, surfaceOf(corners)]));
 }

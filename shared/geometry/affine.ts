@@ -14,7 +14,7 @@ export const matrixOfAffine = (m: Affine): number[] =>
 
 export const scaling = ([x, y, z]: Vec3, shift: Vec3 = [0, 0, 0]): Affine => [x, 0, 0, 0, y, 0, 0, 0, z, ...shift];
 
-/** Of something that is stretched, then turned about +Y, then moved. */
+/** The transform that stretches, then turns about +Y, then moves. */
 export function affineOfPlacement(placement: { at: Vec3; cos: number; sin: number; scale?: Vec3 }): Affine {
   const { at, cos, sin, scale: [x, y, z] = [1, 1, 1] } = placement;
   return [cos * x, 0, -sin * x, 0, y, 0, sin * z, 0, cos * z, ...at];
@@ -43,7 +43,7 @@ const columnOf = (m: Affine, index: number): Vec3 => [m[index * 3], m[index * 3 
 /** Negative if it mirrors. */
 export const determinant = (m: Affine): number => dot(columnOf(m, 0), cross(columnOf(m, 1), columnOf(m, 2)));
 
-/** What measures a point from `origin` along three directions. */
+/** The transform that gives a point's distances from `origin` along three directions. */
 export function measuring(origin: Vec3, u: Vec3, v: Vec3, w: Vec3): Affine {
   return [u[0], v[0], w[0], u[1], v[1], w[1], u[2], v[2], w[2], -dot(u, origin), -dot(v, origin), -dot(w, origin)];
 }
@@ -54,7 +54,7 @@ export function inverted(m: Affine): Affine {
   return measuring(origin, u, v, w);
 }
 
-/** Around the eight corners. */
+/** The bounds of a box's eight corners after the transform. */
 export function transformedBounds(m: Affine, { min, max }: Bounds): Bounds {
   const bounds = noBounds();
   for (let i = 0; i < 8; i++) {

@@ -17,7 +17,7 @@ function side(a: Vec2, b: Vec2, p: Vec2): number {
 }
 
 export function distanceBetweenSegments(a: Vec2, b: Vec2, c: Vec2, d: Vec2): number {
-  // The margin keeps rounding from making two apart stretches of one line cross.
+  // The margin stops rounding error from making two separate stretches of one line seem to cross.
   const crosses = side(a, b, c) * side(a, b, d) < -1e-12 && side(c, d, a) * side(c, d, b) < -1e-12;
   if (crosses) return 0;
   return Math.min(

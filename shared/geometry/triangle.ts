@@ -1,6 +1,6 @@
 import { addScaled, clamp, cross, distance, dot, magnitude, subtract, type Vec3 } from "./vector.ts";
 
-/** Out of the side from which the corners run counter-clockwise, and twice as long as the triangle's area. */
+/** The triangle's normal, on the side from which its corners run counter-clockwise. Its length is twice the area. */
 export const areaNormal = (a: Vec3, b: Vec3, c: Vec3): Vec3 => cross(subtract(b, a), subtract(c, a));
 
 function nearestOnSegment(p: Vec3, a: Vec3, b: Vec3): Vec3 {

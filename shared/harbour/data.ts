@@ -28,7 +28,7 @@ export interface Mooring extends Wire {
   floaters: (string | null)[];
 }
 
-/** All that plays, in world coordinates. A `.cell.json` has these same keys. */
+/** Everything that the harbour simulates, in world coordinates. A `.cell.json` has these same keys. */
 export interface HarbourData {
   seas: Sea[];
   floaters: Floater[];

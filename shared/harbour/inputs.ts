@@ -3,7 +3,7 @@ import type { Vec3 } from "../geometry/vector.ts";
 
 export const PHYSICS_RATE = 120;
 
-/** The small addition keeps a time that no float holds in the step that it begins. */
+/** The small addition stops rounding error from putting a time on a step's boundary into the step before. */
 export const physicsStepAt = (time: number): number => Math.floor(time * PHYSICS_RATE + 1e-6);
 
 /** All that a player can do. Points are in world coordinates. */
@@ -39,7 +39,7 @@ export interface WinchView {
   tension: number;
 }
 
-/** What play has come to at one time. */
+/** The state of the simulation at one time. */
 export interface HarbourView {
   winches: WinchView[];
   balls: BallView[];

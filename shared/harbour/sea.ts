@@ -11,7 +11,9 @@ export const inNoise = ({ waveSize, velocity }: Waves, x: number, z: number, tim
   z * waveSize[2] + velocity[1] * time,
 ];
 
-/** The one answer to where the water is. A cube's top is at the height of its middle. */
+/**
+ * The water's height, which all other code takes from here. A cube's top is at the height of the wave at its middle.
+ */
 export const seaHeight = (sea: Waves, x: number, z: number, time: number): number =>
   sea.at[1] + sea.waveSize[1] * simplex(...inNoise(sea, x, z, time));
 

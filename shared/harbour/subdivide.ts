@@ -34,7 +34,7 @@ export function subdivide(
 
   function lengthIfTooLong(a: number, b: number): number {
     const length = distance(points[a], points[b]);
-    // The margin keeps a round size, which floats hold only nearly, from splitting on one side of an edge only.
+    // The margin stops rounding error from splitting an edge in one face but not in its neighbour.
     return length > longest(mix(points[a], points[b], 0.5)) * 1.000_137 ? length : 0;
   }
 

@@ -19,7 +19,7 @@ import { addSprites, type Sprite, sparksAt } from "./sprites.ts";
 import { addStrands, addStrips } from "./strands.ts";
 import { addTube, sideAxis } from "./tube.ts";
 
-/** Cables come in the order of their hashes, so the first so many tell how much room a town will need. */
+/** Cables are sorted by hash, so the first few are a fair sample from which to estimate the mesh's size. */
 const SAMPLE = 512;
 const LEAST_SAMPLED = 16 * SAMPLE;
 
@@ -54,7 +54,7 @@ export function cableMesh(shapes: readonly CableShape[], style: Style, layout: L
   );
 }
 
-/** The same, asking for each shape as it is needed, so that a town's need not all be held at once. */
+/** Makes the same mesh, but asks for each shape when it is needed, so that a town's shapes are never all in memory. */
 export function meshShaping(
   cables: readonly Cable[],
   shapeAt: (index: number) => CableShape,

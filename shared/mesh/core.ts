@@ -43,7 +43,7 @@ function knot(line: readonly Station[], { style: { knots }, colors, hash }: Dres
   }
 }
 
-/** It winds like a vine, at a rate and a width that drift, and is true at both ends. */
+/** The cable winds like a vine, at a varying rate and width, and returns to its centre line at both ends. */
 function wind(line: readonly Station[], { style: { wander }, hash, space, side, role }: Dressing): void {
   if (!wander) return;
   const own = combine(hash, TRAIT.wander);

@@ -21,5 +21,5 @@ export interface Dressing {
   side: Vec3;
 }
 
-/** Which of the look's rolls serves which trait. Lists take one for each entry. */
+/** The index of the random roll for each trait of a style. A trait that is a list takes one for each entry. */
 export const TRAIT = { wander: 1, knots: 2, strips: 3, fray: 4, strands: 10, hangers: 20 } as const;

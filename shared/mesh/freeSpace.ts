@@ -10,7 +10,7 @@ import { boundsOfPath } from "../shapes/floor.ts";
 
 /** No trait reaches further than this from its cable. */
 const REACH = 3;
-/** Room is measured only at a line's points, so some is kept for the stretches between them. */
+/** Free space is measured only at a line's points, so a margin is left for the stretches between them. */
 const USABLE = 0.7;
 
 /** A level's floor is triangles like any other. */

@@ -8,7 +8,7 @@ export const LIGHT_RANGE = 4.5;
 /** Metres above a live end, from where its light can reach the paving round it. */
 export const LIGHT_LIFT = 0.6;
 
-/** The small addition keeps a time such as 0.35 s, which no float holds, in the step that it begins. */
+/** The small addition stops rounding error from putting a time such as 0.35 s into the step before. */
 export const stepAt = (time: number): number => Math.floor(time * STEPS_PER_SECOND + 1e-6);
 
 export const sparkHash = (phase: number, step: number): number => mix32((mix32(phase) + step) | 0);

@@ -31,68 +31,68 @@ import { HOUSE, sceneOfObjects } from "./scenes.ts";
 
 const NAMES = ["Inn", 'a "quoted" \\ name', "// not a comment", "Café 橋 🏠", "con", "two\nlines"];
 
-class NothingToPick extends Error {}
+class NothingToChoose extends Error {}
 
 /** Ways to choose things in a project. One seed gives one run of choices. */
 function chooser(project, seed) {
   let draws = 0;
   const random = () => roll(seed, draws++);
-  const pick = (items) => {
-    if (items.length === 0) throw new NothingToPick();
+  const anyOf = (items) => {
+    if (items.length === 0) throw new NothingToChoose();
     return items[Math.floor(random() * items.length)];
   };
   const number = (least = -30, most = 30) => round(least + (most - least) * random(), 2);
   const some = (items) => items.filter(() => random() < 0.5).map(({ id }) => id);
-  const cell = project.cells.length > 0 ? pick(project.cells) : projects.emptyCell("None");
+  const cell = project.cells.length > 0 ? anyOf(project.cells) : projects.emptyCell("None");
   const layout = layOut(cell, project.recipes, { poleEvery: 0 });
   const group = () => Object.fromEntries(LISTS.map((list) => [list, some(cell[list] ?? [])]));
   const point = () => [number(), number(0, 9), number()];
-  const fixing = () => pick(layout.fixings);
+  const fixing = () => anyOf(layout.fixings);
   return {
-    ...{ project, cell, layout, random, pick, number, some, group, point, fixing },
-    id: () => newId(pick(NAMES), random),
-    name: () => pick([...NAMES, undefined]),
+    ...{ project, cell, layout, random, anyOf, number, some, group, point, fixing },
+    id: () => newId(anyOf(NAMES), random),
+    name: () => anyOf([...NAMES, undefined]),
     plan: () => [number(), number()],
-    scope: () => pick(["building", "recipe"]),
-    recipe: () => pick(project.recipes),
-    building: () => [cell.id, pick(cell.buildings).id],
-    part: (recipe = pick(project.recipes)) => [recipe.id, pick(recipe.parts).id],
+    scope: () => anyOf(["building", "recipe"]),
+    recipe: () => anyOf(project.recipes),
+    building: () => [cell.id, anyOf(cell.buildings).id],
+    part: (recipe = anyOf(project.recipes)) => [recipe.id, anyOf(recipe.parts).id],
     ends: () => [fixing().id, fixing().id],
     clip: () => clipOf(cell, project.recipes, group(), layout),
     wirePoint: () =>
-      pick([point, () => ({ fixing: fixing().id }), () => ({ building: fixing().owner.id, at: point() })])(),
+      anyOf([point, () => ({ fixing: fixing().id }), () => ({ building: fixing().owner.id, at: point() })])(),
     pointOf(items) {
-      const { id, points } = pick(items);
-      return [cell.id, id, pick([...points.keys()])];
+      const { id, points } = anyOf(items);
+      return [cell.id, id, anyOf([...points.keys()])];
     },
   };
 }
 
 export const EDIT_MAKERS = {
-  renameProject: (c) => projects.renameProject(c.pick(NAMES)),
-  addCell: (c) => projects.addCell({ ...projects.emptyCell(c.pick(NAMES)), id: c.id() }),
+  renameProject: (c) => projects.renameProject(c.anyOf(NAMES)),
+  addCell: (c) => projects.addCell({ ...projects.emptyCell(c.anyOf(NAMES)), id: c.id() }),
   copyCell: (c) => projects.addCell({ ...projects.copyOf(c.cell, c.project.cells), id: c.id() }),
-  removeCell: (c) => projects.removeCell(c.pick(c.project.cells.slice(1)).id),
+  removeCell: (c) => projects.removeCell(c.anyOf(c.project.cells.slice(1)).id),
   changeCell: (c) =>
-    projects.changeCell(c.cell.id, { name: c.name(), mess: c.number(0, 1), state: c.pick(["taut", "fallen"]) }),
-  addRecipe: (c) => projects.addRecipe({ ...projects.plainRecipe(c.pick(NAMES), c.pick(RECIPE_KINDS)), id: c.id() }),
+    projects.changeCell(c.cell.id, { name: c.name(), mess: c.number(0, 1), state: c.anyOf(["taut", "fallen"]) }),
+  addRecipe: (c) => projects.addRecipe({ ...projects.plainRecipe(c.anyOf(NAMES), c.anyOf(RECIPE_KINDS)), id: c.id() }),
   copyRecipe: (c) => projects.addRecipe({ ...projects.copyOf(c.recipe(), c.project.recipes), id: c.id() }),
   renameRecipe: (c) => projects.renameRecipe(c.recipe().id, c.name()),
   removeRecipe: (c) => projects.removeRecipe(c.recipe().id),
   addBuilding: (c) => buildings.addBuildings(c.cell.id, [{ id: c.id(), recipe: c.recipe().id, at: c.point(), yaw: 0 }]),
   renameBuilding: (c) => buildings.changeBuilding(...c.building(), { name: c.name() }),
-  override: (c) => buildings.overrideParameter(...c.building(), "width", c.pick([c.number(4, 16), undefined])),
+  override: (c) => buildings.overrideParameter(...c.building(), "width", c.anyOf([c.number(4, 16), undefined])),
   swapRecipe: (c) => buildings.swapRecipe(...c.building(), c.recipe()),
-  restoreFixings: (c, on = c.pick(c.cell.buildings.filter(({ off }) => off))) =>
-    buildings.restoreFixings(c.cell.id, on.id, [c.pick(on.off)]),
+  restoreFixings: (c, on = c.anyOf(c.cell.buildings.filter(({ off }) => off))) =>
+    buildings.restoreFixings(c.cell.id, on.id, [c.anyOf(on.off)]),
   removeBuildings: (c) => buildings.removeBuildings(c.cell.id, c.some(c.cell.buildings)),
   move: (c) =>
-    moveGroup(c.cell.id, c.group(), { shift: c.point(), yaw: c.pick([0, 180, c.number()]) }, c.layout.ground),
-  paste: (c) => pasteClip(c.pick(c.project.cells).id, withNewIds(parseClip(JSON.stringify(c.clip())), c.random)),
+    moveGroup(c.cell.id, c.group(), { shift: c.point(), yaw: c.anyOf([0, 180, c.number()]) }, c.layout.ground),
+  paste: (c) => pasteClip(c.anyOf(c.project.cells).id, withNewIds(parseClip(JSON.stringify(c.clip())), c.random)),
   remove: (c) => removeGroup(c.cell.id, c.group()),
   addStreet: (c) => streets.addStreet(c.cell.id, { id: c.id(), points: [c.plan(), c.plan()], width: 6 }),
   changeStreet: (c) =>
-    streets.changeStreet(c.cell.id, c.pick(c.cell.streets).id, { name: c.name(), width: c.number(1, 9) }),
+    streets.changeStreet(c.cell.id, c.anyOf(c.cell.streets).id, { name: c.name(), width: c.number(1, 9) }),
   moveStreetPoint: (c) => streets.moveStreetPoint(...c.pointOf(c.cell.streets), c.plan()),
   insertStreetPoint: (c) => streets.insertStreetPoint(...c.pointOf(c.cell.streets), c.plan()),
   removeStreetPoint: (c) => streets.removeStreetPoint(...c.pointOf(c.cell.streets)),
@@ -103,49 +103,49 @@ export const EDIT_MAKERS = {
     ),
   addWire: (c) => wires.addWire(c.cell.id, { ...wires.newWire([c.wirePoint(), c.wirePoint()]), id: c.id(), seed: 1 }),
   changeWire: (c) =>
-    wires.changeWire(c.cell.id, c.pick(c.cell.wires).id, { gravity: c.pick([5, c.number()]), name: c.name() }),
+    wires.changeWire(c.cell.id, c.anyOf(c.cell.wires).id, { gravity: c.anyOf([5, c.number()]), name: c.name() }),
   moveWirePoint: (c) => wires.moveWirePoint(...c.pointOf(c.cell.wires), c.wirePoint()),
   insertWirePoint: (c) => wires.insertWirePoint(...c.pointOf(c.cell.wires), c.wirePoint()),
   removeWirePoint: (c) => wires.removeWirePoint(...c.pointOf(c.cell.wires)),
   addFixing: (c, on = c.fixing()) =>
-    addFixing(c.cell.id, on.owner, c.scope(), spotOf(on), c.id(), c.pick(FIXING_KINDS)),
+    addFixing(c.cell.id, on.owner, c.scope(), spotOf(on), c.id(), c.anyOf(FIXING_KINDS)),
   moveFixing: (c, on = c.fixing()) =>
-    changeFixing(c.cell.id, on, c.scope(), { spot: spotOf(c.pick(on.owner.fixings)) }).edit,
+    changeFixing(c.cell.id, on, c.scope(), { spot: spotOf(c.anyOf(on.owner.fixings)) }).edit,
   removeFixing: (c) => removeFixing(c.cell.id, c.fixing(), c.scope()),
-  chooseCable: (c) => cables.chooseCable(c.cell.id, c.ends(), { sag: c.pick([c.number(0, 1), undefined]) }),
+  chooseCable: (c) => cables.chooseCable(c.cell.id, c.ends(), { sag: c.anyOf([c.number(0, 1), undefined]) }),
   banCable: (c) => cables.banCable(c.cell.id, c.ends()),
-  removeChoice: (c) => cables.removeChoice(c.cell.id, c.pick(c.cell.cables).id),
-  scaleBuilding: (c) => buildings.changeBuilding(...c.building(), { scale: c.pick([[-1, 2, 1], undefined]) }),
+  removeChoice: (c) => cables.removeChoice(c.cell.id, c.anyOf(c.cell.cables).id),
+  scaleBuilding: (c) => buildings.changeBuilding(...c.building(), { scale: c.anyOf([[-1, 2, 1], undefined]) }),
   freeze: (c) => freezeBuildings(buildCell(c.project, c.cell), c.some(c.cell.buildings)),
   thaw: (c) => thawBuildings(c.cell.id, c.some(c.cell.buildings)),
   addZone: (c) => zones.addZone(c.cell.id, { id: c.id(), points: [c.plan(), c.plan(), c.plan(), c.plan()], mess: 1 }),
   changeZone: (c) =>
-    zones.changeZone(c.cell.id, c.pick(c.cell.zones ?? []).id, {
+    zones.changeZone(c.cell.id, c.anyOf(c.cell.zones ?? []).id, {
       name: c.name(),
-      state: c.pick(["fallen", undefined]),
+      state: c.anyOf(["fallen", undefined]),
     }),
   moveZonePoint: (c) => zones.moveZonePoint(...c.pointOf(c.cell.zones ?? []), c.plan()),
   insertZonePoint: (c) => zones.insertZonePoint(...c.pointOf(c.cell.zones ?? []), c.plan()),
   removeZonePoint: (c) => zones.removeZonePoint(...c.pointOf(c.cell.zones ?? [])),
   setTerrain: (c) =>
-    setTerrain(c, c.pick([{ origin: c.plan(), spacing: 20, heights: [c.point(), c.point()] }, undefined])),
+    setTerrain(c, c.anyOf([{ origin: c.plan(), spacing: 20, heights: [c.point(), c.point()] }, undefined])),
   dropToGround: (c) => dropToGround(c, c.some(c.cell.buildings)),
-  importScene: (c, objects = [{ name: c.pick(NAMES), boxes: HOUSE, at: c.point(), yaw: c.number() }]) =>
+  importScene: (c, objects = [{ name: c.anyOf(NAMES), boxes: HOUSE, at: c.point(), yaw: c.number() }]) =>
     applyImport(
       c.cell,
       planImport(c.project, c.cell, { file: "level.glb", scene: readScene(sceneOfObjects(objects)) }),
     ),
-  addPart: (c, on = c.recipe()) => parts.addParts(on.id, [newPart(on, c.pick(["box", "gable", "hip", "cylinder"]))]),
-  copyPart: (c, on = c.recipe()) => parts.addParts(on.id, duplicatedPart(on, c.pick(on.parts))),
+  addPart: (c, on = c.recipe()) => parts.addParts(on.id, [newPart(on, c.anyOf(["box", "gable", "hip", "cylinder"]))]),
+  copyPart: (c, on = c.recipe()) => parts.addParts(on.id, duplicatedPart(on, c.anyOf(on.parts))),
   movePart: (c) => parts.movePart(...c.part(), c.point()),
-  growPart: (c) => parts.resizePart(...c.part(), { axis: c.pick([0, 1, 2]), side: c.pick([1, -1]) }, c.number(0, 3)),
+  growPart: (c) => parts.resizePart(...c.part(), { axis: c.anyOf([0, 1, 2]), side: c.anyOf([1, -1]) }, c.number(0, 3)),
   removePart: (c) => parts.removePart(...c.part()),
   addParameter: (c) => parameters.addParameter(c.recipe().id, { id: `p${c.id().slice(-6)}`, value: c.number() }),
   renameParameter: (c) => parameters.renameParameter(c.recipe().id, "width", "span"),
   removeParameter: (c) => parameters.removeParameter(c.recipe().id, "width"),
-  setLimits: (c) => c.pick([setLimits({ cables: c.number(0, 500) }), resetLimits]),
-  putStyle: (c) => putStyle({ ...c.pick(BUILT_IN_STYLES), sagScale: c.number(0.1, 5) }),
-  removeStyle: (c) => removeStyle(c.pick(c.project.styles).id),
+  setLimits: (c) => c.anyOf([setLimits({ cables: c.number(0, 500) }), resetLimits]),
+  putStyle: (c) => putStyle({ ...c.anyOf(BUILT_IN_STYLES), sagScale: c.number(0.1, 5) }),
+  removeStyle: (c) => removeStyle(c.anyOf(c.project.styles).id),
 };
 
 /** The named kind of edit, aimed at random. It changes nothing if the project has nothing to aim it at. */
@@ -153,7 +153,7 @@ export const randomEdit = (kind, seed) => (project) => {
   try {
     return EDIT_MAKERS[kind](chooser(project, seed))(project);
   } catch (error) {
-    if (error instanceof NothingToPick) return project;
+    if (error instanceof NothingToChoose) return project;
     throw error;
   }
 };
