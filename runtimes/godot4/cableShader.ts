@@ -9,37 +9,47 @@ vec3 sw_to_output(vec3 linear, bool is_srgb) {
 }
 `;
 
-/**
- * A mesh is drawn in two passes, since a material writes depth for all of its triangles or for none. Cables must hide
- * each other; sparks and halos must hide nothing.
- */
+const LIT = /* glsl */ `// A thin cable that is drawn more solid than it is must not glow the more for it.
+  float solidity = min(opacity * sw_gain, 1.0);
+  ALBEDO = sw_to_output(albedo, OUTPUT_IS_SRGB);
+  EMISSION = sw_to_output(emission * sqrt(opacity / solidity), OUTPUT_IS_SRGB);
+  ROUGHNESS = sw_roughness;`;
+
+/** A material is blended, and writes depth, for all of its triangles or for none. So a mesh takes up to three passes. */
 const PASSES = {
   solid: {
     modes: "depth_draw_always",
-    uniforms: "// Sparks and halos are left to sprites.gdshader.\nuniform bool sw_two_passes = false;\n",
     isLeftOut: "is_sprite && sw_two_passes",
-    output: `ALBEDO = sw_to_output(albedo, OUTPUT_IS_SRGB);
-  EMISSION = sw_to_output(emission, OUTPUT_IS_SRGB);
-  ROUGHNESS = sw_roughness;`,
+    output: `${LIT}\n  if (sw_gain > 1.0 && solidity >= 1.0) { discard; }\n  ALPHA = solidity;`,
   },
+  // Sparks and halos must hide nothing.
   sprites: {
     modes: "depth_draw_never, unshaded",
-    uniforms: "",
     isLeftOut: "!is_sprite",
-    output: "ALBEDO = sw_to_output(emission, OUTPUT_IS_SRGB);",
+    output: "ALBEDO = sw_to_output(emission, OUTPUT_IS_SRGB);\n  ALPHA = opacity;",
+  },
+  // Only what is opaque has motion vectors, and without them TAA wipes out a thin line as soon as the camera moves.
+  opaque: {
+    modes: "depth_draw_opaque",
+    isLeftOut: "is_sprite",
+    output: `${LIT}\n  if (solidity < 1.0) { discard; }`,
   },
 };
 
 /** The editor's shader, with the calls that Godot 4 needs round it. */
 export function cableShader(pass: keyof typeof PASSES): string {
-  const { modes, uniforms, isLeftOut, output } = PASSES[pass];
+  const { modes, isLeftOut, output } = PASSES[pass];
   return /* glsl */ `shader_type spatial;
 render_mode blend_mix, cull_back, ${modes};
 
 varying vec4 cable_look;
 varying vec3 cable_spot;
 
-${uniforms}${SHADER_BODY}${TO_OUTPUT}
+// Sparks and halos are left to sprites.gdshader.
+uniform bool sw_two_passes = false;
+// Above 1, cables are this much more solid, and those that it makes opaque are left to opaque.gdshader.
+uniform float sw_gain = 1.0;
+${SHADER_BODY}${TO_OUTPUT}
 void vertex() {
   bool is_sprite = int(floor(UV.y + ${UV_BIAS}.5)) >> 10 == ${KIND.spark};
   vec3 moved = vec3(0.0);
@@ -67,7 +77,6 @@ void fragment() {
   sw_fragment(COLOR.rgb, cable_look, cable_spot, albedo, emission, opacity);
   if (opacity < 0.004) { discard; }
   ${output}
-  ALPHA = opacity;
 }
 `;
 }

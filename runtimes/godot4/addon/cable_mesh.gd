@@ -8,6 +8,10 @@ const Play = preload("play.gd")
 const CABLE_SHADER = preload("cable.gdshader")
 ## Draws sparks and halos in a second pass, which writes no depth and so hides nothing.
 const SPRITE_SHADER = preload("sprites.gdshader")
+## Under TAA, draws the nearer cables in a pass that has motion vectors.
+const OPAQUE_SHADER = preload("opaque.gdshader")
+## Under TAA, thin cables are drawn this many times as solid as they are.
+const TAA_GAIN = 5.0
 ## Cables have faded out at this multiple of the draw distance.
 const FADED_AT = 1.1
 
@@ -16,6 +20,9 @@ var node: MeshInstance3D
 
 var _solid := ShaderMaterial.new()
 var _sprites := ShaderMaterial.new()
+var _opaque := ShaderMaterial.new()
+var _has_sprites: bool = false
+var _has_taa: bool = false
 
 
 func _init(drawn: MeshInstance3D, uniforms: Dictionary, cull_margin: float) -> void:
@@ -23,7 +30,8 @@ func _init(drawn: MeshInstance3D, uniforms: Dictionary, cull_margin: float) -> v
 	_solid.shader = CABLE_SHADER
 	_sprites.shader = SPRITE_SHADER
 	_sprites.render_priority = 1
-	_solid.set_shader_parameter(&"sw_two_passes", true)
+	_opaque.shader = OPAQUE_SHADER
+	set_uniform(&"sw_two_passes", true)
 	for key: String in uniforms:
 		set_uniform(key, uniforms[key])
 	node.material_override = _solid
@@ -32,19 +40,24 @@ func _init(drawn: MeshInstance3D, uniforms: Dictionary, cull_margin: float) -> v
 	node.extra_cull_margin = cull_margin
 
 
-## Sets a uniform of both passes.
+## Sets a uniform of every pass.
 func set_uniform(key: StringName, value: Variant) -> void:
 	_solid.set_shader_parameter(key, value)
 	_sprites.set_shader_parameter(key, value)
+	_opaque.set_shader_parameter(key, value)
 
 
-## Turns the second pass on or off. It starts off.
+## Turns the pass for sparks and halos on or off. It starts off.
 func set_sprites_drawn(drawn: bool) -> void:
-	_solid.next_pass = _sprites if drawn else null
+	_has_sprites = drawn
+	_chain_passes()
 
 
 ## Draws the node as [param play] has it.
 func show_play(play: Play, powered: bool) -> void:
+	if play.has_taa != _has_taa:
+		_has_taa = play.has_taa
+		_chain_passes()
 	set_uniform(&"sw_time", play.time)
 	set_uniform(&"sw_step", play.step)
 	set_uniform(&"sw_power", float(powered))
@@ -58,3 +71,9 @@ func show_play(play: Play, powered: bool) -> void:
 		limit *= size[size.max_axis_index()]
 	if not is_equal_approx(node.visibility_range_end, limit):
 		node.visibility_range_end = limit
+
+
+func _chain_passes() -> void:
+	set_uniform(&"sw_gain", TAA_GAIN if _has_taa else 1.0)
+	_opaque.next_pass = _sprites if _has_sprites else null
+	_solid.next_pass = _opaque if _has_taa else _opaque.next_pass

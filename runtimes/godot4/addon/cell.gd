@@ -102,6 +102,9 @@ func _notification(what: int) -> void:
 		NOTIFICATION_ENTER_TREE:
 			_get_drawing()
 			_show()
+			RenderingServer.frame_pre_draw.connect(_follow_viewport)
+		NOTIFICATION_EXIT_TREE:
+			RenderingServer.frame_pre_draw.disconnect(_follow_viewport)
 		NOTIFICATION_READY:
 			# Anything that changed each frame would keep the editor redrawing.
 			if Engine.is_editor_hint():
@@ -342,6 +345,17 @@ func _take_live_ends() -> void:
 func _show() -> void:
 	if _drawing and not _play.state.is_empty():
 		_drawing.show_play(_play)
+
+
+# A game may turn TAA on at any time, even while it is paused. FSR 2 takes its place.
+func _follow_viewport() -> void:
+	var viewport := get_viewport()
+	var has_taa := viewport.use_taa and viewport.scaling_3d_mode != Viewport.SCALING_3D_MODE_FSR2
+	if has_taa and RenderingServer.get_current_rendering_method() != "forward_plus":
+		has_taa = false
+	if has_taa != _play.has_taa:
+		_play.has_taa = has_taa
+		_show()
 
 
 func _has(noun: String, id: String, ids: Array) -> bool:

@@ -29,3 +29,5 @@ var reach: float = 1.0
 var reach_mask: int = 1
 ## See [member SpanwrightCell.prop_layer].
 var prop_layer: int = 1
+## Whether the cell's viewport is smoothed by TAA.
+var has_taa: bool = false
