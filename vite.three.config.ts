@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import ts from "typescript";
 import { defineConfig, type Plugin } from "vite";
+import { describedTypes } from "./scripts/describedTypes.ts";
 
 /** These two files state every type that they export, so each is declared by itself and nothing inner leaks out. */
 const declarations: Plugin = {
@@ -14,6 +15,7 @@ const declarations: Plugin = {
       for (const { messageText } of diagnostics ?? []) this.error(ts.flattenDiagnosticMessageText(messageText, "\n"));
       this.emitFile({ type: "asset", fileName: `${name}.d.ts`, source: outputText.replaceAll('.ts"', '.js"') });
     }
+    this.emitFile({ type: "asset", fileName: "api/descriptions.d.ts", source: describedTypes() });
   },
 };
 

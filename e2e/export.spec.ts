@@ -19,9 +19,12 @@ test("the dialog installs the addon, remembers the game, and exports on save", a
   await first.button("Choose folder…").click();
   await expect(first.page.getByRole("dialog")).toContainText("Godot 4");
   await expect(box(first, "Install the Godot addon")).toBeChecked();
+  await expect(box(first, "What Spanwright added")).toBeChecked();
   for (const name of ["Buildings", "Export on save"]) await box(first, name).check();
   await first.button("Export 1 cell").click();
   await expect(first.page.getByRole("dialog")).toBeHidden();
+  await expect(first.page.getByText("Enabled its plugin in project.godot")).toBeVisible();
+  expect(readFileSync(join(game, "project.godot"), "utf8")).toContain("res://addons/spanwright/plugin.cfg");
   const installed = readFileSync(addon, "utf8");
   expect(installed).toContain("extends Node3D");
   spanwright("export", project, "--out", join(scratch, "command"), "--buildings");

@@ -5,10 +5,11 @@ import { STATES } from "../shared/format/cell.ts";
 import { differingPixels, expect, ROOT, readJson } from "./support/editor.ts";
 import { needChromium, test } from "./support/threeExample.ts";
 
-test("the entry point exports only what it promises, and its types check the example", async () => {
+test("the entry point exports only what it promises, and its types check the example and descriptions", async () => {
   expect(Object.keys(await import("spanwright/three")).sort()).toEqual(["loadCell", "stringCell"]);
   const flags = "--ignoreConfig --noEmit --strict --skipLibCheck --allowImportingTsExtensions --module nodenext";
-  const args = [join(ROOT, "node_modules/typescript/bin/tsc"), ...flags.split(" "), "examples/three/main.ts"];
+  const programs = ["examples/three/main.ts", "e2e/support/typedDescriptions.ts"];
+  const args = [join(ROOT, "node_modules/typescript/bin/tsc"), ...flags.split(" "), ...programs];
   expect(spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" })).toMatchObject({ stdout: "", status: 0 });
 });
 

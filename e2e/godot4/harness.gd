@@ -37,6 +37,10 @@ func steps(count):
 		await physics_frame
 
 
+func cast(from, to):
+	return root.world_3d.direct_space_state.intersect_ray(PhysicsRayQueryParameters3D.create(from, to))
+
+
 # A world of its own with a camera, a plain background and even light. It is drawn only by `shoot`.
 func add_stage(size, background = Color.BLACK):
 	var stage = SubViewport.new()

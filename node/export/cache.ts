@@ -56,9 +56,8 @@ export class ExportCache {
     const style = findStyle(project.styles, uses.style);
     const recipes = [...uses.recipes, uses.poles ? style?.pole : undefined].map((id) => findById(project.recipes, id));
     const parts = [style, ...recipes].map((part) => part && digestOf(part));
-    return digest(
-      [this.version, !!options.points, !!options.buildings, !!options.collision, !!options.godot3, ...parts].join(),
-    );
+    const chosen = Object.entries(options).flatMap(([name, isOn]) => (isOn ? name : []));
+    return digest([this.version, ...chosen.sort(), ...parts].join());
   }
 
   private stampsOf(id: string, modelFiles: string[]): string {

@@ -62,6 +62,8 @@ void vertex() {
     if (PROJECTION_MATRIX[3][3] > 0.5) { to_eye = vec3(0.0, 0.0, max(-in_view.z, 0.001)); }
     vec4 clip = PROJECTION_MATRIX * in_view;
     float pixel = 2.0 * max(clip.w, 0.0) / (abs(PROJECTION_MATRIX[1][1]) * VIEWPORT_SIZE.y);
+    // TAA fills the gaps in a line that is a little under a pixel wide.
+    if (sw_gain > 1.0 && !is_sprite) { pixel *= 0.75; }
     vec4 to_eye_here = vec4(to_eye, 0.0) * MODELVIEW_MATRIX;
     sw_vertex(VERTEX, NORMAL, COLOR.a, UV, UV2, to_eye_here.xyz, pixel, moved, look, spot);
   }

@@ -1,4 +1,4 @@
-import { Frustum, Matrix4, PerspectiveCamera, Vector3 } from "three";
+import { Frustum, Group, Matrix4, PerspectiveCamera, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { expect, test } from "vitest";
 import { cellGlb } from "../../shared/export/cellGlb.ts";
@@ -68,4 +68,27 @@ test("bounds hold the sag, the sway and the sparks", async () => {
   cell.state = "broken";
   const top = new Vector3(...cell.cables.liveEnds[0].at).add(new Vector3(0, 1, 0));
   expect(cell.cables.mesh.geometry.boundingSphere.distanceToPoint(top)).toBeLessThan(-1);
+});
+
+test("a clone is a cell of its own, with the same geometry, switches, buildings and what the game added", async () => {
+  const built = builtOf(
+    facingWalls(20, 10, { mess: 0, cables, wires, ground: { origin: [0, 0], spacing: 9, heights: [[0]] } }),
+  );
+  const glb = await cellGlb(built, { additions: true, terrain: true });
+  const gltf = await new GLTFLoader().parseAsync(new Uint8Array(glb).buffer, "");
+  const cell = await ExportedCell.from(gltf, JSON.parse(cellJson(built)));
+  cell.state = "broken";
+  cell.setWireOn("gate", false);
+  cell.position.x = 7;
+  cell.add(new PerspectiveCamera());
+  const names = (root) => root.getObjectsByProperty("isObject3D", true).map(({ type, name }) => `${type} ${name}`);
+
+  const [copy] = new Group().add(cell).clone().children;
+  expect(names(copy).sort()).toEqual(names(cell).sort());
+  expect(names(copy)).toEqual(expect.arrayContaining(["Mesh terrain", "Mesh building_a_node"]));
+  expect([copy.state, copy.isWireOn("gate"), copy.isWireOn("lift.col")]).toEqual(["broken", false, true]);
+  expect(copy.liveEnds()).toEqual(cell.liveEnds());
+  expect(copy.cables.mesh.geometry).toBe(cell.cables.mesh.geometry);
+  copy.state = "taut";
+  expect([cell.liveEnds().length, copy.liveEnds().length]).toEqual([1, 0]);
 });

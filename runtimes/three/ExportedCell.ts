@@ -27,6 +27,8 @@ interface CellParts {
   liveEnds(state: State): LiveEnd[];
 }
 
+const SCENERY = ["buildings", "terrain"];
+
 function disposeMesh(node: Object3D): void {
   if (!(node instanceof Mesh)) return;
   node.geometry.dispose();
@@ -46,9 +48,11 @@ export class ExportedCell extends Group implements SpanwrightCell {
   readonly harbour: ExportedHarbour;
   private readonly facts: CellFacts;
   private readonly parts: CellParts;
-  private readonly geometries = new Map<State, BufferGeometry>();
-  private buildings: Object3D | undefined;
-  private shown: State;
+  private readonly geometries: Map<State, BufferGeometry>;
+  /** The .glb's nodes by name, as they were loaded. */
+  private nodes: ReadonlyMap<string, Object3D> = new Map();
+  private scenery: Object3D[] = [];
+  private shown!: State;
   private play: Play = { time: 0 };
 
   /** From the loaded .glb and the parsed .cell.json. */
@@ -62,14 +66,16 @@ export class ExportedCell extends Group implements SpanwrightCell {
       wire: geometryOf,
       liveEnds: (state) => file.liveEnds.filter((end) => end.state === state),
     });
-    cell.harbour.dress(byName);
-    cell.buildings = byName.get("buildings");
-    if (cell.buildings) cell.add(cell.buildings);
+    cell.dress(
+      byName,
+      SCENERY.flatMap((name) => byName.get(name) ?? []),
+    );
     return cell;
   }
 
-  constructor(facts: CellFacts, parts: CellParts) {
+  constructor(facts: CellFacts, parts: CellParts, geometries = new Map<State, BufferGeometry>()) {
     super();
+    this.geometries = geometries;
     this.facts = facts;
     this.parts = parts;
     this.harbour = new ExportedHarbour(facts);
@@ -82,7 +88,6 @@ export class ExportedCell extends Group implements SpanwrightCell {
       if (!on) this.switchedOff.add(id);
     }
     this.add(this.cables, this.harbour, ...this.wires.values());
-    this.shown = facts.state;
     this.state = facts.state;
   }
 
@@ -92,7 +97,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
 
   set state(state: State) {
     if (!STATES.includes(state)) throw new Error(`There is no state "${state}". The states are ${STATES.join(", ")}.`);
-    if (state === this.shown && this.geometries.has(state)) return;
+    if (state === this.shown) return;
     const { origin, uniforms } = this.facts;
     const geometry = this.geometries.get(state) ?? this.parts.cables(state);
     this.geometries.set(state, geometry);
@@ -131,12 +136,39 @@ export class ExportedCell extends Group implements SpanwrightCell {
     for (const [id, wire] of this.wires) wire.update(this.switchedOff.has(id) ? { ...play, powered: false } : play);
   }
 
+  override clone(recursive = true): this {
+    return new ExportedCell(this.facts, this.parts, this.geometries).copy(this, recursive) as this;
+  }
+
+  /** The cell's own parts are made again, since they are more than three can copy. What a game has added is cloned. */
+  override copy(source: this, recursive = true): this {
+    super.copy(source, false);
+    this.remove(...this.scenery);
+    this.dress(
+      source.nodes,
+      source.scenery.map((node) => node.clone()),
+    );
+    this.state = source.state;
+    for (const id of this.wireIds) this.setWireOn(id, !source.switchedOff.has(id));
+    this.play = source.play;
+    this.cables.update(source.play);
+    const own = new Set<Object3D>([source.cables, source.harbour, ...source.wires.values(), ...source.scenery]);
+    for (const child of recursive ? source.children : []) if (!own.has(child)) this.add(child.clone());
+    return this;
+  }
+
   override dispose(): void {
     for (const wire of this.wires.values()) wire.geometry.dispose();
     for (const each of [this.cables, ...this.wires.values(), ...this.geometries.values()]) each.dispose();
     const looks = [...this.harbour.props.values()].flatMap(({ children }) => children);
     this.harbour.dispose();
-    for (const each of [this.buildings, ...looks]) each?.traverse(disposeMesh);
+    for (const each of [...this.scenery, ...looks]) each.traverse(disposeMesh);
     super.dispose();
+  }
+
+  private dress(nodes: ReadonlyMap<string, Object3D>, scenery: Object3D[]): void {
+    [this.nodes, this.scenery] = [nodes, scenery];
+    this.harbour.dress(nodes);
+    for (const node of scenery) this.add(node);
   }
 }

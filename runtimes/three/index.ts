@@ -2,7 +2,7 @@
 import { FileLoader } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { NEWEST_EXPORT_VERSION } from "../../shared/export/exportVersion.ts";
-import type { CellSource, SpanwrightCell } from "./api/api.ts";
+import type { CellSource, Description, IfLoose, SpanwrightCell } from "./api/api.ts";
 import { type CellFile, ExportedCell } from "./ExportedCell.ts";
 import { strungCell } from "./strungCell.ts";
 
@@ -10,11 +10,13 @@ export type {
   CellSource,
   CellState,
   Described,
+  Description,
   Play,
   SpanwrightCell,
   SpanwrightHarbour,
   SparkingEnd,
 } from "./api/api.ts";
+export type { CellDescription, RecipeDescription, StyleDescription } from "./api/descriptions.ts";
 
 async function named<Value>(url: string, loading: Promise<Value>): Promise<Value> {
   try {
@@ -43,7 +45,10 @@ export async function loadCell(
   return ExportedCell.from(gltf, file);
 }
 
+/** Works out the cables of a description that TypeScript cannot check, such as one from a JSON file. */
+export function stringCell<const Source extends CellSource>(source: Source & IfLoose<Source>): SpanwrightCell;
 /** Works out a cell's cables now, exactly as the editor would, for buildings that the game has made itself. */
+export function stringCell(source: Description): SpanwrightCell;
 export function stringCell(source: CellSource): SpanwrightCell {
   return strungCell(source);
 }

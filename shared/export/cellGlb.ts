@@ -5,17 +5,18 @@ import type { MeshData } from "../mesh/meshBuilder.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { addBuildings, type Models } from "./buildingNodes.ts";
+import { type BuildingChoices, chosenBuildings } from "./chosenBuildings.ts";
 import { addCollision } from "./collisionNode.ts";
 import { addAccessor, addPrimitive } from "./gltfWriter.ts";
-import { propNodes } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
 import { addProps } from "./propNodes.ts";
+import { addTerrain } from "./terrainNode.ts";
 import { writeGlb } from "./writeGlb.ts";
 
-export interface GlbOptions {
-  /** Adds the buildings. */
-  buildings?: boolean;
-  /** Adds their collision boxes, as one mesh that is not drawn. */
+export interface GlbOptions extends BuildingChoices {
+  /** Adds the terrain, if the cell has any. */
+  terrain?: boolean;
+  /** Adds the buildings' collision boxes, as one mesh that is not drawn. */
   collision?: boolean;
 }
 
@@ -43,11 +44,12 @@ export function cellGlb(
     addMeshNode(document, names[index], wireMesh(shape, origin), material, origin),
   );
   if (document.getRoot().listMeshes().length === 0) material.dispose();
-  const fixed = built.layout.buildings.filter(({ id }) => !propNodes(built).has(id));
+  const fixed = chosenBuildings(built, options);
   const inEveryState = [
     ...wires,
     ...addProps(document, built, models),
-    ...(options.buildings ? [addBuildings(document, { origin, buildings: fixed }, models)] : []),
+    ...(options.buildings || fixed.length > 0 ? [addBuildings(document, { origin, buildings: fixed }, models)] : []),
+    ...(options.terrain ? addTerrain(document, built.cell, origin, options.collision) : []),
     ...(options.collision ? addCollision(document, built.layout) : []),
   ];
   STATES.forEach((state, index) => {

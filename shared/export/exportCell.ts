@@ -8,6 +8,7 @@ import { cellFindings } from "../problems/findProblems.ts";
 import { findById } from "../util/ids.ts";
 import { cellGlb, type GlbOptions } from "./cellGlb.ts";
 import { cellJson, type ExportOptions } from "./cellJson.ts";
+import { chosenBuildings } from "./chosenBuildings.ts";
 import { godot3Findings } from "./exportVersion.ts";
 import { propNodes } from "./harbourJson.ts";
 import { readModels } from "./readModels.ts";
@@ -65,7 +66,8 @@ export async function exportCell(
   const recipes = built.layout.buildings.map(({ resolved }) => resolved.recipe.id);
   if (findings.some(isError) || isSpoiled({ id, recipes, pole: built.style.pole }, context)) return { findings };
 
-  const shown = built.layout.buildings.filter((building) => options.buildings || propNodes(built).has(building.id));
+  const chosen = new Set(chosenBuildings(built, options));
+  const shown = built.layout.buildings.filter((building) => chosen.has(building) || propNodes(built).has(building.id));
   const { models, findings: leftOut } = await readModels(shown, readModel);
   const glb = await cellGlb(built, options, models);
   const json = BufferUtils.encodeText(cellJson(built, options)) as Uint8Array<ArrayBuffer>;

@@ -33,13 +33,15 @@ function Form({
   progress?: ExportProgress;
 }): ReactNode {
   const { cells } = useProject();
+  const isImplied = (key: keyof ExportChoices): boolean => key === "additions" && choices.buildings;
   const choice = (key: keyof ExportChoices, label: string, about: string): ReactNode => (
     <label className={css.choice}>
       <input
         type="checkbox"
         className={fields.check}
         aria-label={label}
-        checked={choices[key]}
+        checked={choices[key] || isImplied(key)}
+        disabled={isImplied(key)}
         onChange={({ target }) => exporting.changeChoices({ [key]: target.checked })}
       />
       {label}
@@ -80,13 +82,20 @@ function Form({
           <Button label="Choose folder…" icon={FolderOpen} onClick={exporting.chooseFolder} />
         </div>
         <h3>Beside the cables and wires</h3>
-        {choice("buildings", "Buildings", "Their shapes and models, for a game that has none of its own.")}
+        {choice("additions", "What Spanwright added", "Poles and all that you placed here, but nothing imported.")}
+        {choice("buildings", "Buildings", "All of them, imported ones too, for a game that has none of its own.")}
+        {cells.some(({ ground }) => ground) && choice("terrain", "Terrain", "The ground's heights, as one plain mesh.")}
         {choice("collision", "Collision boxes", "One mesh that is not drawn. Godot makes a static body of it.")}
         {choice("points", "Cable points", "Every curve, in the JSON, for your own tools. Much larger.")}
         {folder !== undefined && (
           <>
             <h3>Keep the game in step</h3>
-            {game && choice("addon", ADDON_LABELS[game.addon], `In addons/spanwright of ${game.folder}`)}
+            {game &&
+              choice(
+                "addon",
+                ADDON_LABELS[game.addon],
+                `In addons/spanwright of ${game.folder}${game.version === 4 ? ", with its plugin enabled" : ""}`,
+              )}
             {choice("onSave", "Export on save", "Each save exports again, in the background.")}
           </>
         )}

@@ -44,13 +44,14 @@ function listOf(ids: readonly string[]): string {
   return ids.length > MOST_NAMED ? `${named} and ${ids.length - MOST_NAMED} more` : named;
 }
 
-function announce({ folder, report, addonWas }: calls.ExportOutcome): void {
+function announce({ folder, report, addonWas, enabledPlugin }: calls.ExportOutcome): void {
   const { exported, upToDate, skipped, problems, unwritten } = report;
   const cables = exported.reduce((sum, cell) => sum + cell.cables, 0);
   const [error] = [...unwritten, ...problems.filter(isError).map(formatProblem)];
   const leftOut = problems.find(({ finding }) => finding?.rule === "model");
   if (addonWas === "missing") notify("done", "Installed the Godot addon");
   if (addonWas === "outdated") notify("done", "Updated the Godot addon");
+  if (enabledPlugin) notify("done", "Enabled its plugin in project.godot", "If Godot is open, reload the project.");
   if (exported.length > 0) {
     const detail = upToDate > 0 ? `${count(upToDate, "cell")} already up to date in ${folder}` : folder;
     notify("done", `Exported ${count(exported.length, "cell")}, ${count(cables, "cable")}`, detail);

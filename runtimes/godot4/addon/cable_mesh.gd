@@ -11,7 +11,7 @@ const SPRITE_SHADER = preload("sprites.gdshader")
 ## Under TAA, draws the nearer cables in a pass that has motion vectors.
 const OPAQUE_SHADER = preload("opaque.gdshader")
 ## Under TAA, thin cables are drawn this many times as solid as they are.
-const TAA_GAIN = 5.0
+const TAA_GAIN = 2.2
 ## Cables have faded out at this multiple of the draw distance.
 const FADED_AT = 1.1
 

@@ -1,5 +1,6 @@
-// The types of `spanwright/three`. This file imports only three, so that its declarations stand alone.
+// The types of `spanwright/three`. This file imports only three and descriptions.ts, so that its declarations stand alone.
 import type { Object3D, Vector3 } from "three";
+import type { CellDescription, ChoiceKey, RecipeDescription, StyleDescription } from "./descriptions.ts";
 
 export type CellState = "taut" | "slack" | "broken" | "fallen";
 
@@ -58,6 +59,8 @@ export interface SpanwrightCell extends Object3D {
   /** A wire that is on carries pulses of light, while the cell has power. */
   setWireOn(id: string, on: boolean): void;
   isWireOn(id: string): boolean;
+  /** Another cell, in the same state and place, that shares this one's geometry. Its harbour starts afresh. */
+  clone(recursive?: boolean): this;
   /** Frees what the cell holds on the graphics card. */
   dispose(): void;
 }
@@ -68,11 +71,37 @@ export interface Described {
   [key: string]: unknown;
 }
 
-export interface CellSource {
+/** What `stringCell` takes. */
+export interface Description {
   /** As in `cells/*.json`. */
-  cell: Described;
+  cell: CellDescription;
   /** As in `recipes/*.json`: each kind of building's boxes and fixing points. */
-  recipes: readonly Described[];
+  recipes: readonly RecipeDescription[];
   /** Rows of `wiring.json`, beside the six built-in styles. */
+  styles?: readonly StyleDescription[];
+}
+
+/** A description whose keys are checked only when it is used. */
+export interface CellSource {
+  cell: Described;
+  recipes: readonly Described[];
   styles?: readonly Described[];
 }
+
+/**
+ * `unknown` if TypeScript knows too little of a description to judge it, and otherwise `never`. It takes a choice such
+ * as `kind` for any text when that comes from a JSON file, or from a variable that has no type.
+ */
+export type IfLoose<Value> = Value extends readonly (infer Item)[]
+  ? IfLoose<Item>
+  : Value extends object
+    ? string extends keyof Value
+      ? unknown
+      : {
+          [Key in keyof Value]-?: Key extends ChoiceKey
+            ? string extends Value[Key] | (Value[Key] extends readonly (infer Item)[] ? Item : never)
+              ? unknown
+              : never
+            : IfLoose<Value[Key]>;
+        }[keyof Value]
+    : never;

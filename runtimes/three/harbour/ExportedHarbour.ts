@@ -37,7 +37,8 @@ export class ExportedHarbour extends Harbour implements SpanwrightHarbour {
   /** Takes the boats and the dentable props from the .glb's nodes, by name. */
   dress(nodes: ReadonlyMap<string, Object3D>): void {
     for (const { id, node = "" } of [...(this.file.floaters ?? []), ...(this.file.dentables ?? [])]) {
-      const look = nodes.get(node);
+      // A copy, so that a clone of the cell can start from the undented one.
+      const look = nodes.get(node)?.clone();
       look?.matrix.identity().decompose(look.position, look.quaternion, look.scale);
       this.props.get(id)?.wear(look, true);
     }
