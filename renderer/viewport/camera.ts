@@ -22,6 +22,15 @@ export function connectCamera(connected: Rig | undefined): void {
 
 export const cameraRig = (): Rig | undefined => rig;
 
+/** While the viewport is covered, it need not follow the clock. Gives a function that ends the rest. */
+export function restViewport(): () => void {
+  cameraRig()?.three().setFrameloop("never");
+  return () => {
+    cameraRig()?.three().setFrameloop("demand");
+    cameraRig()?.three().invalidate();
+  };
+}
+
 /** Degrees from the bottom of the picture to the top. */
 export const EDITING_FOV = 45;
 export const STREET_FOV = 75;

@@ -23,7 +23,8 @@ export function markDifferences(ours: string, theirs: string): string {
   return [...lines, ""].join(ours.includes("\r\n") ? "\r\n" : "\n");
 }
 
-export const hasMarkers = (text: string): boolean => /^<{7,}(?: |\r?$)/m.test(text);
+export const hasMarkers = (text: string): boolean =>
+  [/^<{7}/m, /^={7}/m, /^>{7}/m].every((marker) => marker.test(text));
 
 export interface Unmarked extends Texts {
   /** What the markers call each side, such as a branch. */

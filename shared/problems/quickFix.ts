@@ -101,7 +101,7 @@ const FIXES: Record<string, (culprit: Culprit) => QuickFix | undefined> = {
   failingPin: (culprit) => ({ ...dropChoice(culprit), label: "Unpin it" }),
 };
 
-export const idsAlong = ({ path }: Finding): string[] =>
+export const idsAlong = ({ path }: Pick<Finding, "path">): string[] =>
   path.flatMap((step) => (typeof step === "object" ? [step.id] : []));
 
 /** The cell or recipe that a finding is in. */

@@ -12,7 +12,7 @@ import { type Subject, useView } from "./view.ts";
 export const SPECIMEN = "specimen";
 
 /** The recipe view is a cell that is not in the document, so every tool and layer works there too. */
-const specimenCell = memoizeLast((recipe: string): Cell => {
+export const specimenCell = memoizeLast((recipe: string): Cell => {
   const cell = { version: FIRST_VERSION, id: SPECIMEN, style: BUILT_IN_STYLES[0].id, mess: 0, seed: 0 };
   // No real cell can have this id, so an edit that is aimed at it changes nothing.
   return { ...cellSchema.parse({ ...cell, buildings: [{ id: SPECIMEN, recipe, at: [0, 0, 0] }] }), id: "/" };

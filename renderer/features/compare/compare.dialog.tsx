@@ -4,7 +4,7 @@ import { matchesKeys } from "../../editor/actions/keys.ts";
 import { allActions, runAction } from "../../editor/actions/table.ts";
 import { useBuiltCell } from "../../editor/state/builtCell.ts";
 import { useView } from "../../editor/state/view.ts";
-import { cameraRig } from "../../viewport/camera.ts";
+import { restViewport } from "../../viewport/camera.ts";
 import { Comparison } from "./Comparison.tsx";
 import css from "./compare.module.css";
 import { closeComparison, useComparison } from "./comparison.ts";
@@ -31,15 +31,6 @@ function keepShortcuts(): () => void {
 function focusWhole(event: Event): void {
   event.preventDefault();
   (event.target as HTMLElement).focus();
-}
-
-/** The viewport is covered, so it need not follow the clock. */
-function restViewport(): () => void {
-  cameraRig()?.three().setFrameloop("never");
-  return () => {
-    cameraRig()?.three().setFrameloop("demand");
-    cameraRig()?.three().invalidate();
-  };
 }
 
 function OpenComparison(): ReactNode {

@@ -1,1 +1,2 @@
 export { ProblemSummary } from "./ProblemSummary.tsx";
+export { suspects } from "./showCulprit.ts";

@@ -10,7 +10,7 @@ import { selectedCable } from "../cables/index.ts";
 import { useStyleEditor } from "../styles/index.ts";
 
 /** What a finding points at, the most exact first. Some of them may not be there to select. */
-function suspects(finding: Finding, { cell }: BuiltCell): Selected[] {
+export function suspects(finding: Pick<Finding, "path">, { cell }: BuiltCell): Selected[] {
   const [list] = finding.path;
   const [id, inner] = idsAlong(finding);
   if (list === "parts")

@@ -3,6 +3,7 @@ import type { LoadedProject } from "../../../shared/format/readProject.ts";
 import { type Reconciled, reconcile } from "../../../shared/format/reconcile.ts";
 import type { ProjectFolder } from "../../../shared/ipc/project.ts";
 import { filesChanged, readAgain, setAside } from "../../../shared/ipc/safety.ts";
+import { hasMarkers } from "../../../shared/merge/markers.ts";
 import { call, listen } from "../../editor/state/bridge.ts";
 import { currentProject, edit, gestureEnded, useDocument } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
@@ -60,7 +61,11 @@ export async function catchUp(): Promise<boolean> {
   return true;
 }
 
-export function warnOfBrokenFiles(paths: readonly string[]): void {
+export function warnOfBrokenFiles(broken: readonly string[]): void {
+  // An unfinished merge has a bar of its own.
+  const merging = useDocument.getState().saved.brokenFiles.filter(({ text }) => hasMarkers(text));
+  const paths = broken.filter((path) => !merging.some((file) => file.path === path));
+  if (paths.length === 0) return;
   notify("warning", "Some files could not be read", `${paths.join(", ")}. They are left alone; Problems says why.`);
 }
 
