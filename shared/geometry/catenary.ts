@@ -50,6 +50,16 @@ export function solveCatenary(a: Vec3, b: Vec3, sag: number): Catenary {
   return { a, b, span, sag, k, u };
 }
 
+/** The curve whose `k` is known, which needs no solving. */
+export function curveWithBend(a: Vec3, b: Vec3, k: number): Catenary {
+  const span = planDistance(a, b);
+  if (!(k > 0 && span > 0)) return { a, b, span, sag: 0, k: 0, u: 0 };
+  const rise = b[1] - a[1];
+  const curve = { a, b, span, sag: 0, k, u: Math.asinh(((rise / span) * k) / Math.sinh(k)) };
+  const deepest = lowestShare(curve, 0, 1, rise);
+  return { ...curve, sag: (a[1] + rise * deepest - heightAt(curve, deepest)) / span };
+}
+
 export const reversedCurve = ({ a, b, span, sag, k, u }: Catenary): Catenary => ({ a: b, b: a, span, sag, k, u: -u });
 
 export function heightAt({ a, b, span, k, u }: Catenary, t: number): number {

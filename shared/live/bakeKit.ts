@@ -1,0 +1,99 @@
+// Lays a style's pieces out as the texels that liveShader.ts reads:
+//   part    (kind, trait, share, reach) (first colour, colours, 0, 0); the first is at texel 0
+//   colour  (red, green, blue, 0)
+//   piece   (first near quad, quads, first far quad, quads) (first sprite quad, quads, length, snap)
+//   quad    its first vertex, counted from the quad's own texel, then the other three, counted from the first
+//   vertex  (offset, along) (stray, lag) (normal, colour, code, kind + 4 upright + 8 turn + 128 part)
+import type { Style } from "../format/style.ts";
+import { clamp, type Vec3 } from "../geometry/vector.ts";
+import { finish, type Steps } from "../util/steps.ts";
+import { CHUNK_QUADS, type Kit, type KitPiece, TEXTURE_WIDTH } from "./kit.ts";
+import { type BakedPiece, bakeBracket, bakeCable, type KitVertex } from "./kitPieces.ts";
+import { partsOf } from "./styleParts.ts";
+
+/** In metres. Each is about half as long again as the last, and a whole number of `DOWN_STEP`s. */
+const LENGTHS = [1.125, 1.875, 3, 4.5, 6.75, 9.75, 14.25, 21, 31.5];
+const STUB_LENGTH = 0.75;
+/** Cables that have come down repeat a shorter piece, which keeps a kit small. */
+const LONGEST_DOWN = 15;
+
+/** Coarse numbers deflate well. Positions keep half a millimetre. */
+const snapped = (value: number, steps = 2048): number => Math.round(value * steps) / steps + 0;
+const inBytes = (values: number[]): number =>
+  values.reduce((bits, value, i) => bits | (Math.round(255 * clamp(value, 0, 1)) << (8 * i)), 0);
+
+function texelsOf({ offset, along, stray, lag, normal, color, code, kind, upright, turn, part }: KitVertex): number[] {
+  const fine = (point: Vec3): number[] => point.map((value) => snapped(value));
+  const facing = inBytes(normal.map((value) => snapped(value, 16) / 2 + 0.5));
+  const tags = kind + 4 * Number(upright) + 8 * turn + 128 * part;
+  // The root of a colour spends its bits where the eye tells shades apart.
+  const shade = inBytes(color.map(Math.sqrt));
+  return [...fine(offset), snapped(along), ...fine(stray), snapped(lag, 64), facing, shade, snapped(code), tags];
+}
+
+/** Two triangles that share an edge as a tube's do are one quad. A lone one repeats its last corner. */
+function quadsOf(triangles: KitVertex[][]): KitVertex[][] {
+  const quads: KitVertex[][] = [];
+  for (let i = 0; i < triangles.length; i++) {
+    const [a, b, c] = triangles[i];
+    const next = triangles[i + 1];
+    const isPaired = next?.[0] === a && next[1] === c;
+    quads.push([a, b, c, isPaired ? next[2] : c]);
+    if (isPaired) i++;
+  }
+  return quads;
+}
+
+function addQuads(numbers: number[], triangles: KitVertex[][]): [first: number, count: number] {
+  const quads = quadsOf(triangles);
+  const addresses = new Map<KitVertex, number>();
+  for (const vertex of new Set(quads.flat())) {
+    addresses.set(vertex, numbers.length / 4);
+    numbers.push(...texelsOf(vertex));
+  }
+  const first = numbers.length / 4;
+  for (const quad of quads) {
+    const [a, ...others] = quad.map((vertex) => addresses.get(vertex) ?? 0);
+    numbers.push(a - numbers.length / 4, ...others.map((other) => other - a));
+  }
+  return [first, quads.length];
+}
+
+function addPiece(numbers: number[], { set, length, snap, near, far, farCount, sprites }: BakedPiece): KitPiece {
+  const nearQuads = addQuads(numbers, near);
+  const farQuads = far ? addQuads(numbers, far) : [nearQuads[0], quadsOf(near.slice(0, farCount)).length];
+  const spriteQuads = addQuads(numbers, sprites);
+  const address = numbers.length / 4;
+  numbers.push(...nearQuads, ...farQuads, ...spriteQuads, length, snap);
+  const [all, core, sparks] = [nearQuads, farQuads, spriteQuads].map(([, count]) => Math.ceil(count / CHUNK_QUADS));
+  return { set, length, address, chunks: [core, Math.max(0, all - core), sparks] };
+}
+
+export function* kitSteps(style: Style): Steps<Kit> {
+  const parts = partsOf(style);
+  const numbers: number[] = [];
+  let palette = 2 * parts.length;
+  for (const { kind, trait, share, reach, palette: colors } of parts) {
+    numbers.push(kind, trait, share, reach, palette, colors.length, 0, 0);
+    palette += colors.length;
+  }
+  for (const color of parts.flatMap((part) => part.palette)) numbers.push(...color, 0);
+
+  const bakes = [
+    ...LENGTHS.map((length, seed) => () => bakeCable(parts, "hang", length, seed)),
+    ...LENGTHS.filter((length) => length < LONGEST_DOWN).map((length, i) => () => bakeCable(parts, "down", length, i)),
+    () => bakeCable(parts, "stub", STUB_LENGTH, 0),
+    () => bakeBracket(style, "bracket"),
+    () => bakeBracket(style, "post"),
+  ];
+  const pieces: KitPiece[] = [];
+  for (const bake of bakes) {
+    yield pieces.length / bakes.length;
+    pieces.push(addPiece(numbers, bake()));
+  }
+  const texels = new Float32Array(4 * TEXTURE_WIDTH * Math.ceil(numbers.length / 4 / TEXTURE_WIDTH));
+  texels.set(numbers);
+  return { pieces, texels };
+}
+
+export const bakeKit = (style: Style): Kit => finish(kitSteps(style));

@@ -1,0 +1,93 @@
+import type { State } from "../format/cell.ts";
+import type { Style } from "../format/style.ts";
+import { type Catenary, pointAt } from "../geometry/catenary.ts";
+import { toWorld } from "../geometry/frame.ts";
+import { combine } from "../geometry/hash.ts";
+import { add, addScaled, direction, distance, magnitude, subtract, type Vec3 } from "../geometry/vector.ts";
+import type { Fixing } from "../layout/placeBuilding.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
+import { rankEnds } from "../shapes/liveEnds.ts";
+import { shapeCable } from "../shapes/shapeCable.ts";
+import { type Cable, ROLL } from "../stringing/cable.ts";
+import { curveIn } from "../stringing/states.ts";
+import { onDemand } from "../util/memo.ts";
+import { finish, type Steps } from "../util/steps.ts";
+import {
+  type LaidPiece,
+  type LiveBracket,
+  type LiveCable,
+  type LiveCables,
+  type LiveShape,
+  MOST_ROOM,
+  NO_FLOOR,
+  packRoom,
+  ROOM_PLACES,
+  type Room,
+} from "./cable.ts";
+
+const LEAST_BRACKET = 0.01;
+
+function roomRound(curve: Catenary, { layout: { obstacles } }: BuiltCell): Room {
+  const places = ROOM_PLACES.map((share) => pointAt(curve, share));
+  return [
+    packRoom(places.map((at) => obstacles.nearest(at, MOST_ROOM)?.distance ?? MOST_ROOM)),
+    packRoom(places.map((at) => obstacles.beneath(at, MOST_ROOM)?.distance ?? MOST_ROOM)),
+  ];
+}
+
+function bracketOf({ at, facing, owner, local }: Fixing, style: number, origin: Vec3): LiveBracket {
+  const mount = toWorld(owner.frame, local.root);
+  const out = direction(mount, at, magnitude(facing) > 0 ? facing : [0, 1, 0]);
+  const root = addScaled(at, out, -Math.max(LEAST_BRACKET, distance(mount, at)));
+  return { style, root: subtract(root, origin), at: subtract(at, origin) };
+}
+
+function liveCableOf(cable: Cable, built: BuiltCell, styles: Style[]): LiveCable {
+  const { layout } = built;
+  const { origin } = layout;
+  const { style } = built;
+  if (!styles.includes(style)) styles.push(style);
+  const local = (point: Vec3): Vec3 => subtract(point, origin);
+
+  function shapeIn(state: State): LiveShape {
+    const shape = shapeCable(cable, state, layout, style);
+    const { form, curve } = shape;
+    return {
+      form,
+      curve: { ...curve, a: local(curve.a), b: local(curve.b) },
+      pieces: shape.pieces.flatMap((piece): LaidPiece[] =>
+        piece.role === "hang" || piece.points.length < 2 ? [] : [{ role: piece.role, points: piece.points.map(local) }],
+      ),
+      rank: rankEnds([shape], layout)[0]?.rank ?? 0,
+    };
+  }
+  return {
+    id: cable.id,
+    look: combine(cable.hash, ROLL.look),
+    style: styles.indexOf(style),
+    room: roomRound(curveIn(cable, "broken", style.sagScale), built),
+    shapeIn: onDemand(shapeIn),
+    heightBeneath: (point) => (layout.obstacles.beneath(add(point, origin))?.at[1] ?? NO_FLOOR) - origin[1],
+  };
+}
+
+/** A cell's cables as a game takes them. A shape is worked out when its state is first asked for. */
+export function* liveCableSteps(built: BuiltCell, chosen = built.stringing.cables): Steps<LiveCables> {
+  const { origin } = built.layout;
+  const styles = [built.style];
+  const cables: LiveCable[] = [];
+  const brackets = new Map<string, LiveBracket>();
+  for (const cable of chosen) {
+    yield cables.length / chosen.length;
+    const live = liveCableOf(cable, built, styles);
+    cables.push(live);
+    for (const end of [cable.from, cable.to]) {
+      const key = `${live.style} ${end.id}`;
+      if (!brackets.has(key)) brackets.set(key, bracketOf(end, live.style, origin));
+    }
+  }
+  return { origin, styles, cables, brackets: [...brackets.values()] };
+}
+
+export const liveCablesOf = (built: BuiltCell, chosen?: readonly Cable[]): LiveCables =>
+  finish(liveCableSteps(built, chosen));
