@@ -9,7 +9,7 @@ import { memoize } from "../../shared/util/memo.ts";
 import { onDemand } from "../../shared/util/memoizeLast.ts";
 import { digest, type Entry, readEntries, writeEntries } from "./cacheFile.ts";
 import type { Exported } from "./cellExporter.ts";
-import { type Folders, fileNamesOf } from "./target.ts";
+import type { Folders } from "./target.ts";
 
 function statOf(path: string): Stats | undefined {
   try {
@@ -60,8 +60,8 @@ export class ExportCache {
     return digest([this.version, ...chosen.sort(), ...parts].join());
   }
 
-  private stampsOf(id: string, modelFiles: string[]): string {
-    const exported = fileNamesOf(id).map((name) => stampOf(statOf(join(this.folders.out, name))));
+  private stampsOf(names: string[], modelFiles: string[]): string {
+    const exported = names.map((name) => stampOf(statOf(join(this.folders.out, name))));
     return digest([...exported, ...modelFiles.map(this.modelStamp)].join());
   }
 
@@ -77,10 +77,10 @@ export class ExportCache {
   }
 
   /** Whether a cell's other inputs, and its exported files, are unchanged since the entry was recorded. */
-  isCurrent({ id, uses, inputsHash, modelFiles, stamps }: Entry, context: ExportContext): boolean {
+  isCurrent({ id, uses, inputsHash, modelFiles, names, stamps }: Entry, context: ExportContext): boolean {
     const pole = findStyle(context.project.styles, uses.style)?.pole;
     if (isSpoiled({ id, recipes: uses.recipes, pole }, context)) return false;
-    return inputsHash === this.inputsHashOf(uses, context) && stamps === this.stampsOf(id, modelFiles);
+    return inputsHash === this.inputsHashOf(uses, context) && stamps === this.stampsOf(names, modelFiles);
   }
 
   /** Call it once the files are written. */
@@ -92,6 +92,7 @@ export class ExportCache {
     if (modelFiles.some((path) => (statOf(join(this.folders.folder, path))?.ctimeMs ?? Infinity) >= this.openedAt))
       return;
     const { id, cables, wires } = files;
+    const names = [...files.contents.keys()];
     const uses = usesOf(cell);
     this.byId.set(id, {
       id,
@@ -102,7 +103,8 @@ export class ExportCache {
       uses,
       inputsHash: this.inputsHashOf(uses, context),
       modelFiles,
-      stamps: this.stampsOf(id, modelFiles),
+      names,
+      stamps: this.stampsOf(names, modelFiles),
     });
   }
 

@@ -33,6 +33,8 @@ const entrySchema = z.object({
   /** A digest of what `uses` names, the options and the program. */
   inputsHash: z.string(),
   modelFiles: z.array(z.string()),
+  /** Of the exported files. */
+  names: z.array(z.string()),
   /** The sizes and times of `modelFiles` and of the exported files. */
   stamps: z.string(),
 });

@@ -25,7 +25,10 @@ export function serveCells(): void {
   serveThread(() => ({
     async build(cell: Cell): Promise<Exported> {
       const exported = await build(cell);
-      return transfer(exported, exported.files ? [exported.files.glb.buffer, exported.files.json.buffer] : []);
+      return transfer(
+        exported,
+        [...(exported.files?.contents.values() ?? [])].map(({ buffer }) => buffer),
+      );
     },
   }));
 }

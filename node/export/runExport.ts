@@ -58,7 +58,7 @@ export async function runExport(plan: ExportPlan, { jobs, onProgress, signal }: 
   const target = await exportTarget(folders);
   const outcomes = new Map<string, Outcome>();
   for (const entry of current)
-    outcomes.set(entry.id, outcomeOf(entry, entry.warnings, await target.complete(entry.id)));
+    outcomes.set(entry.id, outcomeOf(entry, entry.warnings, await target.complete(entry.names)));
 
   const threads = Math.min(jobs ?? MOST_THREADS_UNASKED, availableParallelism(), stale.length);
   const pool = isLittleWork(stale) ? undefined : new Pool(program, threads, { folder: folders.folder, context });

@@ -18,11 +18,9 @@ export interface Folders {
  */
 export interface ExportTarget {
   write(files: CellFiles): Promise<string | undefined>;
-  /** Adds what a game needs beside a cell whose two files are already right. */
-  complete(id: string): Promise<string | undefined>;
+  /** Adds what a game needs beside a cell whose files, by these names, are already right. */
+  complete(names: readonly string[]): Promise<string | undefined>;
 }
-
-export const fileNamesOf = (id: string): [glb: string, json: string] => [`${id}.glb`, `${id}.cell.json`];
 
 /** Some file systems refuse to write a little before they are full. */
 const SPARE_BYTES = 2 ** 20;
@@ -45,19 +43,25 @@ export async function exportTarget({ folder, out }: Folders): Promise<ExportTarg
   const game = await findGodotGame(out);
   const settings = game && importSettings(game.version, await isPluginEnabled(game));
 
-  async function put(id: string, contents: Uint8Array[]): Promise<string | undefined> {
-    const names = fileNamesOf(id);
+  /** Cells share the kits of their styles, and each is written once. */
+  const written = new Map<string, Promise<unknown>>();
+
+  async function put(names: readonly string[], contents: CellFiles["contents"]): Promise<string | undefined> {
     try {
       // The import settings are written first, or an open Godot would import the .glb with its defaults. Existing
       // settings are kept, since they hold the asset's uid.
-      if (settings) await writeIfMissing(out, `${names[0]}.import`, settings);
-      for (const [index, content] of contents.entries()) await writeIfChanged(out, names[index], content);
+      const model = names.find((name) => name.endsWith(".glb"));
+      if (settings && model) await writeIfMissing(out, `${model}.import`, settings);
+      for (const [name, content] of contents) {
+        if (!written.has(name)) written.set(name, writeIfChanged(out, name, content));
+        await written.get(name);
+      }
       return undefined;
     } catch (error) {
-      const bytes = contents.reduce((sum, { length }) => sum + length, 0);
+      const bytes = [...contents.values()].reduce((sum, { length }) => sum + length, 0);
       if (error instanceof FileError && (await canTake(out, bytes))) return error.message;
       throw error;
     }
   }
-  return { write: ({ id, glb, json }) => put(id, [glb, json]), complete: (id) => put(id, []) };
+  return { write: ({ contents }) => put([...contents.keys()], contents), complete: (names) => put(names, new Map()) };
 }

@@ -9,7 +9,7 @@ import { CableMesh } from "./drawing/CableMesh.ts";
 import { Cables } from "./drawing/Cables.ts";
 import { ExportedHarbour, type HarbourFile } from "./harbour/ExportedHarbour.ts";
 
-interface CellFacts extends HarbourFile {
+export interface CellFacts extends HarbourFile {
   state: State;
   uniforms: LookUniforms;
   wires: { id: string; node: string; on: boolean; uniforms: LookUniforms }[];
@@ -21,13 +21,22 @@ export interface CellFile extends CellFacts {
 }
 
 /** Data that is not worked out until it is first drawn. */
-interface CellParts {
+export interface CellParts {
   cables(state: State): BufferGeometry;
   wire(node: string): BufferGeometry;
   liveEnds(state: State): LiveEnd[];
 }
 
 const SCENERY = ["buildings", "terrain"];
+
+export async function nodesOf(gltf: GLTF): Promise<Map<string, Object3D>> {
+  const nodes: Object3D[] = await gltf.parser.getDependencies("node");
+  return new Map(nodes.map((node) => [node.name, node]));
+}
+
+/** A node with nothing to draw has no mesh. */
+export const geometryIn = (nodes: ReadonlyMap<string, Object3D>, name: string): BufferGeometry =>
+  (nodes.get(name) as Mesh | undefined)?.geometry ?? new BufferGeometry();
 
 function disposeMesh(node: Object3D): void {
   if (!(node instanceof Mesh)) return;
@@ -46,30 +55,25 @@ export class ExportedCell extends Group implements SpanwrightCell {
   /** The ids of the wires that are switched off, and so do not pulse. */
   readonly switchedOff = new Set<string>();
   readonly harbour: ExportedHarbour;
-  private readonly facts: CellFacts;
-  private readonly parts: CellParts;
+  protected readonly facts: CellFacts;
+  protected readonly parts: CellParts;
   private readonly geometries: Map<State, BufferGeometry>;
   /** The .glb's nodes by name, as they were loaded. */
   private nodes: ReadonlyMap<string, Object3D> = new Map();
   private scenery: Object3D[] = [];
   private shown!: State;
-  private play: Play = { time: 0 };
+  protected play: Play = { time: 0 };
 
   /** From the loaded .glb and the parsed .cell.json. */
   static async from(gltf: GLTF, file: CellFile): Promise<ExportedCell> {
-    const nodes: Object3D[] = await gltf.parser.getDependencies("node");
-    const byName = new Map(nodes.map((node) => [node.name, node]));
-    // A node with nothing to draw has no mesh.
-    const geometryOf = (name: string) => (byName.get(name) as Mesh | undefined)?.geometry ?? new BufferGeometry();
+    const byName = await nodesOf(gltf);
+    const geometryOf = (name: string): BufferGeometry => geometryIn(byName, name);
     const cell = new ExportedCell(file, {
       cables: (state) => geometryOf(`cables_${state}`),
       wire: geometryOf,
       liveEnds: (state) => file.liveEnds.filter((end) => end.state === state),
     });
-    cell.dress(
-      byName,
-      SCENERY.flatMap((name) => byName.get(name) ?? []),
-    );
+    cell.dress(byName);
     return cell;
   }
 
@@ -166,7 +170,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     super.dispose();
   }
 
-  private dress(nodes: ReadonlyMap<string, Object3D>, scenery: Object3D[]): void {
+  dress(nodes: ReadonlyMap<string, Object3D>, scenery = SCENERY.flatMap((name) => nodes.get(name) ?? [])): void {
     [this.nodes, this.scenery] = [nodes, scenery];
     this.harbour.dress(nodes);
     for (const node of scenery) this.add(node);

@@ -8,6 +8,7 @@ import { addBuildings, type Models } from "./buildingNodes.ts";
 import { type BuildingChoices, chosenBuildings } from "./chosenBuildings.ts";
 import { addCollision } from "./collisionNode.ts";
 import { addAccessor, addPrimitive } from "./gltfWriter.ts";
+import { propNodes } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
 import { addProps } from "./propNodes.ts";
 import { addTerrain } from "./terrainNode.ts";
@@ -18,6 +19,8 @@ export interface GlbOptions extends BuildingChoices {
   terrain?: boolean;
   /** Adds the buildings' collision boxes, as one mesh that is not drawn. */
   collision?: boolean;
+  /** Leaves the cables out, for the game to draw from a `.live.json`. */
+  live?: boolean;
 }
 
 function addMeshNode(document: Document, name: string, data: MeshData, material: Material, origin: Vec3): Node {
@@ -26,6 +29,11 @@ function addMeshNode(document: Document, name: string, data: MeshData, material:
   if (data.indices.length === 0) return node;
   return node.setMesh(document.createMesh(name).addPrimitive(addPrimitive(document, data, material)));
 }
+
+/** Whether there is anything but cables to put in it. */
+export const hasScenery = (built: BuiltCell, options: GlbOptions): boolean =>
+  built.wires.length + propNodes(built).size + chosenBuildings(built, options).length > 0 ||
+  Boolean(options.collision || (options.terrain && built.cell.ground));
 
 /** The bytes of `<id>.glb`: a scene for each state, of which the cell's starting state is the default. */
 export function cellGlb(
@@ -38,7 +46,9 @@ export function cellGlb(
   document.getRoot().getAsset().generator = "Spanwright";
   const material = document.createMaterial("cable").setMetallicFactor(0).setRoughnessFactor(built.style.roughness);
 
-  const states = STATES.map((state) => addMeshNode(document, `cables_${state}`, built.mesh(state), material, origin));
+  const states = (options.live ? [] : STATES).map((state) =>
+    addMeshNode(document, `cables_${state}`, built.mesh(state), material, origin),
+  );
   const names = wireNodeNames(built.wires);
   const wires = built.wires.map((shape, index) =>
     addMeshNode(document, names[index], wireMesh(shape, origin), material, origin),
@@ -52,9 +62,15 @@ export function cellGlb(
     ...(options.terrain ? addTerrain(document, built.cell, origin, options.collision) : []),
     ...(options.collision ? addCollision(document, built.layout) : []),
   ];
-  STATES.forEach((state, index) => {
+  if (options.live) {
+    const view = document.createScene(built.cell.id);
+    for (const node of inEveryState) view.addChild(node);
+    document.getRoot().setDefaultScene(view);
+  }
+  states.forEach((cables, index) => {
+    const state = STATES[index];
     const view = document.createScene(state);
-    for (const node of [states[index], ...inEveryState]) view.addChild(node);
+    for (const node of [cables, ...inEveryState]) view.addChild(node);
     if (state === built.cell.state) document.getRoot().setDefaultScene(view);
   });
   // Godot 3 cannot import a file that has no data at all.

@@ -17,7 +17,7 @@ export interface ExportOptions {
 
 const rounded = (points: readonly Vec3[]): Vec3[] => points.map((point) => roundPoint(point));
 
-function describeBox({ id, at, size, yaw, slopes, local }: Box): object {
+export function describeBox({ id, at, size, yaw, slopes, local }: Box): object {
   const centre = roundPoint([at[0], at[1] + size[1] / 2, at[2]]);
   const { shape, axis } = local.source;
   const roof = slopes.length > 0 && { shape, axis: shape === "gable" ? (axis === "z" ? "z" : "x") : undefined };
@@ -52,8 +52,13 @@ function describeWire({ wire, stretches }: WireShape, node: string, options: Exp
   return { id: wire.id, name: wire.name, node, on: wire.pulse, uniforms: wireUniforms({ pulse: true }), ...points };
 }
 
+export function describeWires({ wires }: BuiltCell, options: ExportOptions = {}): object[] {
+  const nodes = wireNodeNames(wires);
+  return wires.map((wire, index) => describeWire(wire, nodes[index], options));
+}
+
 /** One entry a line: small enough for a game to parse quickly, and still readable in a diff. */
-function printLines(data: Record<string, unknown>): string {
+export function printLines(data: Record<string, unknown>): string {
   const print = (value: unknown): string =>
     Array.isArray(value) && typeof value[0] === "object"
       ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`
@@ -67,7 +72,6 @@ function printLines(data: Record<string, unknown>): string {
 /** The text of `<id>.cell.json`. */
 export function cellJson(built: BuiltCell, options: ExportOptions = {}): string {
   const { cell, layout, style } = built;
-  const nodes = wireNodeNames(built.wires);
   const uniforms = styleUniforms(style);
   return printLines({
     version: exportVersionOf(built),
@@ -86,7 +90,7 @@ export function cellJson(built: BuiltCell, options: ExportOptions = {}): string 
     liveEnds: STATES.flatMap((state) =>
       built.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
     ),
-    wires: built.wires.map((wire, index) => describeWire(wire, nodes[index], options)),
+    wires: describeWires(built, options),
     ...harbourJson(built),
   });
 }

@@ -3,14 +3,16 @@ import type { Cell } from "../format/cell.ts";
 import { type Finding, isError } from "../format/problem.ts";
 import { type Project, WIRING_PATH } from "../format/project.ts";
 import type { Model } from "../models/model.ts";
-import { buildCell } from "../pipeline/builtCell.ts";
+import { type BuiltCell, buildCell } from "../pipeline/builtCell.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { findById } from "../util/ids.ts";
-import { cellGlb, type GlbOptions } from "./cellGlb.ts";
+import type { Models } from "./buildingNodes.ts";
+import { cellGlb, type GlbOptions, hasScenery } from "./cellGlb.ts";
 import { cellJson, type ExportOptions } from "./cellJson.ts";
 import { chosenBuildings } from "./chosenBuildings.ts";
 import { godot3Findings } from "./exportVersion.ts";
 import { propNodes } from "./harbourJson.ts";
+import { liveTexts } from "./liveFiles.ts";
 import { readModels } from "./readModels.ts";
 import type { ExportedCell } from "./report.ts";
 
@@ -30,8 +32,8 @@ export interface ExportContext {
 }
 
 export interface CellFiles extends ExportedCell {
-  glb: Uint8Array<ArrayBuffer>;
-  json: Uint8Array<ArrayBuffer>;
+  /** By file name, in the order in which to write them. */
+  contents: Map<string, Uint8Array<ArrayBuffer>>;
 }
 
 export interface ExportedFiles {
@@ -52,6 +54,15 @@ export function isSpoiled(
   return broken.some(unreadable) || outside.some((finding) => isError(finding) && files.has(finding.file));
 }
 
+async function contentsOf(built: BuiltCell, options: CellOptions, models: Models): Promise<CellFiles["contents"]> {
+  const { id } = built.cell;
+  const model = options.live ? (hasScenery(built, options) ? `${id}.live.glb` : undefined) : `${id}.glb`;
+  const texts = options.live ? liveTexts(built, model) : [[`${id}.cell.json`, cellJson(built, options)]];
+  const contents: CellFiles["contents"] = new Map(model ? [[model, await cellGlb(built, options, models)]] : []);
+  for (const [name, text] of texts) contents.set(name, BufferUtils.encodeText(text) as Uint8Array<ArrayBuffer>);
+  return contents;
+}
+
 /** `readModel` gives a model that a recipe names, or throws a message that names the file and the cause. */
 export async function exportCell(
   cell: Cell,
@@ -69,10 +80,9 @@ export async function exportCell(
   const chosen = new Set(chosenBuildings(built, options));
   const shown = built.layout.buildings.filter((building) => chosen.has(building) || propNodes(built).has(building.id));
   const { models, findings: leftOut } = await readModels(shown, readModel);
-  const glb = await cellGlb(built, options, models);
-  const json = BufferUtils.encodeText(cellJson(built, options)) as Uint8Array<ArrayBuffer>;
+  const contents = await contentsOf(built, options, models);
   return {
-    files: { id, glb, json, cables: built.stringing.cables.length, wires: built.wires.length },
+    files: { id, contents, cables: built.stringing.cables.length, wires: built.wires.length },
     findings: [...findings, ...leftOut],
   };
 }

@@ -4,7 +4,7 @@ import type { Style } from "../format/style.ts";
 import { type Catenary, curveWithBend } from "../geometry/catenary.ts";
 import { add, distance, mix, type Vec2, type Vec3 } from "../geometry/vector.ts";
 import type { Obstacles } from "../obstacles/obstacles.ts";
-import { onDemand } from "../util/memo.ts";
+import { onDemand } from "../util/memoizeLast.ts";
 import { times } from "../util/times.ts";
 import { FORMS, type LaidPiece, type LiveCable, type LiveCables, type LiveShape, ROLES } from "./cable.ts";
 import { floorProfile, heightInProfile } from "./floorProfile.ts";

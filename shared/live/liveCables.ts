@@ -10,7 +10,7 @@ import { rankEnds } from "../shapes/liveEnds.ts";
 import { shapeCable } from "../shapes/shapeCable.ts";
 import { type Cable, ROLL } from "../stringing/cable.ts";
 import { curveIn } from "../stringing/states.ts";
-import { onDemand } from "../util/memo.ts";
+import { onDemand } from "../util/memoizeLast.ts";
 import { finish, type Steps } from "../util/steps.ts";
 import {
   type LaidPiece,

@@ -34,6 +34,8 @@ function Form({
 }): ReactNode {
   const { cells } = useProject();
   const isImplied = (key: keyof ExportChoices): boolean => key === "additions" && choices.buildings;
+  const canBeLive = game?.version !== 3;
+  const isLive = canBeLive && choices.live;
   const choice = (key: keyof ExportChoices, label: string, about: string): ReactNode => (
     <label className={css.choice}>
       <input
@@ -68,7 +70,11 @@ function Form({
   return (
     <Modal
       title="Export to a game"
-      description="Each cell becomes a .glb and a .cell.json, for Godot, three.js or any engine that reads glTF."
+      description={
+        isLive
+          ? "Each cell becomes a small .live.json, for Godot 4 or three.js."
+          : "Each cell becomes a .glb and a .cell.json, for Godot, three.js or any engine that reads glTF."
+      }
       width={540}
       buttons={buttons}
       onClose={exporting.closeExportDialog}
@@ -81,12 +87,13 @@ function Form({
           {game && <mark>Godot {game.version}</mark>}
           <Button label="Choose folder…" icon={FolderOpen} onClick={exporting.chooseFolder} />
         </div>
+        {canBeLive && choice("live", "Live cables", "The game draws them, and can cut one. Far smaller than meshes.")}
         <h3>Beside the cables and wires</h3>
         {choice("additions", "What Spanwright added", "Poles and all that you placed here, but nothing imported.")}
         {choice("buildings", "Buildings", "All of them, imported ones too, for a game that has none of its own.")}
         {cells.some(({ ground }) => ground) && choice("terrain", "Terrain", "The ground's heights, as one plain mesh.")}
         {choice("collision", "Collision boxes", "One mesh that is not drawn. Godot makes a static body of it.")}
-        {choice("points", "Cable points", "Every curve, in the JSON, for your own tools. Much larger.")}
+        {!isLive && choice("points", "Cable points", "Every curve, in the JSON, for your own tools. Much larger.")}
         {folder !== undefined && (
           <>
             <h3>Keep the game in step</h3>
