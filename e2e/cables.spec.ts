@@ -90,7 +90,7 @@ test("mess, seed and a style of one's own change the picture and the files", asy
     await editor.field("Seed").click();
     await editor.page.keyboard.type("3p4");
     await editor.press("Enter");
-    await expect(editor.page.getByRole("alert")).toHaveText("Type a number.");
+    await expect(editor.page.getByRole("alert")).toHaveText("Type a number, or a sum such as 3*2.4.");
     expect(await editor.probe((probe) => [probe.view().state, probe.view().tool])).toEqual(["taut", "select"]);
     await editor.type("Seed", 34);
     expect(all).not.toEqual(expect.arrayContaining(await editor.cableIds()));

@@ -144,11 +144,8 @@ test("the left panel manages cells and recipes, and finds things in a long list"
 
   await test.step("deleting a recipe that is in use says so", async () => {
     await row(editor, "House").click();
-    await editor.button("Delete recipe").click();
-    await expect(page.getByRole("dialog")).toContainText("used by 3 buildings in Market");
-    await oneStep(editor, "Delete recipe", () =>
-      page.getByRole("dialog").getByRole("button", { name: "Delete" }).click(),
-    );
+    await oneStep(editor, "Delete recipe", () => editor.button("Delete recipe").click());
+    await expect(page.getByText("used by 3 buildings in Market")).toBeVisible();
     expect(await editor.probe((probe) => probe.built().layout.unplaced.length)).toBe(302);
   });
 });

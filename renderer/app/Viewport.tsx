@@ -9,6 +9,7 @@ import { pointerInput } from "../viewport/camera.ts";
 import type { CellPart } from "../viewport/scenery.ts";
 import { CameraRig } from "./CameraRig.tsx";
 import { HUDS, LAYERS } from "./features.ts";
+import { POPUPS, TEXT_FIELDS } from "./keyboard.ts";
 import { NextStep } from "./NextStep.tsx";
 import { Tasks } from "./Tasks.tsx";
 
@@ -24,6 +25,13 @@ function onPointerDown(event: PointerEvent<HTMLElement>): void {
 function onPointerMove(event: PointerEvent): void {
   const movesCamera = event.buttons > 1 || (event.buttons === 1 && event.altKey);
   pointerMove(movesCamera ? undefined : pointerInput(event));
+}
+
+/** The keys go where the pointer is, unless something is being typed. */
+function takeKeys({ buttons }: PointerEvent): void {
+  const focused = document.activeElement;
+  if (buttons === 0 && focused instanceof HTMLElement && !focused.matches(TEXT_FIELDS) && !focused.closest(POPUPS))
+    focused.blur();
 }
 
 function onPointerUp(event: PointerEvent): void {
@@ -48,6 +56,7 @@ export function Viewport(): ReactNode {
         onPointerMove={onPointerMove}
         onPointerUp={onPointerUp}
         onPointerCancel={cancelDrag}
+        onPointerEnter={takeKeys}
         onPointerLeave={() => pointerMove(undefined)}
       >
         <Canvas frameloop="demand" shadows="percentage" camera={{ fov: 45, near: 0.2, far: 6000 }}>

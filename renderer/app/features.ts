@@ -1,4 +1,5 @@
 // Finds every feature's parts by their file names, so that a feature is added or removed as one folder.
+
 import type { ComponentType } from "react";
 import { compareText } from "../../shared/util/ids.ts";
 import type { Action } from "../editor/actions/action.ts";
@@ -7,6 +8,7 @@ import type { SubjectSection } from "../editor/fields/section.ts";
 import { clockService } from "../editor/state/clock.ts";
 import { importsService } from "../editor/state/imports.ts";
 import { modelFaultsService } from "../editor/state/modelFaults.ts";
+import { noticesService } from "../editor/state/notices.ts";
 import { installServices, type Service } from "../editor/state/OpenProject.ts";
 import { subjectService } from "../editor/state/openSubject.ts";
 import { stringingService } from "../editor/state/strung.ts";
@@ -38,6 +40,7 @@ export const LOWER_PANELS = sorted(
 );
 
 const EDITOR_SERVICES = [
+  noticesService,
   subjectService,
   stringingService,
   interactionService,

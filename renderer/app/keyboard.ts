@@ -6,16 +6,18 @@ const WHILE_TYPING = /^(file\.|palette\.)/;
 /** Controls move their value or their focus with these. */
 const CONTROL_KEYS = /^(Arrow|Home$|End$|Page|Enter$| $)/;
 
+export const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=color], [type=range])";
+export const POPUPS = "[role=dialog], [role=alertdialog], [role=menu], [role=listbox]";
+
 const isWithin = (target: EventTarget | null, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
 function onKeyDown(event: KeyboardEvent): void {
   const { target } = event;
-  if (event.defaultPrevented || isWithin(target, "[role=dialog], [role=alertdialog], [role=menu], [role=listbox]"))
-    return;
+  if (event.defaultPrevented || isWithin(target, POPUPS)) return;
   if (CONTROL_KEYS.test(event.key) && isWithin(target, "button, select, input, [role=slider], [role=separator]"))
     return;
-  const typing = isWithin(target, "textarea, input:not([type=checkbox], [type=color], [type=range])");
+  const typing = isWithin(target, TEXT_FIELDS);
   const matching = allActions().filter(({ keys }) => keys?.some((each) => matchesKeys(each, event)));
   const action = matching.find((each) => (!typing || WHILE_TYPING.test(each.id)) && isEnabled(each));
   if (!action) return;

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { MIXED } from "./common.ts";
 import css from "./fields.module.css";
 import { Row } from "./Section.tsx";
 
@@ -7,6 +8,8 @@ interface Props {
   value: string;
   placeholder?: string;
   narrow?: boolean;
+  /** The selected things differ in it, so it shows no value until one is typed. */
+  mixed?: boolean;
   /** Takes the text, or returns why it cannot. */
   onCommit(text: string): string | undefined;
   /** Told the reason for a refusal, and undefined once it no longer holds. */
@@ -16,7 +19,17 @@ interface Props {
 }
 
 /** Commits on Enter or on leaving, so that typing a value is one undo step. Esc gives the old value back. */
-export function TextInput({ label, value, placeholder, narrow, onCommit, onFault, onStep }: Props): ReactNode {
+export function TextInput({
+  label,
+  placeholder,
+  narrow,
+  mixed,
+  onCommit,
+  onFault,
+  onStep,
+  ...given
+}: Props): ReactNode {
+  const value = mixed ? "" : given.value;
   const [draft, setDraft] = useState<string>();
   const [fault, setFault] = useState<string>();
   const leaving = useRef(false);
@@ -38,7 +51,7 @@ export function TextInput({ label, value, placeholder, narrow, onCommit, onFault
       event.currentTarget.blur();
       leaving.current = false;
     }
-    if (onStep && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
+    if (onStep && !mixed && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
       event.preventDefault();
       settle(undefined);
       onStep((event.key === "ArrowUp" ? 1 : -1) * (event.shiftKey ? 10 : 1));
@@ -52,7 +65,7 @@ export function TextInput({ label, value, placeholder, narrow, onCommit, onFault
       aria-invalid={fault !== undefined}
       title={fault}
       value={draft ?? value}
-      placeholder={placeholder}
+      placeholder={mixed ? MIXED : placeholder}
       onChange={(event) => setDraft(event.target.value)}
       onFocus={(event) => event.target.select()}
       onBlur={() => leaving.current || commit()}

@@ -1,5 +1,6 @@
 import { RadioGroup } from "radix-ui";
 import type { ReactNode } from "react";
+import { MIXED } from "./common.ts";
 import css from "./fields.module.css";
 import { LongSelect } from "./LongSelect.tsx";
 import { Row } from "./Section.tsx";
@@ -14,31 +15,43 @@ export interface ChoiceProps<Value extends string> {
   label: string;
   value: Value;
   options: readonly Option<Value>[];
+  /** The selected things differ in it, so no option is shown as chosen. */
+  mixed?: boolean;
   onChange(value: Value): void;
 }
 
 const MOST_PLAIN_OPTIONS = 60;
+/** No id can be this. */
+const NO_OPTION = "/";
 
 /** `children` go after the list, such as a button. */
 export function SelectField<Value extends string>({
   label,
   value,
   options,
+  mixed,
   onChange,
   children,
 }: ChoiceProps<Value> & { children?: ReactNode }): ReactNode {
   return (
     <Row label={label}>
       {options.length > MOST_PLAIN_OPTIONS ? (
-        <LongSelect {...{ label, value, options, onChange }} />
+        <LongSelect {...{ label, value, options, mixed, onChange }} />
       ) : (
         <select
           className={css.input}
           aria-label={label}
-          value={value}
+          value={mixed ? NO_OPTION : value}
           onChange={(event) => onChange(event.target.value as Value)}
         >
-          {!options.some((option) => option.value === value) && <option value={value}>{value} (missing)</option>}
+          {mixed && (
+            <option value={NO_OPTION} disabled>
+              {MIXED}
+            </option>
+          )}
+          {!mixed && !options.some((option) => option.value === value) && (
+            <option value={value}>{value} (missing)</option>
+          )}
           {options.map((option) => (
             <option key={option.value} value={option.value} disabled={option.disabled}>
               {option.label}
@@ -51,12 +64,18 @@ export function SelectField<Value extends string>({
   );
 }
 
-export function Segments<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): ReactNode {
+export function Segments<Value extends string>({
+  label,
+  value,
+  options,
+  mixed,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
   return (
     <RadioGroup.Root
       className={css.segments}
       aria-label={label}
-      value={value}
+      value={mixed ? NO_OPTION : value}
       onValueChange={(next) => onChange(next as Value)}
     >
       {options.map((option) => (
@@ -79,10 +98,12 @@ export function SegmentsField<Value extends string>(props: ChoiceProps<Value>): 
 export function CheckField({
   label,
   value,
+  mixed = false,
   onChange,
 }: {
   label: string;
   value: boolean;
+  mixed?: boolean;
   onChange(value: boolean): void;
 }): ReactNode {
   return (
@@ -91,7 +112,10 @@ export function CheckField({
         type="checkbox"
         className={css.check}
         aria-label={label}
-        checked={value}
+        checked={value && !mixed}
+        ref={(input) => {
+          if (input) input.indeterminate = mixed;
+        }}
         onChange={(event) => onChange(event.target.checked)}
       />
     </Row>

@@ -1,6 +1,7 @@
 import { addScaled, cross, dot, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
 import { longestLeg, type Pose } from "../../shared/layout/streetViews.ts";
 import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
+import { pointsOf } from "../../shared/things/things.ts";
 
 const DEGREE = Math.PI / 180;
 /** The share of the picture that framed points fill, clear of the controls along its edges. */
@@ -33,12 +34,13 @@ export function fitView(points: readonly Vec3[], back: Vec3, { fov, aspect }: { 
   return { eye: addScaled(axis, back, depth), target: addScaled(axis, back, middle) };
 }
 
-/** The corners of all that is built or, failing that, the streets and wires. */
+/** The corners of all that is built and of the seas or, failing that, the streets and wires. */
 export function outlineOf({ layout, cell, wires }: BuiltCell): Vec3[] {
   const corners = layout.boxes.items.flatMap(({ minX, maxX, minZ, maxZ, at, size }) =>
     [minX, maxX].flatMap((x) => [minZ, maxZ].flatMap((z) => [at[1], at[1] + size[1]].map((y): Vec3 => [x, y, z]))),
   );
-  if (corners.length > 0) return corners;
+  const seas = pointsOf({ seas: cell.seas });
+  if (corners.length + seas.length > 0) return [...corners, ...seas];
   const loose = [
     ...cell.streets.flatMap(({ points }) => points.map(([x, z]): Vec3 => [x, layout.ground(x, z), z])),
     ...wires.flatMap(({ anchors }) => anchors.filter((at) => at !== undefined)),

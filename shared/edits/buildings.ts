@@ -1,6 +1,7 @@
 import type { Building } from "../format/cell.ts";
 import type { Recipe } from "../format/recipe.ts";
 import { findById, insertSorted } from "../util/ids.ts";
+import { keepingAttachments } from "./attachments.ts";
 import { assign, type Edit, editBuilding, editCell, inSequence, undrafted } from "./edit.ts";
 import { addRecipe } from "./project.ts";
 import { removeGroup } from "./remove.ts";
@@ -26,21 +27,27 @@ const unlessEmpty = <Value extends object>(value: Value): Value | undefined =>
 
 /** Without a value, the building goes back to its recipe's. */
 export const overrideParameter = (cellId: string, id: string, parameter: string, value: number | undefined): Edit =>
-  editBuilding(cellId, id, (building) => {
-    // The value is not set by assignment, which would do nothing for a parameter named __proto__.
-    const entries = Object.entries({ ...undrafted(building.parameters), [parameter]: value });
-    const parameters = Object.fromEntries(entries.filter((entry): entry is [string, number] => entry[1] !== undefined));
-    assign(building, { parameters: unlessEmpty(parameters) });
-  });
+  keepingAttachments(
+    editBuilding(cellId, id, (building) => {
+      // The value is not set by assignment, which would do nothing for a parameter named __proto__.
+      const entries = Object.entries({ ...undrafted(building.parameters), [parameter]: value });
+      const parameters = Object.fromEntries(
+        entries.filter((entry): entry is [string, number] => entry[1] !== undefined),
+      );
+      assign(building, { parameters: unlessEmpty(parameters) });
+    }),
+  );
 
 /** Overrides of parameters that the new recipe does not have are dropped. */
 export const swapRecipe = (cellId: string, id: string, recipe: Recipe): Edit =>
-  editBuilding(cellId, id, (building) => {
-    const kept = Object.entries(undrafted(building.parameters) ?? {}).filter(([name]) =>
-      findById(recipe.parameters, name),
-    );
-    assign(building, { recipe: recipe.id, parameters: unlessEmpty(Object.fromEntries(kept)) });
-  });
+  keepingAttachments(
+    editBuilding(cellId, id, (building) => {
+      const kept = Object.entries(undrafted(building.parameters) ?? {}).filter(([name]) =>
+        findById(recipe.parameters, name),
+      );
+      assign(building, { recipe: recipe.id, parameters: unlessEmpty(Object.fromEntries(kept)) });
+    }),
+  );
 
 /** Switches a recipe's fixings on again. One that was moved on this building goes back to its place. */
 export const restoreFixings = (cellId: string, id: string, localIds: readonly string[]): Edit =>

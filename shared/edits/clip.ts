@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Cell, cellSchema } from "../format/cell.ts";
 import { listWithIds } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
+import { poleStemOf } from "../format/links.ts";
 import { readFile } from "../format/readFile.ts";
 import { type Recipe, recipeSchema } from "../format/recipe.ts";
 import { FIRST_VERSION } from "../format/versions.ts";
@@ -20,7 +21,6 @@ import {
   LISTS,
   listIn,
   mapLists,
-  poleStemOf,
   type Things,
   thingsOf,
 } from "../things/things.ts";

@@ -4,6 +4,7 @@ import type { Fixing } from "../layout/placeBuilding.ts";
 import { resolveFixing } from "../layout/resolveFixing.ts";
 import type { Suggestion } from "../stringing/suggestFixings.ts";
 import { findById, insertSorted } from "../util/ids.ts";
+import { keepingAttachments } from "./attachments.ts";
 import { assign, type Edit, editBuilding, editRecipe } from "./edit.ts";
 import { addEntry, partOf, type Scope, scopeFor } from "./fixings.ts";
 import { mirroredFixing } from "./mirror.ts";
@@ -12,9 +13,11 @@ import { mirroredFixing } from "./mirror.ts";
 export function changeEntry(cellId: string, fixing: Fixing, values: Partial<Omit<RecipeFixing, "id">>): Edit {
   const { owner, local } = fixing;
   const change = (entries: RecipeFixing[] = []): void => assign(findById(entries, local.source.id), values);
-  return fixing.own
-    ? editBuilding(cellId, owner.id, ({ fixings }) => change(fixings))
-    : editRecipe(owner.resolved.recipe.id, ({ parts }) => change(findById(parts, partOf(fixing).source.id)?.fixings));
+  return keepingAttachments(
+    fixing.own
+      ? editBuilding(cellId, owner.id, ({ fixings }) => change(fixings))
+      : editRecipe(owner.resolved.recipe.id, ({ parts }) => change(findById(parts, partOf(fixing).source.id)?.fixings)),
+  );
 }
 
 /** Adds a mirror image of a fixing's entry, with the id `id`. Gives nothing if fixings already stand in all its places. */

@@ -44,6 +44,8 @@ function largestWalls(recipe: Recipe): Part | undefined {
 function roofOver(walls: Part, { size }: BaseBox, shape: BuiltShape): Partial<Part> {
   const plan = shiftedAll(walls.size, [OVERHANG * 2, 0, OVERHANG * 2]);
   return {
+    // A model's followers are its collision boxes, which a new import replaces.
+    ...(walls.shape !== "model" && { follows: walls.id }),
     at: walls.at.with(1, sumOf(walls.at[1], walls.size[1])) as Amounts,
     size: plan.with(1, Math.max(0.2, round(Math.min(size[0], size[2]) * 0.35, 1))) as Amounts,
     ...(shape === "gable" && { axis: size[2] > size[0] ? "z" : "x" }),

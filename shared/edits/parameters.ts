@@ -4,6 +4,7 @@ import { type Amounts, substituted, usesParameters } from "../format/formulas.ts
 import type { Project } from "../format/project.ts";
 import { type Amount, type Parameter, parameterSchema, type Recipe, type RecipeFixing } from "../format/recipe.ts";
 import { findById, insertSorted, removeById } from "../util/ids.ts";
+import { keepingAttachments } from "./attachments.ts";
 import { assign, type Edit, editRecipe, undrafted } from "./edit.ts";
 import { editWithinLimits } from "./validRecipe.ts";
 
@@ -44,7 +45,7 @@ export const addParameter = (recipeId: string, parameter: Parameter): Edit =>
   editRecipe(recipeId, ({ parameters }) => insertSorted(parameters, parameter));
 
 export const changeParameter = (recipeId: string, id: string, values: Partial<Omit<Parameter, "id">>): Edit =>
-  editRecipe(recipeId, ({ parameters }) => assign(findById(parameters, id), values));
+  keepingAttachments(editRecipe(recipeId, ({ parameters }) => assign(findById(parameters, id), values)));
 
 /** Formulas, and the values that buildings give it, take the new name too. */
 export const renameParameter = (recipeId: string, from: string, to: string): Edit =>

@@ -130,7 +130,8 @@ test("what buildings say about a removed part or fixing goes with it, and loose 
   );
   expect(looseEnds(town, "house").size).toBe(0);
   expect([...looseEnds(noWalls, "house").values()]).toEqual(["the wire “bell” in town"]);
-  expect(looseEnds(changeParameter("house", "width", { value: 5 })(town), "house").size).toBe(1);
+  // A row that gets shorter hands its cables to the fixings that are left.
+  expect(looseEnds(changeParameter("house", "width", { value: 5 })(town), "house").size).toBe(0);
 });
 
 test("a dragged fixing keeps its formula, and a dragged row stays on its wall", () => {

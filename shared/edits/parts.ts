@@ -2,7 +2,7 @@ import { ExpressionError } from "../format/expression.ts";
 import { type Amounts, multiplied, shiftedAll, sumOf } from "../format/formulas.ts";
 import type { Amount, Part, Recipe } from "../format/recipe.ts";
 import { AXES, alongAxis, type BaseBox } from "../geometry/bounds.ts";
-import { round, type Vec3 } from "../geometry/vector.ts";
+import { add, round, subtract, type Vec3 } from "../geometry/vector.ts";
 import { evaluateAll } from "../layout/resolveFixing.ts";
 import { findById, insertSorted } from "../util/ids.ts";
 import { assign, type Edit, editRecipe } from "./edit.ts";
@@ -43,12 +43,24 @@ function carryFollowers(recipe: Recipe, leader: Part, before: BaseBox, after: Ba
   for (const follower of followersOf(recipe, leader.id)) {
     const was = boxOfPart(recipe, follower);
     if (!was) continue;
+    if (leader.shape !== "model" && (follower.shape === "gable" || follower.shape === "hip")) {
+      assign(follower, roofCarried(follower, was, leader, before));
+      continue;
+    }
     const shareOf = (length: number, axis: number): Amount => multiplied(leader.size[axis], length / before.size[axis]);
     const at = AXES.map((axis) => sumOf(leader.at[axis], shareOf(was.at[axis] - before.at[axis], axis)));
     const size = AXES.map((axis) => shareOf(was.size[axis], axis) || LEAST_SIZE);
     const inset = follower.inset && round(Math.min(10, follower.inset * widening));
     assign(follower, { at: at as Amounts, size: size as Amounts, inset });
   }
+}
+
+/** A roof keeps its own height and its overhang, and stays on top of its walls. */
+function roofCarried(roof: Part, was: BaseBox, walls: Part, before: BaseBox): Pick<Part, "at" | "size"> {
+  const top = walls.at.with(1, sumOf(walls.at[1], walls.size[1])) as Amounts;
+  const at = shiftedAll(top, subtract(was.at, add(before.at, [0, before.size[1], 0])));
+  const size = shiftedAll(walls.size, subtract(was.size, before.size)).with(1, roof.size[1]);
+  return { at, size: size.map((side) => (typeof side === "number" ? Math.max(LEAST_SIZE, side) : side)) as Amounts };
 }
 
 type PartValues = Partial<Omit<Part, "id">>;

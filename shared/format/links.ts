@@ -19,3 +19,6 @@ export function holderOf(point: WirePoint): string | undefined {
   if (Array.isArray(point)) return undefined;
   return "fixing" in point ? buildingOf(point.fixing) : point.building;
 }
+
+/** An automatic pole's id is this stem and a number. */
+export const poleStemOf = (id: string): string | undefined => /^(@.*)-\d+$/s.exec(id)?.[1];

@@ -1,4 +1,5 @@
 import type { Dent, Hit } from "../format/harbour.ts";
+import { sameValue } from "../format/patchText.ts";
 import {
   add,
   addScaled,
@@ -119,3 +120,13 @@ export const dentedColors = (
   carryOver(dented, colors, size).map((value, i) =>
     i % size < 3 ? value * dented.shades[Math.floor(i / size)] : value,
   );
+
+/** Play's hits less those that have been kept. Replaying a moment makes the same hits, so they are matched by value. */
+export function withoutKept(played: readonly Hit[], kept: readonly Hit[]): readonly Hit[] {
+  const unmatched = [...kept];
+  return played.filter((hit) => {
+    const index = unmatched.findIndex((other) => sameValue(other, hit));
+    if (index >= 0) unmatched.splice(index, 1);
+    return index < 0;
+  });
+}

@@ -31,5 +31,7 @@ export const winches: ThingKind<Winch> = {
     if (building === undefined || !isLeft(building)) return winch;
     return { ...free, at: locate({ building, at: winch.at }) ?? winch.at };
   },
+  reseat: (winch, newPlaceOf) =>
+    winch.building === undefined ? winch : { ...winch, at: newPlaceOf(winch.building, winch.at) },
   relink: (winch, newIdOf) => (winch.building === undefined ? winch : { ...winch, building: newIdOf(winch.building) }),
 };

@@ -44,6 +44,8 @@ export interface ThingKind<Thing> {
   isCarried?(thing: Thing, isTaken: BuildingTest): boolean;
   /** Detaches it from some buildings, in place. Gives undefined if it cannot exist without them. */
   letGo?(thing: Thing, isLeft: BuildingTest, locate: Locate): Thing | undefined;
+  /** Moves its points that are in a building's own frame, when that building changes shape. */
+  reseat?(thing: Thing, newPlaceOf: (buildingId: string, at: Vec3) => Vec3): Thing;
   /** Points its links at copies. `newIdOf` takes a building's id or a fixing's full id. */
   relink?(thing: Thing, newIdOf: (id: string) => string): Thing;
 }

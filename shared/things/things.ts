@@ -1,4 +1,5 @@
 import type { Cell } from "../format/cell.ts";
+import { poleStemOf } from "../format/links.ts";
 import { add, type Vec3 } from "../geometry/vector.ts";
 import { buildings } from "./building.ts";
 import { cables } from "./cableChoice.ts";
@@ -44,9 +45,6 @@ export const isEmpty = (things: Partial<Things>): boolean => LISTS.every((list) 
 
 export const holderIdsOf = (things: Partial<Things>): string[] =>
   LISTS.flatMap((list) => listIn(things, list).flatMap((thing) => kindOf(list).holderId?.(thing) ?? []));
-
-/** An automatic pole's id is this stem and a number. */
-export const poleStemOf = (id: string): string | undefined => /^(@.*)-\d+$/s.exec(id)?.[1];
 
 /** Recognises the buildings among `things`, and the automatic poles that stand along them. */
 export function holdersAmong(things: Partial<Things>, cell: Pick<Cell, "buildings">): BuildingTest {

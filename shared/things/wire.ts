@@ -25,6 +25,8 @@ export const wires: ThingKind<Wire> = {
     wire.points.some((point) => isOn(point, isLeft))
       ? withPoints(wire, (point) => (isOn(point, isLeft) && locate(point)) || point)
       : wire,
+  reseat: (wire, newPlaceOf) =>
+    withPoints(wire, (point) => ("building" in point ? { ...point, at: newPlaceOf(point.building, point.at) } : point)),
   relink: (wire, newIdOf) =>
     withPoints(wire, (point) => {
       if (Array.isArray(point)) return point;

@@ -27,6 +27,8 @@ export function Tree<Item extends TreeItem>({ label, items, multiple, ...on }: P
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const anchor = useRef<string>(undefined);
+  /** After a click, Space and the sideways arrows stay shortcuts, until the keys move the cursor. */
+  const wasClicked = useRef(false);
   const [cursorKey, setCursorKey] = useState<string>();
   const renaming = useNaming((naming) => naming.renaming);
   const rows = useVirtualizer({
@@ -62,6 +64,8 @@ export function Tree<Item extends TreeItem>({ label, items, multiple, ...on }: P
   function commandFor(event: KeyboardEvent): (() => unknown) | undefined {
     const { key, shiftKey } = event;
     const item: Item | undefined = items[cursor];
+    if (key in MOVES) wasClicked.current = false;
+    if (wasClicked.current && [" ", "ArrowLeft", "ArrowRight"].includes(key)) return undefined;
     if (key in MOVES && items.length > 0)
       return () => choose(clamp(cursor + MOVES[key], 0, items.length - 1), shiftKey, false);
     const isSideways = key === "ArrowLeft" || key === "ArrowRight";
@@ -82,6 +86,7 @@ export function Tree<Item extends TreeItem>({ label, items, multiple, ...on }: P
   const isOnControl = ({ target }: MouseEvent): boolean => (target as Element).closest("button, input") !== null;
   function onClick(event: MouseEvent, index: number): void {
     if (isOnControl(event)) return;
+    wasClicked.current = true;
     choose(index, event.shiftKey, event.ctrlKey || event.metaKey);
     if (items[index].expanded !== undefined) on.onFold?.(items[index]);
   }
@@ -96,6 +101,9 @@ export function Tree<Item extends TreeItem>({ label, items, multiple, ...on }: P
       aria-multiselectable={multiple}
       aria-activedescendant={cursor < 0 ? undefined : `${id}-${cursor}`}
       onKeyDown={onKeyDown}
+      onBlur={() => {
+        wasClicked.current = false;
+      }}
       onPointerLeave={() => on.onHover?.(undefined)}
     >
       <div style={{ height: rows.getTotalSize() }}>

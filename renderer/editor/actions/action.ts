@@ -13,5 +13,7 @@ export interface Action {
   /** By default, an action needs an open project. */
   enabled?: () => boolean;
   checked?: () => boolean;
+  /** It does not disturb a drag. Any other action waits for the drop. */
+  duringDrag?: boolean;
   run(): unknown;
 }

@@ -1,4 +1,5 @@
 import { useDocument } from "../state/document.ts";
+import { afterDrop } from "../tools/interaction.ts";
 import type { Action } from "./action.ts";
 
 let table: Action[] = [];
@@ -22,5 +23,7 @@ export function runAction(id: string): void {
   const action = actionById(id);
   // A field commits what was typed when it loses the focus, and the action should see that.
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  if (isEnabled(action)) void action.run();
+  const run = (): void => void (isEnabled(action) && action.run());
+  if (action.duringDrag) run();
+  else afterDrop(id, run);
 }

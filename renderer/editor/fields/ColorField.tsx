@@ -11,10 +11,12 @@ const sixDigits = (color: string): string => (color.length === 4 ? color.replace
 export function ColorField({
   label,
   value,
+  mixed,
   toEdit,
 }: {
   label: string;
   value: string;
+  mixed?: boolean;
   toEdit(color: string): Edit;
 }): ReactNode {
   const name = `Change ${label.toLowerCase()}`;
@@ -40,12 +42,13 @@ export function ColorField({
         ref={picker}
         type="color"
         className={css.swatch}
+        data-mixed={mixed}
         aria-label={`${label} picker`}
         value={sixDigits(value)}
         onChange={({ target }) => target.value === sixDigits(value) || live.update(toEdit(target.value))}
         onBlur={live.end}
       />
-      <TextInput label={label} value={value} onCommit={commit} onFault={setFault} />
+      <TextInput label={label} mixed={mixed} value={value} onCommit={commit} onFault={setFault} />
     </Row>
   );
 }

@@ -16,14 +16,17 @@ export interface NumberRange {
 interface Props extends NumberRange {
   label: string;
   value: number;
+  mixed?: boolean;
   onChange(value: number): void;
 }
 
 export function NumberInput(props: Props & { narrow?: boolean; onFault?(fault: string | undefined): void }): ReactNode {
   const { value, min = -LIMITS.coordinate, max = LIMITS.coordinate, whole, step = whole ? 1 : 0.1, onChange } = props;
   const commit = (text: string): string | undefined => {
-    const typed = parseNumber(text);
-    if (typed === undefined) return "Type a number.";
+    const sum = parseNumber(text);
+    if (sum === undefined) return "Type a number, or a sum such as 3*2.4.";
+    // 3*2.4 is 7.199999999999999.
+    const typed = Number(sum.toPrecision(14));
     if (whole && !Number.isInteger(typed)) return "Type a whole number.";
     if (typed < min || typed > max) return typed < min ? `The least is ${min}.` : `The most is ${max}.`;
     onChange(typed);

@@ -11,6 +11,7 @@ import { useLiveEdit } from "./useLiveEdit.ts";
 interface Props {
   label: string;
   value: number;
+  mixed?: boolean;
   /** The slider's useful range. */
   range: readonly [number, number];
   /** What may be typed, if that is wider. */
@@ -21,7 +22,7 @@ interface Props {
 }
 
 /** The viewport follows as it slides, and the whole slide is one undo step. */
-export function SliderField({ label, value, range, limits = range, step, whole, toEdit }: Props): ReactNode {
+export function SliderField({ label, value, mixed, range, limits = range, step, whole, toEdit }: Props): ReactNode {
   const name = `Change ${label.toLowerCase()}`;
   const live = useLiveEdit(name);
   const [fault, setFault] = useState<string>();
@@ -29,6 +30,7 @@ export function SliderField({ label, value, range, limits = range, step, whole, 
     <Row label={label} fault={fault}>
       <Slider.Root
         className={css.slider}
+        data-mixed={mixed}
         value={[clamp(value, ...range)]}
         min={range[0]}
         max={range[1]}
@@ -46,6 +48,7 @@ export function SliderField({ label, value, range, limits = range, step, whole, 
       <NumberInput
         narrow
         label={label}
+        mixed={mixed}
         value={value}
         min={limits[0]}
         max={limits[1]}

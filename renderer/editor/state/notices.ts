@@ -1,4 +1,6 @@
 import { create } from "zustand";
+import { useDocument } from "./document.ts";
+import type { OpenProject } from "./OpenProject.ts";
 
 export interface Notice {
   id: number;
@@ -22,7 +24,16 @@ export function withdraw(title: string): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.title !== title) }));
 }
 
-/** Good news goes by itself; the rest stays until it is dismissed. */
+/** A warning is about the project as it was, so the next edit, undo or change on disk takes it away. */
+export function noticesService(project: OpenProject): void {
+  function withdrawWarnings(): void {
+    for (const { id, tone } of useNotices.getState().notices) if (tone === "warning") dismiss(id);
+  }
+  project.watch(useDocument, ({ history }, before) => history.present === before.history.present || withdrawWarnings());
+  project.onClose(withdrawWarnings);
+}
+
+/** Good news goes by itself, and an error stays until it is dismissed. */
 export function notify(tone: Notice["tone"], title: string, detail?: string): void {
   const notice = { id: nextId++, tone, title, detail };
   useNotices.setState(({ notices }) => ({

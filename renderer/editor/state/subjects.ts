@@ -14,8 +14,8 @@ import type { RecipeKind } from "../../../shared/format/recipe.ts";
 import { count } from "../../../shared/util/count.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
 import { currentProject, edit } from "./document.ts";
+import { notify } from "./notices.ts";
 import { projectStore } from "./projectStore.ts";
-import { ask } from "./question.ts";
 import { type Subject, showSubject } from "./view.ts";
 
 /** `creating` opens the dialog for a new cell or recipe. `renaming` is the key of the row whose name is being typed. */
@@ -55,7 +55,7 @@ function lossOfCell(id: string): string {
   const held = Object.entries({ building: buildings, street: streets, wire: wires })
     .filter(([, items]) => items.length > 0)
     .map(([noun, items]) => count(items.length, noun));
-  return held.length > 0 ? `It holds ${listed(held)}.` : "";
+  return held.length > 0 ? `It held ${listed(held)}.` : "";
 }
 
 function lossOfRecipe(id: string): string {
@@ -63,20 +63,20 @@ function lossOfRecipe(id: string): string {
   const where = cells.length > 3 ? count(cells.length, "cell") : listed(cells.map(displayName));
   return [
     buildings > 0 &&
-      `It is used by ${count(buildings, "building")} in ${where}. Each stays as a placeholder until it is given another recipe.`,
-    styles.length > 0 && `It is the automatic pole of ${listed(styles.map(displayName))}.`,
+      `It was used by ${count(buildings, "building")} in ${where}. Each stays as a placeholder until it is given another recipe.`,
+    styles.length > 0 && `It was the automatic pole of ${listed(styles.map(displayName))}.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** Asks first if anything would be lost with it. */
-export async function deleteSubject({ kind, id }: Subject): Promise<void> {
+/** It can be undone, so it does not ask. It says what went with it. */
+export function deleteSubject({ kind, id }: Subject): void {
   const { cells, recipes } = currentProject();
   const item = kind === "cell" ? findById(cells, id) : findById(recipes, id);
   if (!item) return;
   const detail = kind === "cell" ? lossOfCell(id) : lossOfRecipe(id);
-  if (detail && !(await ask({ title: `Delete the ${kind} “${displayName(item)}”?`, detail, answers: ["Delete"] })))
-    return;
+
   edit(`Delete ${kind}`, kind === "cell" ? removeCell(id) : removeRecipe(id));
+  if (detail) notify("done", `Deleted the ${kind} “${displayName(item)}”`, `${detail} Undo brings it back.`);
 }

@@ -5,10 +5,12 @@ import type { Ray } from "../../../shared/geometry/solid.ts";
 import { dot, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
-import { pivotOf } from "../../../shared/things/things.ts";
+import { pivotOf, thingsOf } from "../../../shared/things/things.ts";
 import { nounOf, selectedGroup, selectedThings } from "../state/group.ts";
 import { snapAngle, snapLength } from "../state/snapping.ts";
 import { editDrag } from "./editDrag.ts";
+import { lastPointer } from "./interaction.ts";
+import { onPlane } from "./rays.ts";
 import type { Drag, PointerInput } from "./tool.ts";
 
 /** Where a ray meets the level plane at `height`. */
@@ -16,20 +18,32 @@ export const onLevel = (ray: Ray, height: number): Vec3 | undefined => hitGround
 
 function groupDrag(verb: string, built: BuiltCell, motionAt: (input: PointerInput) => Motion | undefined): Drag {
   const group = selectedGroup();
+  const pivot = pivotOf(thingsOf(built.cell, group));
   let last: Motion | undefined;
-  return editDrag(`${verb} ${nounOf(group)}`, (input) => {
-    const motion = motionAt(input);
+  let pointer: PointerInput | undefined;
+  let turned = 0;
+  const drag = editDrag(`${verb} ${nounOf(group)}`, (input) => {
+    const dragged = motionAt(input);
+    const motion = dragged && { pivot, ...dragged, yaw: (dragged.yaw ?? 0) + turned };
+    pointer = input;
     // With snapping, most events land where the last one did.
     if (!motion || sameValue(motion, last)) return undefined;
     last = motion;
     return moveGroup(built.cell.id, group, motion, built.layout.ground);
   });
+  function turn(yaw: number): void {
+    turned += yaw;
+    const input = pointer ?? lastPointer();
+    if (input) drag.update(input);
+  }
+  return { ...drag, turn };
 }
 
 /** Slides the selection over the ground, holding it at `grip`. `lead` is the point that lands on the grid. */
 export function slideDrag(grip: Vec3, lead: Vec3, built: BuiltCell): Drag {
   return groupDrag("Move", built, ({ ray, mod }) => {
-    const to = onLevel(ray, grip[1]);
+    // From the front or the side, the level plane is seen edge on.
+    const to = Math.abs(ray.direction[1]) < 1e-3 ? onPlane(ray, grip, ray.direction) : onLevel(ray, grip[1]);
     if (!to) return undefined;
     const along = (axis: number): number => snapLength(lead[axis] + to[axis] - grip[axis], mod) - lead[axis];
     return { shift: [along(0), 0, along(2)] };

@@ -20,6 +20,22 @@ export const lastPointer = (): PointerInput | undefined => pointer;
 
 const activeTool = (): Tool => toolById(useView.getState().tool);
 
+const waiting = new Map<string, () => void>();
+
+/** Runs a command now or, during a drag, once that is dropped. A key that repeats waits only once, by its `name`. */
+export function afterDrop(name: string, command: () => void): void {
+  if (interaction.phase === "idle") command();
+  else waiting.set(name, command);
+}
+
+/** Says whether there was a drag that can turn. */
+export function turnDragged(yaw: number): boolean {
+  if (interaction.phase === "idle" || !interaction.drag.turn) return false;
+  interaction = { phase: "dragging", drag: interaction.drag };
+  interaction.drag.turn?.(yaw);
+  return true;
+}
+
 export function pointerDown(input: PointerInput): void {
   cancelDrag();
   const built = currentBuiltCell();
@@ -45,9 +61,13 @@ export function pointerUp(input: PointerInput): void {
   interaction = { phase: "idle" };
   if (ended.phase === "dragging") ended.drag.update(input);
   if (ended.phase !== "idle") ended.drag.end(input, ended.phase === "dragging");
+  const commands = [...waiting.values()];
+  waiting.clear();
+  for (const command of commands) command();
 }
 
 export function cancelDrag(): boolean {
+  waiting.clear();
   const ended = interaction;
   interaction = { phase: "idle" };
   if (ended.phase !== "idle") ended.drag.cancel();

@@ -12,6 +12,8 @@ export interface Drag {
   /** `moved` is false for a plain click. */
   end(input: PointerInput, moved: boolean): void;
   cancel(): void;
+  /** Turns what is being dragged, without letting go of it. */
+  turn?(yaw: number): void;
 }
 
 /** What the left button does in the viewport. Each `*.tool.tsx` exports one as `tool`. */

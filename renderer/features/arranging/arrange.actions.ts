@@ -10,6 +10,7 @@ import { edit } from "../../editor/state/document.ts";
 import { nounOf, selectedGroup, selectedThings } from "../../editor/state/group.ts";
 import { GRID_STEPS, useSnapping } from "../../editor/state/snapping.ts";
 import { useView } from "../../editor/state/view.ts";
+import { afterDrop, turnDragged } from "../../editor/tools/interaction.ts";
 import { screenAxes } from "../../editor/tools/onScreen.ts";
 import { selectableOf } from "../../editor/tools/selectables.ts";
 import type { Tool } from "../../editor/tools/tool.ts";
@@ -33,9 +34,18 @@ function nudge(shift: Vec3, built: BuiltCell): void {
 
 function turn(yaw: number, built: BuiltCell): void {
   const [group, pivot] = [selectedGroup(), pivotOf(selectedThings(built))];
+  edit(`Turn ${nounOf(group)}`, moveGroup(built.cell.id, group, { yaw, pivot }, built.layout.ground));
+}
+
+/** What is about to be placed, or else what is being dragged, or else the selection. */
+function turnWhatIsInHand(yaw: number): void {
   const own = turnInTool();
   if (own) own(yaw);
-  else edit(`Turn ${nounOf(group)}`, moveGroup(built.cell.id, group, { yaw, pivot }, built.layout.ground));
+  else if (!turnDragged(yaw))
+    afterDrop(
+      "turn",
+      withBuiltCell((built) => turn(yaw, built)),
+    );
 }
 
 const NUDGES = [
@@ -75,11 +85,27 @@ export const actions = (): Action[] => [
   ),
   ...TURNS.flatMap(({ name, key, icon, way }): Action[] => {
     const enabled = (): boolean => turnInTool() !== undefined || hasThings();
-    const byStep = withBuiltCell((built) => turn(way * useSnapping.getState().angle, built));
-    const byQuarter = withBuiltCell((built) => turn(way * 90, built));
+    const byStep = (): void => turnWhatIsInHand(way * useSnapping.getState().angle);
+    const byQuarter = (): void => turnWhatIsInHand(way * 90);
     return [
-      { id: `turn.${name}`, label: `Turn ${name}`, icon, menu: ["Edit", 6], keys: [key], enabled, run: byStep },
-      { id: `turn.${name}Quarter`, label: `Quarter turn ${name}`, keys: [`Shift+${key}`], enabled, run: byQuarter },
+      {
+        id: `turn.${name}`,
+        label: `Turn ${name}`,
+        icon,
+        menu: ["Edit", 6],
+        keys: [key],
+        enabled,
+        duringDrag: true,
+        run: byStep,
+      },
+      {
+        id: `turn.${name}Quarter`,
+        label: `Quarter turn ${name}`,
+        keys: [`Shift+${key}`],
+        enabled,
+        duringDrag: true,
+        run: byQuarter,
+      },
     ];
   }),
   {
@@ -88,16 +114,26 @@ export const actions = (): Action[] => [
     icon: Magnet,
     menu: ["Tools", 5],
     keys: ["G"],
+    duringDrag: true,
     enabled: inCell,
     checked: () => useSnapping.getState().on,
     run: () => useSnapping.setState(({ on }) => ({ on: !on })),
   },
-  { id: "snap.finer", label: "Finer grid", menu: ["Tools", 5], keys: ["["], enabled: inCell, run: () => stepGrid(-1) },
+  {
+    id: "snap.finer",
+    label: "Finer grid",
+    menu: ["Tools", 5],
+    keys: ["["],
+    duringDrag: true,
+    enabled: inCell,
+    run: () => stepGrid(-1),
+  },
   {
     id: "snap.coarser",
     label: "Coarser grid",
     menu: ["Tools", 5],
     keys: ["]"],
+    duringDrag: true,
     enabled: inCell,
     run: () => stepGrid(1),
   },

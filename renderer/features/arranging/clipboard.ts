@@ -1,3 +1,4 @@
+import { create } from "zustand";
 import {
   type Clip,
   clipOf,
@@ -15,13 +16,14 @@ import { FLAT_GROUND } from "../../../shared/layout/ground.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { isEmpty, pivotOf } from "../../../shared/things/things.ts";
+import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
 import { nounOf, selectedGroup, selectedThings, selectThings } from "../../editor/state/group.ts";
 import { notify, reportingFailure } from "../../editor/state/notices.ts";
 import { snapLength } from "../../editor/state/snapping.ts";
 import { SELECT_TOOL, useView } from "../../editor/state/view.ts";
-import { cancelDrag, chooseTool, lastPointer } from "../../editor/tools/interaction.ts";
+import { afterDrop, chooseTool, lastPointer } from "../../editor/tools/interaction.ts";
 import { isOnScreen } from "../../editor/tools/onScreen.ts";
 import { framePoints } from "../../viewport/camera.ts";
 
@@ -54,6 +56,19 @@ function paste(clip: Clip, built: BuiltCell): void {
   put("Paste", clip, at ? [snapLength(at[0] - x), 0, snapLength(at[2] - z)] : freeShift(clip, built), built);
 }
 
+/** What was last copied here. The page may read the system's clipboard only while the user pastes by keys or the menu bar. */
+export const useCopied = create<{ text?: string }>(() => ({}));
+
+export function pasteText(text: string): void {
+  const built = currentBuiltCell();
+  if (built) void reportingFailure("Nothing was pasted", async () => paste(parseClip(text), built));
+}
+
+function cut({ cell, layout }: BuiltCell): void {
+  const group = selectedGroup();
+  edit(`Cut ${nounOf(group)}`, removeGroup(cell.id, group, { placed: layout.buildings }));
+}
+
 /** On Linux, letting go of the middle button pastes, and that button pans the camera. */
 let isAfterMiddleClick = false;
 
@@ -61,18 +76,17 @@ function onClipboard(event: ClipboardEvent): void {
   const isForText = document.activeElement?.closest("input, textarea, [role=dialog]");
   const copiesText = event.type !== "paste" && document.getSelection()?.toString();
   if (isAfterMiddleClick || isForText || copiesText || useView.getState().subject?.kind !== "cell") return;
-  cancelDrag();
   const built = currentBuiltCell();
   if (!built || !event.clipboardData) return;
   event.preventDefault();
   if (event.type === "paste") {
     const text = event.clipboardData.getData("text/plain");
-    void reportingFailure("Nothing was pasted", async () => paste(parseClip(text), built));
+    afterDrop("paste", () => pasteText(text));
   } else if (!isEmpty(selectedThings(built))) {
-    event.clipboardData.setData("text/plain", printClip(selectedClip(built)));
-    const group = selectedGroup();
-    if (event.type === "cut")
-      edit(`Cut ${nounOf(group)}`, removeGroup(built.cell.id, group, { placed: built.layout.buildings }));
+    const text = printClip(selectedClip(built));
+    event.clipboardData.setData("text/plain", text);
+    useCopied.setState({ text });
+    if (event.type === "cut") afterDrop("cut", withBuiltCell(cut));
   }
 }
 

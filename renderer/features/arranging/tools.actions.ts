@@ -16,5 +16,5 @@ export const actions = (): Action[] => [
       run: () => chooseTool(tool.id),
     }),
   ),
-  { id: "tool.cancel", label: "Cancel, or select nothing", keys: ["Escape"], run: backOut },
+  { id: "tool.cancel", label: "Cancel, or select nothing", keys: ["Escape"], duringDrag: true, run: backOut },
 ];

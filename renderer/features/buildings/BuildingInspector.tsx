@@ -4,6 +4,8 @@ import { changeBuilding, swapRecipe } from "../../../shared/edits/buildings.ts";
 import { inSequence } from "../../../shared/edits/edit.ts";
 import { moveGroup } from "../../../shared/edits/motion.ts";
 import { roundPoint, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { buildingsById } from "../../../shared/layout/layout.ts";
+import { buildingNames } from "../../../shared/layout/names.ts";
 import { wrapYaw } from "../../../shared/things/building.ts";
 import { pivotOf } from "../../../shared/things/things.ts";
 import { count } from "../../../shared/util/count.ts";
@@ -12,6 +14,7 @@ import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NumberField, VectorField } from "../../editor/fields/NumberField.tsx";
 import { edit, useProject } from "../../editor/state/document.ts";
 import { nounOf, selectedGroup, selectedThings } from "../../editor/state/group.ts";
+import { byLabel } from "../../editor/state/search.ts";
 import { useSnapping } from "../../editor/state/snapping.ts";
 import { showSubject } from "../../editor/state/view.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
@@ -35,7 +38,8 @@ export function BuildingInspector({ selection, built }: SelectionProps): ReactNo
   const isSingle = buildings.length === 1;
   const recipeId = buildings.every(({ recipe }) => recipe === first.recipe) ? first.recipe : MIXED;
   const recipe = findById(recipes, recipeId);
-  const options = recipes.map((each) => ({ value: each.id, label: displayName(each) }));
+  const options = recipes.map((each) => ({ value: each.id, label: displayName(each) })).sort(byLabel);
+  const placed = isSingle ? buildingsById(layout).get(first.id) : undefined;
   const pivot = roundPoint(pivotOf(things));
 
   function setRecipe(id: string): void {
@@ -60,7 +64,7 @@ export function BuildingInspector({ selection, built }: SelectionProps): ReactNo
           <TextField
             label="Name"
             value={first.name ?? ""}
-            placeholder={first.id}
+            placeholder={buildingNames(layout).get(first.id) ?? first.id}
             onChange={(name) => edit("Rename building", changeBuilding(cell.id, first.id, { name: name || undefined }))}
           />
         )}
@@ -88,7 +92,7 @@ export function BuildingInspector({ selection, built }: SelectionProps): ReactNo
         )}
       </Section>
       {recipe && <Overrides cellId={cell.id} buildings={buildings} recipe={recipe} />}
-      {isSingle && <SwitchedOff cellId={cell.id} building={first} />}
+      {placed && <SwitchedOff cellId={cell.id} building={placed} />}
     </>
   );
 }

@@ -5,12 +5,15 @@ import { type Edit, inSequence } from "../../../shared/edits/edit.ts";
 import { type Building, buildingSchema } from "../../../shared/format/cell.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import { fixingName } from "../../../shared/layout/names.ts";
+import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 import { NumberField, VectorField } from "../../editor/fields/NumberField.tsx";
 import { LINE_HEIGHT } from "../../editor/fields/PointList.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
 import { edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
+import { common } from "../../ui/common.ts";
 import css from "../../ui/lines.module.css";
 import { Section } from "../../ui/Section.tsx";
 import { VirtualList } from "../../ui/VirtualList.tsx";
@@ -30,7 +33,8 @@ export function Overrides({ cellId, buildings, recipe }: Props): ReactNode {
   return (
     <Section title="Parameters">
       {recipe.parameters.map(({ id, value: usual, min, max, step = 0.1 }) => {
-        const [label, value] = [spelledOut(id), overrideOn(buildings[0], id) ?? usual];
+        const label = spelledOut(id);
+        const shown = common(buildings, (building) => overrideOn(building, id) ?? usual);
         const set = (next: number | undefined): Edit =>
           inSequence(...buildings.map((building) => overrideParameter(cellId, building.id, id, next)));
         const isOverridden = buildings.some((building) => overrideOn(building, id) !== undefined);
@@ -38,9 +42,9 @@ export function Overrides({ cellId, buildings, recipe }: Props): ReactNode {
         return (
           <div key={id} className={css.line} data-marked={isOverridden}>
             {min !== undefined && max !== undefined && min < max ? (
-              <SliderField label={label} value={value} range={[min, max]} step={step} toEdit={set} />
+              <SliderField label={label} {...shown} range={[min, max]} step={step} toEdit={set} />
             ) : (
-              <NumberField label={label} value={value} min={min} max={max} step={step} onChange={typed} />
+              <NumberField label={label} {...shown} min={min} max={max} step={step} onChange={typed} />
             )}
             <Button
               look="icon"
@@ -67,7 +71,8 @@ export function ScaleField({ cellId, building }: { cellId: string; building: Bui
   return <VectorField label="Scale" value={building.scale ?? [1, 1, 1]} min={-1000} max={1000} onChange={change} />;
 }
 
-export function SwitchedOff({ cellId, building: { id, off = [] } }: { cellId: string; building: Building }): ReactNode {
+export function SwitchedOff({ cellId, building }: { cellId: string; building: PlacedBuilding }): ReactNode {
+  const { id, off = [] } = building.source;
   if (off.length === 0) return null;
   const restore = (ids: string[]): void =>
     edit(ids.length > 1 ? "Restore fixings" : "Restore fixing", restoreFixings(cellId, id, ids));
@@ -76,7 +81,7 @@ export function SwitchedOff({ cellId, building: { id, off = [] } }: { cellId: st
       <VirtualList className={css.lines} items={[...new Set(off)]} rowHeight={LINE_HEIGHT}>
         {(localId) => (
           <div className={css.line}>
-            <span>{localId}</span>
+            <span title={localId}>{fixingName(building, localId)}</span>
             <Button look="icon" icon={Undo2} label={`Restore ${localId}`} onClick={() => restore([localId])} />
           </div>
         )}

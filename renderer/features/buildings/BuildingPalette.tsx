@@ -1,5 +1,6 @@
 import { type MouseEvent, type ReactNode, type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import type { Recipe } from "../../../shared/format/recipe.ts";
+import { compareNames } from "../../../shared/layout/names.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
 import { useProject } from "../../editor/state/document.ts";
@@ -57,7 +58,9 @@ function rowsOf(kits: readonly Kit[], query: string, columns: number): TileRow[]
   return kits
     .filter(({ id, recipes }) => id === OWN_KIT || recipes.some((recipe) => !own.has(recipe)))
     .flatMap((kit) => {
-      const found = kit.recipes.filter(({ id, name, kind }) => matchesQuery(query, id, name, kind, kit.name));
+      const found = kit.recipes
+        .filter(({ id, name, kind }) => matchesQuery(query, id, name, kind, kit.name))
+        .sort((a, b) => compareNames(displayName(a), displayName(b)));
       return Array.from({ length: Math.ceil(found.length / columns) }, (_, row) => ({
         heading: row === 0 ? kit.name : undefined,
         recipes: found.slice(row * columns, (row + 1) * columns),

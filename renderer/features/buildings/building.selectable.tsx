@@ -2,8 +2,9 @@ import { House } from "lucide-react";
 import { changeBuilding } from "../../../shared/edits/buildings.ts";
 import { type Bounds, include, noBounds } from "../../../shared/geometry/bounds.ts";
 import { castRay, type Solid } from "../../../shared/geometry/solid.ts";
-import { add, addScaled, round, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { add, addScaled, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { buildingsById, type Layout } from "../../../shared/layout/layout.ts";
+import { buildingNames } from "../../../shared/layout/names.ts";
 import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 import { cornersOf, extentOf, PLACEHOLDER, solidAt } from "../../../shared/layout/plots.ts";
 import { hitSurface } from "../../../shared/layout/surface.ts";
@@ -80,12 +81,10 @@ export const selectable: Selectable = {
     rows: ({ cell, layout }) =>
       cell.buildings.map((building) => {
         const recipe = buildingsById(layout).get(building.id)?.resolved.recipe;
-        const { id, name, at } = building;
+        const { id } = building;
         if (!recipe) return { id, label: displayName(building), detail: "No recipe", faulty: true };
-        // An id that the editor made up says less than the recipe's name and the place.
-        return name || !/-[0-9a-z]{6}$/.test(id)
-          ? { id, label: displayName(building), detail: displayName(recipe) }
-          : { id, label: displayName(recipe), detail: `${round(at[0], 0)}, ${round(at[2], 0)}` };
+        const label = buildingNames(layout).get(id) ?? id;
+        return { id, label, detail: label.startsWith(displayName(recipe)) ? undefined : displayName(recipe) };
       }),
   },
   Inspector: BuildingInspector,

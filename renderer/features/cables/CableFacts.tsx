@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { STATES } from "../../../shared/format/cell.ts";
 import { curveLength } from "../../../shared/geometry/catenary.ts";
 import { leastClearance } from "../../../shared/layout/clearance.ts";
+import type { Layout } from "../../../shared/layout/layout.ts";
+import { buildingNames, fixingName } from "../../../shared/layout/names.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { Cable } from "../../../shared/stringing/cable.ts";
@@ -12,8 +14,8 @@ import { Row } from "../../ui/Section.tsx";
 import { capitalised, metres } from "../../ui/words.ts";
 import css from "./CableFacts.module.css";
 
-function End({ label, fixing }: { label: string; fixing: Fixing }): ReactNode {
-  const owner = fixing.owner.automatic ? "Automatic pole" : displayName(fixing.owner.source);
+function End({ label, fixing, layout }: { label: string; fixing: Fixing; layout: Layout }): ReactNode {
+  const owner = buildingNames(layout).get(fixing.owner.id) ?? displayName(fixing.owner.source);
   return (
     <Row label={label}>
       <button
@@ -22,7 +24,7 @@ function End({ label, fixing }: { label: string; fixing: Fixing }): ReactNode {
         title={fixing.id}
         onClick={() => select({ kind: "fixing", id: fixing.id })}
       >
-        {owner} · {fixing.local.id}
+        {owner} · {fixingName(fixing.owner, fixing.local.id)}
       </button>
     </Row>
   );
@@ -33,8 +35,8 @@ export function CableFacts({ cable, built: { style, layout } }: { cable: Cable; 
   const shown = useView((view) => view.state);
   return (
     <>
-      <End label="From" fixing={cable.from} />
-      <End label="To" fixing={cable.to} />
+      <End label="From" fixing={cable.from} layout={layout} />
+      <End label="To" fixing={cable.to} layout={layout} />
       <table className={css.states} aria-label="The cable in each state">
         <thead>
           <tr>

@@ -10,6 +10,7 @@ import { edit } from "../../editor/state/document.ts";
 import { useView } from "../../editor/state/view.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { CheckField, SegmentsField } from "../../ui/choices.tsx";
+import { common } from "../../ui/common.ts";
 import { Note, Section, Warning } from "../../ui/Section.tsx";
 import { CableFacts } from "./CableFacts.tsx";
 import { endsOf, findCable } from "./cables.ts";
@@ -64,18 +65,29 @@ export function CableInspector({ selection, built }: SelectionProps): ReactNode 
       )}
       <SegmentsField
         label="Control"
-        value={isFrozen ? "frozen" : standing === "dropped" ? "automatic" : standing}
+        {...common(known, (each) =>
+          each.cable.choice?.frozen ? "frozen" : each.standing === "dropped" ? "automatic" : each.standing,
+        )}
         options={isFrozen ? FROZEN_OPTIONS : CONTROL_OPTIONS}
         onChange={(control) => control === "frozen" || edit(CONTROLS[control].step, forEach(CONTROLS[control].toEdit))}
       />
       {standing !== "banned" && (
         <>
-          <SegmentsField label="When hit" value={choice?.fate ?? "roll"} options={FATES} onChange={setFate} />
-          <CheckField label="Own sag" value={choice?.sag !== undefined} onChange={setOwnSag} />
+          <SegmentsField
+            label="When hit"
+            {...common(known, (each) => each.cable.choice?.fate ?? "roll")}
+            options={FATES}
+            onChange={setFate}
+          />
+          <CheckField
+            label="Own sag"
+            {...common(known, (each) => each.cable.choice?.sag !== undefined)}
+            onChange={setOwnSag}
+          />
           {choice?.sag !== undefined && (
             <SliderField
               label="Sag %"
-              value={round(choice.sag * 100, 2)}
+              {...common(known, (each) => round((each.cable.choice?.sag ?? 0) * 100, 2))}
               range={[0, 40]}
               limits={[0, 200]}
               step={0.1}
@@ -84,7 +96,7 @@ export function CableInspector({ selection, built }: SelectionProps): ReactNode 
           )}
           <CheckField
             label="Gets a light"
-            value={choice?.light === true && formIn(cable, "broken") === "parted"}
+            {...common(known, (each) => each.cable.choice?.light === true && formIn(each.cable, "broken") === "parted")}
             onChange={setLight}
           />
           {standing !== "pinned" && <Note>Any choice pins the cable, so that it outlives a new seed.</Note>}

@@ -1,9 +1,10 @@
 import { Spline } from "lucide-react";
 import { banCable, releaseCable } from "../../../shared/edits/cables.ts";
 import { findFixing } from "../../../shared/layout/layout.ts";
+import { buildingNames } from "../../../shared/layout/names.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { comesFirst } from "../../../shared/stringing/cable.ts";
-import { displayName, sortedById } from "../../../shared/util/ids.ts";
+import { sortedById } from "../../../shared/util/ids.ts";
 import { useView } from "../../editor/state/view.ts";
 import type { OutlineRow, Selectable } from "../../editor/tools/selectable.ts";
 import { FAULT, highlightColor } from "../../viewport/looks.ts";
@@ -21,7 +22,7 @@ function chosenRows({ cell, layout }: BuiltCell): OutlineRow[] {
     const { id } = selectedCable([choice.from, choice.to]);
     if (!ends[0] || !ends[1] || rows.has(id)) continue;
     const [from, to] = comesFirst(ends[0], ends[1]) ? [ends[0], ends[1]] : [ends[1], ends[0]];
-    const label = `${displayName(from.owner.source)} – ${displayName(to.owner.source)}`;
+    const label = [from, to].map(({ owner }) => buildingNames(layout).get(owner.id) ?? owner.id).join(" – ");
     rows.set(id, { id, label, detail: choice.banned ? "banned" : "pinned" });
   }
   return [...rows.values()];

@@ -7,13 +7,13 @@ interface Props<Value extends string> {
   label: string;
   options: readonly Option<Value>[];
   chosen: readonly Value[];
-  most?: number;
+
   onChange(chosen: Value[]): void;
 }
 
 /** Buttons of which at least one stays pressed. */
 export function Choices<Value extends string>(props: Props<Value>): ReactNode {
-  const { label, options, chosen, most = options.length, onChange } = props;
+  const { label, options, chosen, onChange } = props;
   const toggle = (value: Value): void => {
     const others = chosen.filter((other) => other !== value);
     if (others.length > 0) onChange(chosen.includes(value) ? others : [...chosen, value]);
@@ -26,7 +26,6 @@ export function Choices<Value extends string>(props: Props<Value>): ReactNode {
           look="tab"
           label={option.label}
           pressed={chosen.includes(option.value)}
-          disabled={chosen.length >= most && !chosen.includes(option.value)}
           onClick={() => toggle(option.value)}
         />
       ))}

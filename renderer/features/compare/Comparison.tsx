@@ -16,7 +16,7 @@ import { capitalised } from "../../ui/words.ts";
 import { ClockControls } from "../playback/index.ts";
 import { Choices } from "./Choices.tsx";
 import css from "./compare.module.css";
-import { closeComparison, MOST_STYLES, useComparison, type Viewpoint } from "./comparison.ts";
+import { closeComparison, useComparison, type Viewpoint } from "./comparison.ts";
 import { PaneButton } from "./PaneButton.tsx";
 import { PaneCamera } from "./PaneCamera.tsx";
 import { PanePictures, type Photographer } from "./PanePictures.tsx";
@@ -64,7 +64,6 @@ export function Comparison({ built }: { built: BuiltCell }): ReactNode {
           label="Styles"
           options={offered.map((style) => ({ value: style.id, label: styleName(style) }))}
           chosen={styles}
-          most={MOST_STYLES}
           onChange={(chosen) => choose({ styles: chosen })}
         />
         <Choices

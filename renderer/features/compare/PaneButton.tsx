@@ -5,6 +5,7 @@ import { ProgressBar } from "../../ui/ProgressBar.tsx";
 import { capitalised } from "../../ui/words.ts";
 import type { Slot } from "./arrange.ts";
 import css from "./compare.module.css";
+import { CAPTION_HEIGHT } from "./comparison.ts";
 import { figuresOf, styleName } from "./usePanes.ts";
 
 /** A press that moves further than this many pixels is a drag of the camera. */
@@ -46,7 +47,7 @@ export function PaneButton({ slot: { state }, style, built, share, inUse, onAdop
         </span>
       )}
       <span className={css.badge}>{inUse ? "In use" : "Use this style"}</span>
-      <span className={css.caption}>
+      <span className={css.caption} style={{ height: CAPTION_HEIGHT - 2 }}>
         <strong>
           {styleName(style)} · {capitalised(state)}
         </strong>

@@ -8,6 +8,7 @@ import { allScenery } from "../../viewport/scenery.ts";
 import { CableObjects } from "../cables/index.ts";
 import { Environment, useEnvironment } from "../viewing/index.ts";
 import type { Arrangement, Slot } from "./arrange.ts";
+import { CAPTION_HEIGHT } from "./comparison.ts";
 import { drawPane } from "./drawPane.ts";
 import type { Panes } from "./usePanes.ts";
 
@@ -53,7 +54,12 @@ export function PanePictures({ arrangement, panes, ref }: Props): ReactNode {
       const look = [...moment, built, castersIn(worldOf(style))];
       if (drawn.current.panes.get(key)?.every((value, i) => value === look[i])) continue;
       drawn.current.panes.set(key, look);
-      const area = [column * width, (rows - 1 - row) * height, width, height] as const;
+      const area = [
+        column * width,
+        (rows - 1 - row) * height + CAPTION_HEIGHT,
+        width,
+        Math.max(1, height - CAPTION_HEIGHT),
+      ] as const;
       gl.setViewport(...area);
       gl.setScissor(...area);
       drawPane(gl, worldOf(style), camera, state);

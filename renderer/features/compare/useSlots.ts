@@ -1,19 +1,20 @@
 import { useEffect, useMemo, useState } from "react";
 import { STATES, type State } from "../../../shared/format/cell.ts";
 import type { Style } from "../../../shared/format/style.ts";
+import type { Vec2 } from "../../../shared/geometry/vector.ts";
 import { useView } from "../../editor/state/view.ts";
 import { type Arrangement, arrange } from "./arrange.ts";
-import { MOST_STYLES, useComparison } from "./comparison.ts";
+import { CAPTION_HEIGHT, stylesToShow, useComparison } from "./comparison.ts";
 
-function useAspect(element: HTMLElement | null): number {
-  const [aspect, setAspect] = useState(2);
+function useSize(element: HTMLElement | null): Vec2 {
+  const [size, setSize] = useState<Vec2>([1200, 600]);
   useEffect(() => {
     if (!element) return;
-    const observer = new ResizeObserver(() => setAspect(element.clientWidth / element.clientHeight || 2));
+    const observer = new ResizeObserver(() => setSize([element.clientWidth || 1200, element.clientHeight || 600]));
     observer.observe(element);
     return () => observer.disconnect();
   }, [element]);
-  return aspect;
+  return size;
 }
 
 interface Slots {
@@ -29,14 +30,15 @@ export function useSlots(offered: readonly Style[], sheet: HTMLElement | null): 
   const wantedStyles = useComparison((comparison) => comparison.styles);
   const wantedStates = useComparison((comparison) => comparison.states);
   const inView = useView((view) => view.state);
-  const sheetAspect = useAspect(sheet);
+  const [width, height] = useSize(sheet);
   return useMemo(() => {
-    const ids = offered.map(({ id }) => id);
-    // The choice may have been made in another project.
-    const kept = ids.filter((id) => wantedStyles?.includes(id));
-    const styles = (kept.length > 0 ? kept : ids).slice(0, MOST_STYLES);
+    const styles = stylesToShow(
+      offered.map(({ id }) => id),
+      wantedStyles,
+    );
     const states = STATES.filter((state) => (wantedStates ?? [inView]).includes(state));
-    const arrangement = arrange(styles, states, sheetAspect);
-    return { styles, states, arrangement, aspect: (sheetAspect * arrangement.rows) / arrangement.columns };
-  }, [offered, wantedStyles, wantedStates, inView, sheetAspect]);
+    const arrangement = arrange(styles, states, width / height);
+    const pictureHeight = Math.max(1, height / arrangement.rows - CAPTION_HEIGHT);
+    return { styles, states, arrangement, aspect: width / arrangement.columns / pictureHeight };
+  }, [offered, wantedStyles, wantedStates, inView, width, height]);
 }

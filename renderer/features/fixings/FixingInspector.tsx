@@ -1,16 +1,23 @@
 import type { ReactNode } from "react";
 import { inSequence } from "../../../shared/edits/edit.ts";
-import { changeFixing, scopeFor } from "../../../shared/edits/fixings.ts";
+import { changeFixing, scopeFor, spotOf } from "../../../shared/edits/fixings.ts";
+import { LIMITS } from "../../../shared/format/limits.ts";
 import { FIXING_KINDS, type FixingKind } from "../../../shared/format/recipe.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import { roundPoint, subtract } from "../../../shared/geometry/vector.ts";
 import { findFixing } from "../../../shared/layout/layout.ts";
+import { buildingNames, fixingName } from "../../../shared/layout/names.ts";
 import { buriedIn } from "../../../shared/layout/partSolids.ts";
+import { fractionsInBox } from "../../../shared/layout/resolveFixing.ts";
 import { count } from "../../../shared/util/count.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import { VectorField } from "../../editor/fields/NumberField.tsx";
 import { edit } from "../../editor/state/document.ts";
 import { scopeOf, useView } from "../../editor/state/view.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { SelectField } from "../../ui/choices.tsx";
+import { common, MIXED } from "../../ui/common.ts";
 import fields from "../../ui/fields.module.css";
 import { Fact, Section } from "../../ui/Section.tsx";
 import { metres, spelledOut } from "../../ui/words.ts";
@@ -35,7 +42,16 @@ export function FixingInspector({ selection, built }: SelectionProps): ReactNode
   const editsEntry =
     fixings.length === 1 && (first.own || (!first.owner.automatic && scopeFor(first, scope) === "recipe"));
   const inRow = first.owner.fixings.filter(({ local }) => local.source === first.local.source).length;
-  const single = editsEntry && first.local.source.row ? `Row of ${inRow}` : "Fixing";
+  const single = editsEntry && first.local.source.row ? `Row of ${inRow}` : fixingName(first.owner, first.local.id);
+  function moveTo(place: Vec3): void {
+    const spot = spotOf(first);
+    const at = roundPoint(fractionsInBox(spot.part, subtract(place, spot.offset)), 6);
+    edit("Move fixing", changeFixing(cell.id, first, scope, { spot: { ...spot, at } }).edit);
+  }
+  const owners = common(fixings, ({ own, owner }) =>
+    own ? `${buildingNames(layout).get(owner.id)} alone` : `The recipe ${displayName(owner.resolved.recipe)}`,
+  );
+  const heights = common(fixings, ({ at }) => metres(at[1] - layout.ground(at[0], at[2])));
   const around = buriedIn(first.owner.resolved, first.local);
   return (
     <Section
@@ -48,17 +64,20 @@ export function FixingInspector({ selection, built }: SelectionProps): ReactNode
           larger offset.
         </p>
       )}
-      <SelectField label="Kind" value={first.kind} options={KINDS} onChange={setKind} />
+      <SelectField label="Kind" {...common(fixings, ({ kind }) => kind)} options={KINDS} onChange={setKind} />
       {fixings.some(({ own }) => !own) && <ScopeField label="Changes" />}
-      {editsEntry && <EntryFields cellId={cell.id} fixing={first} />}
-      {inCell && (
-        <Fact label="Belongs to">
-          {first.own
-            ? `${displayName(first.owner.source)} alone`
-            : `The recipe ${displayName(first.owner.resolved.recipe)}`}
-        </Fact>
+      {fixings.length === 1 && (
+        <VectorField
+          label="In metres"
+          value={roundPoint(first.local.at, 3)}
+          min={-LIMITS.size}
+          max={LIMITS.size}
+          onChange={moveTo}
+        />
       )}
-      <Fact label="Height">{metres(first.at[1] - layout.ground(first.at[0], first.at[2]))}</Fact>
+      {editsEntry && <EntryFields cellId={cell.id} fixing={first} />}
+      {inCell && <Fact label="Belongs to">{owners.mixed ? MIXED : owners.value}</Fact>}
+      <Fact label="Height">{heights.mixed ? MIXED : heights.value}</Fact>
       {inCell && <Fact label="Cables">{cables.length}</Fact>}
     </Section>
   );

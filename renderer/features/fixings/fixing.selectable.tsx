@@ -1,5 +1,5 @@
 import { CircleDot } from "lucide-react";
-import { changeFixing, removeFixing, scopeFor } from "../../../shared/edits/fixings.ts";
+import { moveFixings, removeFixing, scopeFor } from "../../../shared/edits/fixings.ts";
 import { findFixing, type Layout } from "../../../shared/layout/layout.ts";
 import { buriedIn } from "../../../shared/layout/partSolids.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
@@ -37,16 +37,20 @@ export const selectable: Selectable = {
   drag(item, _, { layout, cell }) {
     const fixing = findFixing(layout, item.id);
     if (!fixing) return undefined;
+    const { selection } = useView.getState();
+    const others = selection.flatMap(
+      ({ kind, id }) => (kind === "fixing" && id !== item.id && findFixing(layout, id)) || [],
+    );
     return editDrag(
-      "Move fixing",
+      others.length > 0 ? "Move fixings" : "Move fixing",
       (input) => {
         const spot = placeUnder(input, fixing.owner.boxes)?.spot;
         if (!spot) return undefined;
-        const { edit, id } = changeFixing(cell.id, fixing, scopeOf(), { spot });
-        select({ kind: "fixing", id });
+        const { edit, ids } = moveFixings(cell.id, fixing, others, scopeOf(), spot);
+        select(...ids.map((id) => ({ kind: "fixing", id })));
         return edit;
       },
-      () => select(item),
+      () => select(...selection),
     );
   },
   remove({ id }, { layout, cell }) {

@@ -30,7 +30,7 @@ export const tool: Tool = {
     const gesture = beginGesture("Place fixing");
     const put = (place: PlaceForFixing | undefined): void => {
       if (!place) return;
-      gesture.update(addFixing(cell.id, owner, owner.automatic ? "recipe" : scopeOf(), place.spot, id, kindAt(place)));
+      gesture.update(addFixing(cell.id, owner, scopeOf(), place.spot, id, kindAt(place)));
       select({ kind: "fixing", id: fullFixingId(owner, place.spot, id) });
     };
     usePlacing.setState({ preview: undefined });

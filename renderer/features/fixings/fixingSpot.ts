@@ -9,6 +9,7 @@ import { snapOnPart } from "../../../shared/stringing/snapOnPart.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { currentProject } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
+import { scopeOf } from "../../editor/state/view.ts";
 import type { PointerInput } from "../../editor/tools/tool.ts";
 
 /** A fixing within this many metres of the top of its part is taken for a wall top. */
@@ -81,7 +82,12 @@ export function guidesOf({ owner, spot: { part, at } }: PlaceForFixing): Vec3[][
 
 /** If a building cannot take a new fixing, this tells the user why. */
 export function takesFixings(owner: PlacedBuilding): boolean {
-  if (!owner.automatic || findById(currentProject().recipes, owner.resolved.recipe.id)) return true;
-  notify("warning", "This is the built-in pole", "It takes no new fixings. Place a pole of your own to change one.");
+  if (!owner.automatic || scopeOf() === "building" || findById(currentProject().recipes, owner.resolved.recipe.id))
+    return true;
+  notify(
+    "warning",
+    "This is the built-in pole",
+    "Its recipe cannot be changed. Choose “This building” to change this pole alone.",
+  );
   return false;
 }

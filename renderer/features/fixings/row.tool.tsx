@@ -53,7 +53,7 @@ export const tool: Tool = {
       select({ kind: "fixing", id: fullFixingId(owner, spot, id) });
       const offset = rowOffset(spot, end.spot, directionToLocal(owner.frame, normal));
       const row = { to: end.spot.at, spacing: usePlacing.getState().spacing };
-      return addEntry(cell.id, owner, owner.automatic ? "recipe" : scopeOf(), spot.part, {
+      return addEntry(cell.id, owner, scopeOf(), spot.part, {
         id,
         kind: kindAt(start),
         at: spot.at,

@@ -1,11 +1,13 @@
 import { Unlink } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Edit } from "../../../shared/edits/edit.ts";
+import { inSequence } from "../../../shared/edits/edit.ts";
 import { changeWinch } from "../../../shared/edits/harbour.ts";
 import { HARBOUR_LIMITS, type Winch } from "../../../shared/format/harbour.ts";
 import { roundPoint } from "../../../shared/geometry/vector.ts";
 import { springOf } from "../../../shared/harbour/winch.ts";
 import { winchTop } from "../../../shared/pipeline/harbourOf.ts";
+import { count } from "../../../shared/util/count.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NumberField, VectorField } from "../../editor/fields/NumberField.tsx";
@@ -13,6 +15,7 @@ import { SliderField } from "../../editor/fields/SliderField.tsx";
 import { edit } from "../../editor/state/document.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { Button } from "../../ui/Button.tsx";
+import { common } from "../../ui/common.ts";
 import { Fact, Note, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { metres } from "../../ui/words.ts";
@@ -52,16 +55,31 @@ function LiveSpring({ winch }: { winch: Winch }): ReactNode {
 }
 
 export function WinchInspector({ selection, built: { cell, layout } }: SelectionProps): ReactNode {
-  const winch = findById(cell.winches ?? [], selection[0].id);
+  const winches = selection.flatMap(({ id }) => findById(cell.winches ?? [], id) ?? []);
+  const [winch] = winches;
   if (!winch) return null;
-  const change = (values: Partial<Winch>): Edit => changeWinch(cell.id, winch.id, values);
+  const change = (values: Partial<Winch>): Edit =>
+    inSequence(...winches.map(({ id }) => changeWinch(cell.id, id, values)));
   const { minLength, maxLength, building } = winch;
   const top = winchTop(winch, layout) ?? winch.at;
   const carrier = findById(cell.buildings, building);
   const sliders = (rows: typeof LOAD_SLIDERS | typeof ROPE_SLIDERS): ReactNode =>
     rows.map(({ key, ...slider }) => (
-      <SliderField key={key} {...slider} value={winch[key]} toEdit={(value) => change({ [key]: value })} />
+      <SliderField
+        key={key}
+        {...slider}
+        {...common(winches, (each) => each[key])}
+        toEdit={(value) => change({ [key]: value })}
+      />
     ));
+  if (winches.length > 1) {
+    return (
+      <Section title={count(winches.length, "winch", "winches")} buttons={<ActionButton id="edit.delete" />}>
+        {sliders(LOAD_SLIDERS)}
+        {sliders(ROPE_SLIDERS)}
+      </Section>
+    );
+  }
   const buttons = (
     <>
       {building !== undefined && (

@@ -18,7 +18,8 @@ function pushLoads(): void {
   playWith(...winchesInHand().map(({ id }): HarbourInput => ({ kind: "push", winch: id, velocity })));
 }
 
-const running = (run: number): Pick<Action, "menu" | "enabled" | "checked" | "run"> => ({
+const running = (run: number): Pick<Action, "menu" | "enabled" | "checked" | "duringDrag" | "run"> => ({
+  duringDrag: true,
   menu: ["Tools", 8],
   enabled: hasWinch,
   checked: () => usePlaySummary.getState().run === run,

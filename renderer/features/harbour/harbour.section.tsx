@@ -15,6 +15,7 @@ import { selectedGroup } from "../../editor/state/group.ts";
 import { useView } from "../../editor/state/view.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/choices.tsx";
+import { common } from "../../ui/common.ts";
 import { Fact, Note, Section, Warning } from "../../ui/Section.tsx";
 import { keepDents, mendDents, usePlayView } from "./play.ts";
 
@@ -48,14 +49,18 @@ function Floating({ built: { cell }, buildings }: Props): ReactNode {
   }
   return (
     <>
-      <CheckField label="Floats" value={float !== undefined} onChange={setFloats} />
+      <CheckField
+        label="Floats"
+        {...common(buildings, ({ source }) => source.float !== undefined)}
+        onChange={setFloats}
+      />
       {float && isAground && <Warning>There is no sea under it. Move it onto one, or draw one with K.</Warning>}
       {float &&
         FLOAT_SLIDERS.map(({ key, ...slider }) => (
           <SliderField
             key={key}
             {...slider}
-            value={float[key]}
+            {...common(buildings, ({ source }) => (source.float ?? float)[key])}
             toEdit={(value) => forEach(buildings, ({ id }) => changeFloat(cell.id, id, { [key]: value }))}
           />
         ))}
@@ -82,14 +87,18 @@ function Denting({ built: { cell }, buildings }: Props): ReactNode {
   }
   return (
     <>
-      <CheckField label="Dentable" value={dent !== undefined} onChange={setDentable} />
+      <CheckField
+        label="Dentable"
+        {...common(buildings, ({ source }) => source.dent !== undefined)}
+        onChange={setDentable}
+      />
       {dent && (
         <>
           {DENT_SLIDERS.map(({ key, ...slider }) => (
             <SliderField
               key={key}
               {...slider}
-              value={dent[key]}
+              {...common(buildings, ({ source }) => (source.dent ?? dent)[key])}
               toEdit={(value) => forEach(buildings, ({ id }) => changeDent(cell.id, id, { [key]: value }))}
             />
           ))}

@@ -92,9 +92,8 @@ export function connectWinchKeys(): () => void {
 export const mendDents = (buildings: readonly string[] = [...harbour.view.hits.keys()]): void =>
   send(...buildings.map((building): HarbourInput => ({ kind: "mend", building })));
 
-/** Moves dents from play into the document. */
+/** Copies new dents into the document. Play still has them, so an undo makes them new again. */
 export function keepDents(cellId: string, buildings: readonly string[] = [...harbour.view.hits.keys()]): void {
   const kept = buildings.map((id) => keepHits(cellId, id, harbour.view.hits.get(id) ?? []));
   edit("Keep dents", inSequence(...kept));
-  mendDents(buildings);
 }

@@ -5,6 +5,7 @@ import { displayName } from "../../../shared/util/ids.ts";
 import { showKeys } from "../../editor/actions/keys.ts";
 import { allActions, isEnabled, labelOf, runAction } from "../../editor/actions/table.ts";
 import { currentProject } from "../../editor/state/document.ts";
+import { byLabel } from "../../editor/state/search.ts";
 import { showSubject } from "../../editor/state/view.ts";
 import modalCss from "../../ui/Modal.module.css";
 import { SearchList } from "../../ui/SearchList.tsx";
@@ -31,11 +32,13 @@ function entries(): Entry[] {
       }),
     );
   const subjects = (kind: "cell" | "recipe", items: { id: string; name?: string }[]): Entry[] =>
-    items.map((item) => ({
-      group: `Open ${kind}`,
-      label: displayName(item),
-      run: () => showSubject({ kind, id: item.id }),
-    }));
+    items
+      .map((item) => ({
+        group: `Open ${kind}`,
+        label: displayName(item),
+        run: () => showSubject({ kind, id: item.id }),
+      }))
+      .sort(byLabel);
   const byMenu = MENUS.flatMap((menu) => actions.filter(({ group }) => group === menu));
   return [...byMenu, ...subjects("cell", cells), ...subjects("recipe", recipes)];
 }

@@ -9,6 +9,7 @@ export const actions: Action[] = [
     label: () => (playback().playing ? "Pause" : "Play"),
     menu: ["View", 8],
     keys: ["Space"],
+    duringDrag: true,
     run: () => setPlaying(!playback().playing),
   },
   { id: "clock.back", label: "Step back", menu: ["View", 8], keys: [","], run: () => stepBy(-1) },

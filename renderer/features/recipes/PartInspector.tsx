@@ -16,6 +16,7 @@ import { SliderField } from "../../editor/fields/SliderField.tsx";
 import { edit } from "../../editor/state/document.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { CheckField, SegmentsField, SelectField } from "../../ui/choices.tsx";
+import { common } from "../../ui/common.ts";
 import fields from "../../ui/fields.module.css";
 import { Fact, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
@@ -124,10 +125,14 @@ export function PartInspector({ selection, built }: SelectionProps): ReactNode {
       {parts.length === 1 && <Form part={first} resolved={resolved} />}
       {parts.some((part) => part.visible && !modelOf(part)) && (
         <>
-          <ColorField label="Colour" value={first.color ?? DEFAULT_PART_COLOR} toEdit={(color) => toEdit({ color })} />
+          <ColorField
+            label="Colour"
+            {...common(parts, (part) => part.color ?? DEFAULT_PART_COLOR)}
+            toEdit={(color) => toEdit({ color })}
+          />
           <SliderField
             label="Night glow"
-            value={first.glow ?? 0}
+            {...common(parts, (part) => part.glow ?? 0)}
             range={[0, 3]}
             limits={[0, 10]}
             step={0.1}
@@ -137,12 +142,12 @@ export function PartInspector({ selection, built }: SelectionProps): ReactNode {
       )}
       <CheckField
         label="Blocks cables"
-        value={first.collides}
+        {...common(parts, (part) => part.collides)}
         onChange={(collides) => edit("Change collision", toEdit({ collides }))}
       />
       <CheckField
         label="Visible"
-        value={first.visible}
+        {...common(parts, (part) => part.visible)}
         onChange={(visible) => edit(visible ? "Show part" : "Hide part", toEdit({ visible }))}
       />
       {parts.length === 1 && <RepeatFields part={first} resolved={resolved} />}

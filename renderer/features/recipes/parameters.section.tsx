@@ -20,7 +20,6 @@ import { SliderField } from "../../editor/fields/SliderField.tsx";
 import type { SubjectSection } from "../../editor/fields/section.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
-import { ask } from "../../editor/state/question.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Note, Row, Section } from "../../ui/Section.tsx";
 import { TextInput } from "../../ui/TextInput.tsx";
@@ -38,16 +37,16 @@ const rangeOf = ({ value, min, max }: Parameter): [number, number] => [
   max ?? Math.max(20, value),
 ];
 
-async function remove(recipe: Recipe, { id, value }: Parameter): Promise<void> {
+function remove(recipe: Recipe, { id, value }: Parameter): void {
   const overriding = buildingsOf(currentProject(), recipe.id).filter(({ parameters = {} }) =>
     Object.hasOwn(parameters, id),
   );
-  const detail = `It is set on ${count(overriding.length, "placed building")}. Every building will be as it is with ${id} at ${value}.`;
-  if (overriding.length > 0 && !(await ask({ title: `Delete “${id}”?`, detail, answers: ["Delete"] }))) return;
+  const detail = `It was set on ${count(overriding.length, "placed building")}. Every building is now as it was with ${id} at ${value}.`;
   const before = currentProject();
   edit("Delete parameter", removeParameter(recipe.id, id));
   if (currentProject() === before)
     notify("warning", `“${id}” was not deleted`, `At ${value}, a size or a count that uses it is out of range.`);
+  else if (overriding.length > 0) notify("done", `Deleted “${id}”`, detail);
 }
 
 function Settings({

@@ -14,6 +14,7 @@ import { select } from "../../editor/state/view.ts";
 import { halfWay, STREET_WIDTHS } from "../../editor/tools/planPoints.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { SegmentsField, SelectField } from "../../ui/choices.tsx";
+import { common } from "../../ui/common.ts";
 import { Fact, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { capitalised, metres } from "../../ui/words.ts";
@@ -56,7 +57,7 @@ function LiningSection({ styleId }: { styleId: string }): ReactNode {
 export function StreetInspector({ selection, built }: SelectionProps): ReactNode {
   const cellId = built.cell.id;
   const { streets } = selectedThings(built, selection);
-  const [{ id, name, width, points }] = streets;
+  const [{ id, name, points }] = streets;
   const isSingle = streets.length === 1;
   return (
     <>
@@ -74,7 +75,7 @@ export function StreetInspector({ selection, built }: SelectionProps): ReactNode
         )}
         <SliderField
           label="Width"
-          value={width}
+          {...common(streets, (street) => street.width)}
           range={[2, 30]}
           limits={STREET_WIDTHS}
           step={0.5}

@@ -1,4 +1,4 @@
-import { Copy, Plus, RotateCcw, Trash2, X } from "lucide-react";
+import { Copy, RotateCcw, Trash2, X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { inSequence } from "../../../shared/edits/edit.ts";
 import { changeCell } from "../../../shared/edits/project.ts";
@@ -44,12 +44,6 @@ function StyleForm({ built: { cell, style } }: { built: BuiltCell }): ReactNode 
   const removal = isBuiltIn ? { label: "Reset style", icon: RotateCcw } : { label: "Delete style", icon: Trash2 };
   const buttons = (
     <>
-      <Button
-        look="icon"
-        icon={Plus}
-        label="New style"
-        onClick={() => add("New style", styleSchema.parse({ id: newId("style"), name: "New style" }))}
-      />
       <Button look="icon" icon={Copy} label="Copy style" onClick={copy} />
       <Button
         look="icon"

@@ -4,13 +4,14 @@ import { type CellSettings, changeCell } from "../../../shared/edits/project.ts"
 import { STATES } from "../../../shared/format/cell.ts";
 import { allStyles, findStyle } from "../../../shared/layout/builtIn.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
 import type { SubjectSection } from "../../editor/fields/section.ts";
 import { edit, useProject } from "../../editor/state/document.ts";
 import { Button } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/choices.tsx";
-import { Section } from "../../ui/Section.tsx";
+import { Row, Section } from "../../ui/Section.tsx";
 import { capitalised } from "../../ui/words.ts";
 import { useStyleEditor } from "./styleEditor.ts";
 
@@ -39,6 +40,9 @@ function Wiring({ built: { cell } }: { built: BuiltCell }): ReactNode {
           onClick={() => useStyleEditor.setState({ open: !editsStyle })}
         />
       </SelectField>
+      <Row label="">
+        <ActionButton id="style.new" look="plain" />
+      </Row>
       <SliderField
         label="Mess"
         value={cell.mess}

@@ -3,9 +3,10 @@ import { STATES } from "../../../shared/format/cell.ts";
 import type { Action } from "../../editor/actions/action.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { useView } from "../../editor/state/view.ts";
-import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
+import { everything, liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 import { capitalised } from "../../ui/words.ts";
-import { frameCell, framePoints, toggleTopView } from "../../viewport/camera.ts";
+import { framePoints, toggleTopView } from "../../viewport/camera.ts";
+import { outlineOf } from "../../viewport/framing.ts";
 import { stepBackFromSpecimen } from "../recipes/index.ts";
 import { toggleGrid, toggleNight, useEnvironment } from "./environment.ts";
 
@@ -20,7 +21,12 @@ function frameSelection(): void {
 }
 
 function frameEverything(): void {
-  frameCell(currentBuiltCell());
+  const built = currentBuiltCell();
+  if (!built) return;
+  framePoints([
+    ...outlineOf(built),
+    ...everything(built).flatMap((item) => selectableOf(item).points(item, built) ?? []),
+  ]);
   if (useView.getState().subject?.kind === "recipe") stepBackFromSpecimen(true);
 }
 
@@ -31,6 +37,7 @@ export const actions: Action[] = [
       label: capitalised(state),
       menu: ["View", 0],
       keys: [String(index + 1)],
+      duringDrag: true,
       enabled: () => hasBuiltCell() && useView.getState().subject?.kind === "cell",
       checked: () => useView.getState().state === state,
       run: () => useView.setState({ state }),

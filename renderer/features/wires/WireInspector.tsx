@@ -8,8 +8,8 @@ import { holderOf } from "../../../shared/format/links.ts";
 import { toLocal } from "../../../shared/geometry/frame.ts";
 import { roundPoint, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { buildingsById, type Layout } from "../../../shared/layout/layout.ts";
+import { buildingNames } from "../../../shared/layout/names.ts";
 import { count } from "../../../shared/util/count.ts";
-import { displayName } from "../../../shared/util/ids.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { ColorField } from "../../editor/fields/ColorField.tsx";
 import { PointList } from "../../editor/fields/PointList.tsx";
@@ -19,6 +19,7 @@ import { select } from "../../editor/state/view.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/choices.tsx";
+import { common } from "../../ui/common.ts";
 import { Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 
@@ -43,7 +44,7 @@ function heldBy(point: WirePoint, isFound: boolean, layout: Layout): string | un
   if (id === undefined) return undefined;
   const building = buildingsById(layout).get(id);
   if (!building || !isFound) return "What held it is gone";
-  return `${"fixing" in point ? "On a fixing of" : "On"} ${building.source.name || displayName(building.resolved.recipe)}`;
+  return `${"fixing" in point ? "On a fixing of" : "On"} ${buildingNames(layout).get(id)}`;
 }
 
 export function WireInspector({ selection, built: { cell, layout, wires } }: SelectionProps): ReactNode {
@@ -75,10 +76,23 @@ export function WireInspector({ selection, built: { cell, layout, wires } }: Sel
           />
         )}
         {SLIDERS.map(({ key, ...slider }) => (
-          <SliderField key={key} {...slider} value={wire[key]} toEdit={(value) => change({ [key]: value })} />
+          <SliderField
+            key={key}
+            {...slider}
+            {...common(shapes, (shape) => shape.wire[key])}
+            toEdit={(value) => change({ [key]: value })}
+          />
         ))}
-        <ColorField label="Colour" value={wire.color} toEdit={(color) => change({ color })} />
-        <CheckField label="Pulse" value={wire.pulse} onChange={(pulse) => edit("Change pulse", change({ pulse }))} />
+        <ColorField
+          label="Colour"
+          {...common(shapes, (shape) => shape.wire.color)}
+          toEdit={(color) => change({ color })}
+        />
+        <CheckField
+          label="Pulse"
+          {...common(shapes, (shape) => shape.wire.pulse)}
+          onChange={(pulse) => edit("Change pulse", change({ pulse }))}
+        />
       </Section>
       {shapes.length === 1 && (
         <PointList

@@ -18,6 +18,7 @@ import { select } from "../../editor/state/view.ts";
 import { halfWay } from "../../editor/tools/planPoints.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { CheckField, SelectField } from "../../ui/choices.tsx";
+import { common } from "../../ui/common.ts";
 import { Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { capitalised } from "../../ui/words.ts";
@@ -30,7 +31,7 @@ const STATE_OPTIONS = [
 export function ZoneInspector({ selection, built }: SelectionProps): ReactNode {
   const { cell } = built;
   const zones = selectedThings(built, selection).zones;
-  const [{ id, name, points, mess, state, keepClear }] = zones;
+  const [{ id, name, points, mess }] = zones;
   const isSingle = zones.length === 1;
   const change = (values: Partial<Zone>): Edit =>
     inSequence(...zones.map((zone) => changeZone(cell.id, zone.id, values)));
@@ -47,13 +48,13 @@ export function ZoneInspector({ selection, built }: SelectionProps): ReactNode {
         )}
         <CheckField
           label="Own mess"
-          value={mess !== undefined}
+          {...common(zones, (zone) => zone.mess !== undefined)}
           onChange={(on) => edit("Change zone mess", change({ mess: on ? cell.mess : undefined }))}
         />
         {mess !== undefined && (
           <SliderField
             label="Zone mess"
-            value={mess}
+            {...common(zones, (zone) => zone.mess ?? cell.mess)}
             range={[0, 1]}
             step={0.01}
             toEdit={(to) => change({ mess: to })}
@@ -61,13 +62,13 @@ export function ZoneInspector({ selection, built }: SelectionProps): ReactNode {
         )}
         <SelectField
           label="Zone state"
-          value={state ?? "cell"}
+          {...common(zones, (zone) => zone.state ?? "cell")}
           options={STATE_OPTIONS}
           onChange={(to) => edit("Change zone state", change({ state: to === "cell" ? undefined : to }))}
         />
         <CheckField
           label="Keep clear"
-          value={keepClear === true}
+          {...common(zones, (zone) => zone.keepClear === true)}
           onChange={(on) =>
             edit(on ? "Keep zone clear" : "Let cables cross zone", change({ keepClear: on || undefined }))
           }

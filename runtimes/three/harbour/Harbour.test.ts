@@ -8,6 +8,7 @@ import { distance } from "../../../shared/geometry/vector.ts";
 import { seaHeight } from "../../../shared/harbour/sea.ts";
 import { builtHarbour } from "../../../shared/testing/harbour.ts";
 import { ExportedCell } from "../ExportedCell.ts";
+import { Harbour } from "./Harbour.ts";
 import { SeaMesh } from "./SeaMesh.ts";
 import { Timeline } from "./Timeline.ts";
 
@@ -64,4 +65,23 @@ it("touches no vertex of a sea from one frame to the next, whatever its size", (
   expect(sea.geometry).toBe(geometry);
   expect([geometry.attributes.position.version, geometry.instanceCount]).toEqual([0, 256]);
   expect(geometry.attributes.position.array).toEqual(before);
+});
+
+it("a kept dent is not new again when the clock is wound back, but is when the keeping is undone", async () => {
+  const { data, site } = builtHarbour({ buildings: [{ id: "box", recipe: "crate", at: [0, 0, 0], dent: {} }] });
+  const harbour = new Harbour();
+  const newAt = (time) => {
+    harbour.update({ time });
+    return harbour.view.hits.get("box") ?? [];
+  };
+  harbour.show(data, site);
+  harbour.send({ kind: "ball", at: [0, 8, 0], velocity: [0, 0, 0], mass: 50, radius: 0.3 }, 0);
+  newAt(0);
+  await harbour.ready;
+  const hits = newAt(3);
+  expect(hits.length).toBeGreaterThan(0);
+  harbour.show({ ...data, dentables: [{ ...data.dentables[0], hits }] }, site);
+  expect([3, 2.99, 0.1, 3].flatMap(newAt)).toEqual([]);
+  harbour.show(data, site);
+  expect(newAt(3)).toEqual(hits);
 });

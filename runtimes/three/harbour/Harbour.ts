@@ -1,6 +1,7 @@
 import { Group, type Object3D } from "three";
 import { sameValue } from "../../../shared/format/patchText.ts";
 import { carried, type HarbourData, NO_HARBOUR, type Prop, poseAt } from "../../../shared/harbour/data.ts";
+import { withoutKept } from "../../../shared/harbour/dent.ts";
 import type { HarbourInput, HarbourView } from "../../../shared/harbour/inputs.ts";
 import { seaAt, seaHeight } from "../../../shared/harbour/sea.ts";
 import { indexBoxes, type Site, type SiteBox } from "../../../shared/harbour/site.ts";
@@ -94,7 +95,11 @@ export class Harbour extends Group {
     // A cell that is loaded an hour into a game does not simulate that hour.
     if (!this.hasBegun) this.restart(time);
     [this.time, this.hasBegun] = [time, true];
-    this.view = this.timeline.viewAt(time);
+    const view = this.timeline.viewAt(time);
+    const fresh = [...view.hits].map(
+      ([id, hits]) => [id, withoutKept(hits, findById(data.dentables, id)?.hits ?? [])] as const,
+    );
+    this.view = { ...view, hits: new Map(fresh) };
     for (const sea of this.seas.values()) sea.update(time);
     for (const prop of this.placed) this.updateProp(prop);
     for (const wire of data.moorings) {
