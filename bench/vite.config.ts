@@ -6,6 +6,6 @@ export default defineConfig({
     ssr: true,
     outDir: "out/bench",
     target: "node20",
-    rolldownOptions: { input: ["street", "all", "memory", "export", "glb"].map((name) => `bench/${name}.ts`) },
+    rolldownOptions: { input: ["street", "all", "memory", "export", "crowd", "glb"].map((name) => `bench/${name}.ts`) },
   },
 });

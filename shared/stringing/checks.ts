@@ -7,6 +7,7 @@ import { isAmongMeshes, type Layout } from "../layout/layout.ts";
 import type { Box } from "../layout/placeBuilding.ts";
 import { passesOverStreet } from "../layout/streets.ts";
 import type { Cable, Fault } from "./cable.ts";
+import { boxTreeOf, hasCrowdedBoxes } from "./crowdedBoxes.ts";
 import { sectionFault } from "./sectionChecks.ts";
 import { curveIn, sagIn } from "./states.ts";
 
@@ -65,11 +66,11 @@ interface Entry {
 const comesBefore = (share: number, box: Box, first: Entry | undefined): boolean =>
   !first || share < first.share || (share === first.share && box.id < first.box.id);
 
-/** The first box, going from a to b, that any of the curves enters. */
-function blockedFault(a: Vec3, b: Vec3, curves: Curves, layout: Layout): Fault | undefined {
+/** The first of the boxes, going from a to b, that any of the curves enters. */
+function firstEntry(a: Vec3, b: Vec3, curves: Curves, boxes: readonly Box[]): Entry | undefined {
   const highest = Math.max(a[1], b[1]);
   let first: Entry | undefined;
-  for (const box of layout.boxes.near(boundsOfLine(a, b))) {
+  for (const box of boxes) {
     const top = box.at[1] + box.size[1];
     if (box.coarse || box.at[1] >= highest || top <= curves.floor) continue;
     const over = clipToFootprint(box, a, b);
@@ -83,6 +84,29 @@ function blockedFault(a: Vec3, b: Vec3, curves: Curves, layout: Layout): Fault |
       if (share !== undefined && comesBefore(share, box, first)) first = { share, curve: curves.get(i), box };
     }
   }
+  return first;
+}
+
+/** Any box will do here: to know the first, each of the heap would have to be tried. */
+function entryInCrowd(a: Vec3, b: Vec3, curves: Curves, layout: Layout): Entry | undefined {
+  let first: Entry | undefined;
+  boxTreeOf(layout).search({
+    boundOf(casing) {
+      const isLevel = casing.at[1] < Math.max(a[1], b[1]) && casing.at[1] + casing.size[1] > curves.floor;
+      return (isLevel ? clipToFootprint(casing, a, b)?.[0] : undefined) ?? Number.POSITIVE_INFINITY;
+    },
+    isWorthwhile: () => !first,
+    visit(boxes) {
+      first = firstEntry(a, b, curves, boxes);
+    },
+  });
+  return first;
+}
+
+function blockedFault(a: Vec3, b: Vec3, curves: Curves, layout: Layout): Fault | undefined {
+  const first = hasCrowdedBoxes(layout)(a)
+    ? entryInCrowd(a, b, curves, layout)
+    : firstEntry(a, b, curves, layout.boxes.near(boundsOfLine(a, b)));
   return first && { reason: "blocked", at: pointAt(first.curve, first.share), box: first.box, curve: first.curve };
 }
 

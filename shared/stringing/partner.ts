@@ -41,6 +41,17 @@ function reluctance(fromPole: boolean, face: Face): number {
   return face.kind === "service" ? 6 : 1;
 }
 
+/** What `findPartner` makes of a fixing on `face` that misses the aim by this much. A smaller miss never costs more. */
+export function leastCostOf(seeker: Fixing, face: Face, missX: number, dy: number, missZ: number): number {
+  const weight = reluctance(seeker.owner.kind === "pole", face) * COST_STEPS;
+  return Math.floor((missX * missX + missZ * missZ + HEIGHT_WEIGHT * dy * dy + NEAR_ENOUGH) * weight);
+}
+
+export const isTooNear = (dx: number, dz: number): boolean => dx * dx + dz * dz < LEAST_PLAN_LENGTH ** 2 - SLACK;
+
+export const isOutOfReach = (dx: number, dy: number, dz: number): boolean =>
+  dx * dx + dz * dz + dy * dy > LONGEST_CABLE ** 2 + SLACK;
+
 /** `Math.max(0, value)` without a branch, since the processor would mispredict that branch half of the time here. */
 const positive = (value: number): number => (value + Math.abs(value)) * 0.5;
 

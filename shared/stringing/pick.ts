@@ -2,6 +2,7 @@
 // results needs a new pick that cells opt in to. docs/stringing.md gives its rules.
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
 import { boundsOfLine, type PlanBounds } from "../geometry/planIndex.ts";
+import type { Vec3 } from "../geometry/vector.ts";
 import { BuildingIndex } from "../layout/buildingIndex.ts";
 import { changesBetween, nearAnyOf } from "../layout/changes.ts";
 import type { Layout } from "../layout/layout.ts";
@@ -10,11 +11,12 @@ import { differences } from "../util/differences.ts";
 import type { Steps } from "../util/steps.ts";
 import { CABLE_REACH, type Cable, makeCable, ROLL } from "./cable.ts";
 import { findFault, LONGEST_CABLE } from "./checks.ts";
+import { CrowdedFixings, MOST_BUILDINGS_A_SQUARE } from "./crowdedFixings.ts";
 import { type Face, facesOf, mayJoin } from "./faces.ts";
 import { linesFrom } from "./lines.ts";
 import { aimOf, findPartner } from "./partner.ts";
 import { type Proposal, Proposals } from "./proposals.ts";
-import type { CablesBySquare } from "./squares.ts";
+import { type CablesBySquare, crowdTest } from "./squares.ts";
 
 const ATTEMPTS = 3;
 /** On a real surface: partners that are tried, and those more that may be passed over for being out of sight. */
@@ -43,6 +45,9 @@ interface Round {
   /** Whether a cable's surroundings may have changed since the last pick that was finished. */
   isUnsettled: (bounds: PlanBounds) => boolean;
   number: number;
+  isCrowded: (at: Vec3) => boolean;
+  /** Made when a crowded building first needs it. */
+  crowd?: CrowdedFixings;
 }
 
 /**
@@ -99,16 +104,25 @@ export class Picker {
     return faces;
   }
 
+  private crowdOf(round: Round): CrowdedFixings {
+    const { layout } = round;
+    round.crowd ??= new CrowdedFixings(
+      layout.buildings.flatMap((building) => (building.kind === "building" ? this.facesOn(building, layout) : [])),
+    );
+    return round.crowd;
+  }
+
   private seekFrom(building: PlacedBuilding, round: Round): Proposal[] {
     const { seed } = this;
-    const neighbours = round.buildings.near(building, LONGEST_CABLE + 1);
+    const crowd = round.isCrowded(building.frame.at) ? this.crowdOf(round) : undefined;
+    const neighbours = crowd && building.kind !== "pole" ? [] : round.buildings.near(building, LONGEST_CABLE + 1);
     const lines = building.kind === "pole" ? linesFrom(building, neighbours, round.layout) : [];
     const made = lines.map(({ ends, alongStreet }) => this.propose(ends[0], ends[1], alongStreet, round));
     const own = this.facesOn(building, round.layout);
     const wanted = building.kind === "pole" ? DROPS_SOUGHT : 1;
     const hasWallTops = building.kind !== "pole" && own.some(({ kind }) => kind === "wallTop");
     const around: Face[] = [];
-    for (const other of neighbours) {
+    for (const other of crowd ? [] : neighbours) {
       if (other.kind !== "building") continue;
       // A structure with real surfaces may be joined to itself, as across a courtyard.
       if (other !== building) around.push(...this.facesOn(other, round.layout));
@@ -125,7 +139,8 @@ export class Picker {
         let unseen = 0;
         const attempts = (face.isMounted ? MOUNTED_ATTEMPTS : ATTEMPTS) * wanted;
         for (let attempt = 0, found = 0; found < wanted && attempt - unseen < attempts; attempt++) {
-          const partner = findPartner(fixing, aimOf(fixing, combine(hash, attempt)), inView, tried);
+          const aim = aimOf(fixing, combine(hash, attempt));
+          const partner = crowd ? crowd.findPartner(fixing, face, aim, tried) : findPartner(fixing, aim, inView, tried);
           if (!partner) break;
           tried.push(partner);
           if (face.isMounted && unseen < MOST_UNSEEN && round.layout.obstacles.cast(fixing.at, partner.at)) {
@@ -160,7 +175,9 @@ export class Picker {
       if (building.kind !== "prop") this.waiting.add(building);
     }
     this.unsettled = [...this.unsettled, ...changes];
-    return { layout, buildings, isUnsettled: nearAnyOf(this.unsettled, CABLE_REACH), number: (last?.number ?? 0) + 1 };
+    const isUnsettled = nearAnyOf(this.unsettled, CABLE_REACH);
+    const isCrowded = crowdTest(buildings, MOST_BUILDINGS_A_SQUARE);
+    return { layout, buildings, isUnsettled, isCrowded, number: (last?.number ?? 0) + 1 };
   }
 
   *pick(layout: Layout): Steps<CablesBySquare> {

@@ -20,10 +20,12 @@ const outranks = (p: Cable, q: Cable): boolean =>
   p.threshold < q.threshold || (p.threshold === q.threshold && p.id < q.id);
 
 /** `push` would reserve 16 spare slots, which wastes memory at every fixing of a town. */
-function plus(list: readonly Proposal[] | undefined, proposal: Proposal): Proposal[] {
+function plus(list: Proposal[] | undefined, proposal: Proposal): Proposal[] {
   if (!list) return [proposal];
   if (list.length === 1) return [list[0], proposal];
-  return list.length === 2 ? [list[0], list[1], proposal] : list.concat([proposal]);
+  if (list.length < 16) return list.length === 2 ? [list[0], list[1], proposal] : list.concat([proposal]);
+  list.push(proposal);
+  return list;
 }
 
 /** The proposals at each fixing, and which of them stand. Only fixings whose proposals changed are judged again. */
@@ -53,11 +55,11 @@ export class Proposals {
    * ripple across the whole cell.
    */
   private hasRoom(fixing: Fixing, cable: Cable): boolean {
-    let ahead = 0;
+    let room: number = fixing.owner.kind === "pole" ? CAPACITY.pole : CAPACITY.wall;
     for (const other of this.held.get(fixing) ?? []) {
-      if (other.backers > 0 && !other.cable.fault && outranks(other.cable, cable)) ahead++;
+      if (other.backers > 0 && !other.cable.fault && outranks(other.cable, cable) && --room === 0) return false;
     }
-    return ahead < (fixing.owner.kind === "pole" ? CAPACITY.pole : CAPACITY.wall);
+    return true;
   }
 
   /** Every cable that any `mess` could string, and every one that was tried and dropped. */

@@ -1,4 +1,5 @@
 import { type Bounds, include, noBounds } from "../geometry/bounds.ts";
+import type { PlanBounds } from "../geometry/planIndex.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Differences } from "../util/differences.ts";
 import { memoize } from "../util/memo.ts";
@@ -15,6 +16,19 @@ const SIDE = 32;
 const ROW = 2 ** 22;
 
 export const squareAt = (at: Vec3): number => Math.floor(at[0] / SIDE) * ROW + Math.floor(at[2] / SIDE) + 0;
+
+/** Returns a test of whether more than `most` things reach into the square that holds a point. */
+export function crowdTest(things: { near(bounds: PlanBounds): unknown[] }, most: number): (at: Vec3) => boolean {
+  const known = new Map<number, boolean>();
+  return (at) => {
+    const key = squareAt(at);
+    if (!known.has(key)) {
+      const [minX, minZ] = [at[0], at[2]].map((along) => Math.floor(along / SIDE) * SIDE);
+      known.set(key, things.near({ minX, minZ, maxX: minX + SIDE, maxZ: minZ + SIDE }).length > most);
+    }
+    return known.get(key) === true;
+  };
+}
 
 export function amendSquares(squares: CablesBySquare, { removed, added }: Differences<Cable>): CablesBySquare {
   if (removed.length + added.length === 0) return squares;
