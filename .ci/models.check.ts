@@ -7,7 +7,7 @@ import { sizeOf } from "../shared/geometry/bounds.ts";
 import { buriedIn } from "../shared/layout/partSolids.ts";
 import { resolveRecipe } from "../shared/layout/resolveRecipe.ts";
 import { isModelFile, trianglesIn } from "../shared/models/model.ts";
-import { modelRecipe } from "../shared/models/modelRecipe.ts";
+import { surfaceRecipe } from "../shared/models/surfaceRecipe.ts";
 
 const DATA = resolve("../shared/data");
 const TRIANGLES = { "no-indices": 1, "multiple-scenes": 2, spaces: 12 };
@@ -29,7 +29,7 @@ test.each(readdirSync(DATA, { recursive: true }).filter(isModelFile))("%s is imp
   if (/-city|spaces|unicode/.test(form))
     expect(model.surfaces.every(({ uvs, material }) => uvs && material.colorMap)).toBe(true);
 
-  const resolved = resolveRecipe(modelRecipe(model, { id: "model", kind: "building", path, height: 10 }));
+  const resolved = resolveRecipe(surfaceRecipe(model, { id: "model", kind: "building", path, height: 10 }));
   expect(resolved.fixings.length).toBeGreaterThan(0);
   expect(resolved.fixings.filter((fixing) => buriedIn(resolved, fixing))).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { cellBuilder } from "../shared/pipeline/builtCell.ts";
 import { lightsOf } from "../shared/pipeline/drawing.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
+import { levelRows } from "./levelRace.ts";
 import { race } from "./measure.ts";
 import { freshRun, raceStreet } from "./streetRace.ts";
 import { row } from "./table.ts";
@@ -43,4 +44,5 @@ console.table([
   row("stringing 120 houses, and 1,200", "ms", smallTime, largeTime, "at most 12"),
   row("memory for 120 houses, and 1,200", "MB", megabytesFor(SMALL), megabytesFor(LARGE), "at most 12"),
   row("moving one of 120 houses, and of 1,200", "ms", smallDrag, largeDrag, "at most 2"),
+  ...(await levelRows()),
 ]);

@@ -1,9 +1,11 @@
 // Runs the built command line, which `npm test` builds first.
+
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { cottages, GROUND } from "../shared/testing/levels.ts";
 import { writeModel } from "../shared/testing/models.ts";
 import { CRATE, HOUSE, sceneOfObjects } from "../shared/testing/scenes.ts";
 
@@ -49,4 +51,45 @@ test("names a misspelt object", async () => {
   const { status, stderr } = run("import-scene", "town", "level.glb", "--prop", "Imn");
   expect(status).toBe(1);
   expect(stderr).toMatch(/level\.glb: cannot be imported: --prop: it has no object "Imn".*Inn/);
+});
+
+test("says that a level is tiny, takes a scale, and traces its roads", async () => {
+  const road = {
+    name: "Road",
+    boxes: [
+      [
+        [0, 0, 0],
+        [60, 0.1, 6],
+      ],
+    ],
+  };
+  const tiny = [GROUND, road, ...cottages(1)].map((each) => ({
+    ...each,
+    at: each.at?.map((x) => x / 10),
+    scale: [0.1, 0.1, 0.1],
+  }));
+  await writeModel(join(scratch, "level.glb"), sceneOfObjects(tiny));
+  expect(run("import-scene", "town", "level.glb").stderr).toContain(
+    "is tiny, and seems not to be in metres; try --scale 10",
+  );
+  expect(run("check", "town").stderr).toMatch(
+    /warning: source: the cell has no cables, because the level is tiny.*--scale 10/,
+  );
+  expect(run("import-scene", "town", "level.glb", "--scale", "0").status).toBe(2);
+  expect(run("import-scene", "town", "level.glb", "--scale", "10", "--trace-roads").stdout).toContain(
+    "1 street traced",
+  );
+  expect(run("check", "town")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("leaves the cell as it was if the scene is damaged", async () => {
+  await writeLevel("level.glb");
+  run("import-scene", "town", "level.glb");
+  const before = cell();
+  writeFileSync(join(scratch, "level.glb"), readFileSync(join(scratch, "level.glb")).subarray(0, 200));
+  expect(run("import-scene", "town", "level.glb")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("cut short"),
+  });
+  expect(cell()).toEqual(before);
 });

@@ -58,6 +58,7 @@ test.describe("with Blender", () => {
       ["house", undefined],
       ["house", [1.25, 1.25, 1.25]],
       ["pole", undefined],
+      ["slope", undefined],
     ]);
     expect(await editor.probe((probe) => probe.built().layout.ground(33, 7))).toBeCloseTo(3.3);
     await expectEndsOnHouses(editor, houses);
@@ -91,6 +92,10 @@ test.describe("with Blender", () => {
     expect(await editor.cell()).toEqual({
       ...worked,
       buildings: worked.buildings.with(0, { ...worked.buildings[0], at }),
+      source: {
+        ...worked.source,
+        objects: worked.source.objects.map((each) => (each.name === "House.001" ? { ...each, at } : each)),
+      },
     });
     const idsOf = (cables) => cables.map(({ ends }) => ends.map(({ id }) => id));
     expect(idsOf((await cablesOf(editor)).filter(({ pinned }) => pinned))).toEqual(idsOf(held));

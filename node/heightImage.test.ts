@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { PNG } from "pngjs";
 import { afterAll, expect, it } from "vitest";
 import { terrainOfImage } from "../shared/layout/heightImage.ts";
 import { greyPng } from "../shared/testing/greyPng.ts";
@@ -36,4 +37,22 @@ it("names the file and the cause of a bad image", async () => {
   await expect(read("a poem")).rejects.toThrow("hill.png: cannot be read: it is not a PNG image");
   await expect(read(greyPng(1, 9, 8, () => 0))).rejects.toThrow("it is 1 x 9 pixels");
   await expect(read(greyPng(9, 9, 8, (x) => x).subarray(0, 45))).rejects.toThrow("it is a damaged PNG image");
+});
+
+function colourPng(colourAt) {
+  const png = new PNG({ width: 64, height: 2 });
+  for (let i = 0; i < 128; i++) png.data.set([...colourAt(i % 64), 255], i * 4);
+  return PNG.sync.write(png);
+}
+
+it("refuses heights that are packed in colour, and reads a tinted image", async () => {
+  await expect(read(colourPng((x) => [1, (x * 23) >> 8, (x * 23) & 255]))).rejects.toThrow("the digits of one height");
+  expect((await read(colourPng((x) => [4 * x, 2 * x, 0]))).levels[63]).toBeCloseTo(126 / 255);
+});
+
+it("reads a grey that is marked as transparent like any other", async () => {
+  const plain = Buffer.from(greyPng(3, 2, 8, (x) => 100 + x));
+  // Its length, its name, the grey 101, and its checksum.
+  const chunk = Buffer.from("0000000274524e53006500000000", "hex");
+  expect(await read(Buffer.concat([plain.subarray(0, 33), chunk, plain.subarray(33)]))).toEqual(await read(plain));
 });

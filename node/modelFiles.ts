@@ -3,7 +3,9 @@ import { basename, dirname, join, parse } from "node:path";
 import type { Document } from "@gltf-transform/core";
 import { flatten, rootNodes } from "../shared/models/flatten.ts";
 import { isModelFile, MODEL_LIMITS, type Model, ModelError } from "../shared/models/model.ts";
-import { readGltf } from "../shared/models/readGltf.ts";
+import { meshesOfModels } from "../shared/models/modelTriangles.ts";
+import { type GltfOptions, readGltf } from "../shared/models/readGltf.ts";
+import type { Meshes } from "../shared/obstacles/triangles.ts";
 import { fileNameKey, whyNotAFileName } from "../shared/util/ids.ts";
 import { confine } from "./confine.ts";
 import { causeOf, onFile } from "./fileError.ts";
@@ -18,8 +20,16 @@ export interface ModelFiles {
   model: Model;
 }
 
+interface OpenOptions extends GltfOptions {
+  /** Side files that have been read, by their real paths. A level's meshes share their pictures. */
+  sideFiles?: Map<string, Uint8Array<ArrayBuffer>>;
+}
+
 /** A glTF file as it is, before it is taken as one model or as a scene. */
-export async function openGltf(path: string): Promise<Omit<ModelFiles, "model"> & { warnings: string[] }> {
+export async function openGltf(
+  path: string,
+  options: OpenOptions = {},
+): Promise<Omit<ModelFiles, "model"> & { warnings: string[] }> {
   const name = basename(path);
   const files: ModelFiles["files"] = new Map();
   let room: number = MODEL_LIMITS.bytes;
@@ -28,7 +38,8 @@ export async function openGltf(path: string): Promise<Omit<ModelFiles, "model"> 
     if (!info.isFile()) throw new ModelError("it is not a plain file");
     if (info.size > room) throw new ModelError(`it is over the limit of ${MODEL_LIMITS.bytes / 2 ** 20} MB a model`);
     room -= info.size;
-    const bytes = new Uint8Array(await readFile(real));
+    const bytes = options.sideFiles?.get(real) ?? new Uint8Array(await readFile(real));
+    if (key !== name) options.sideFiles?.set(real, bytes);
     files.set(key, bytes);
     return bytes;
   }
@@ -40,12 +51,12 @@ export async function openGltf(path: string): Promise<Omit<ModelFiles, "model"> 
     }
   }
   if (!isModelFile(name)) throw new ModelError("a model must be a .glb or a .gltf file");
-  const { document, warnings } = await readGltf(await load(name, path), { readSideFile, decodersFor });
+  const { document, warnings } = await readGltf(await load(name, path), { readSideFile, decodersFor }, options);
   return { name, files, document, warnings };
 }
 
-async function read(path: string): Promise<ModelFiles> {
-  const { warnings, ...opened } = await openGltf(path);
+async function read(path: string, options?: OpenOptions): Promise<ModelFiles> {
+  const { warnings, ...opened } = await openGltf(path, options);
   return { ...opened, model: flatten(rootNodes(opened.document), warnings) };
 }
 
@@ -53,8 +64,14 @@ async function read(path: string): Promise<ModelFiles> {
 export const readModel = (path: string): Promise<ModelFiles> => onFile(path, "read", () => read(path));
 
 /** Reads a model that a recipe names. */
-export const readProjectModel = (folder: string, path: string): Promise<Model> =>
-  onFile(path, "read", async () => (await read(await confine(folder, path))).model);
+export const readProjectModel = (folder: string, path: string, options?: OpenOptions): Promise<Model> =>
+  onFile(path, "read", async () => (await read(await confine(folder, path), options)).model);
+
+/** The triangles of some of a project's models, or why each cannot be had. */
+export function readMeshes(folder: string, paths: readonly string[]): Promise<Meshes> {
+  const sideFiles = new Map();
+  return meshesOfModels(paths, (path) => readProjectModel(folder, path, { sideFiles }));
+}
 
 const isPlainName = (name: string): boolean => !whyNotAFileName(name) && !name.startsWith(".");
 

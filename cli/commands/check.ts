@@ -1,14 +1,21 @@
 import type { Command } from "commander";
+import { readMeshes } from "../../node/modelFiles.ts";
 import { modelProblems } from "../../node/modelProblems.ts";
 import { projectFolder } from "../../node/readFolder.ts";
 import { isError } from "../../shared/format/problem.ts";
+import { meshPathsOfCell } from "../../shared/pipeline/site.ts";
 import { checkProject } from "../../shared/problems/checkProject.ts";
 import { count } from "../../shared/util/count.ts";
 import { loadProject, reportProblems } from "../output/report.ts";
 
 async function check(folder: string): Promise<void> {
   const loaded = await loadProject(folder);
-  const problems = [...checkProject(loaded), ...(await modelProblems(projectFolder(folder), loaded))];
+  const paths = new Set(loaded.project.cells.flatMap((cell) => meshPathsOfCell(loaded.project, cell)));
+  const meshes = await readMeshes(projectFolder(folder), [...paths]);
+  const problems = [
+    ...checkProject(loaded, { meshes, explainsBareCells: true }),
+    ...(await modelProblems(projectFolder(folder), loaded)),
+  ];
   reportProblems(folder, problems);
   const { cells, recipes } = loaded.project;
   const errors = problems.filter(isError).length;

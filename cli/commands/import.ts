@@ -9,7 +9,8 @@ import { readProject } from "../../shared/format/readProject.ts";
 import { RECIPE_KINDS, type RecipeKind } from "../../shared/format/recipe.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
 import { resolveRecipe } from "../../shared/layout/resolveRecipe.ts";
-import { modelRecipe, modelSize } from "../../shared/models/modelRecipe.ts";
+import { modelSize } from "../../shared/models/modelRecipe.ts";
+import { surfaceRecipe } from "../../shared/models/surfaceRecipe.ts";
 import { CLEARANCE } from "../../shared/stringing/checks.ts";
 import { count } from "../../shared/util/count.ts";
 import { findById, newId } from "../../shared/util/ids.ts";
@@ -42,7 +43,7 @@ async function importModel(given: string, file: string, { id: wanted, height, ki
 
   const read = await readModel(file);
   const path = await freeModelPath(folder, read.name, id);
-  const recipe = await onFile(file, "imported", async () => modelRecipe(read.model, { id, kind, path, height }));
+  const recipe = await onFile(file, "imported", async () => surfaceRecipe(read.model, { id, kind, path, height }));
   const { changes } = planSave(loaded, { ...loaded.project, recipes: [...recipes, recipe] });
   await copyModel(folder, { ...read, path });
   await saveChanges(folder, changes);

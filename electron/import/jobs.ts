@@ -1,21 +1,28 @@
 import { readHeightImage } from "../../node/heightImage.ts";
-import { freeModelPath, type ModelCopy, type ModelFiles, readModel, readProjectModel } from "../../node/modelFiles.ts";
+import {
+  freeModelPath,
+  type ModelCopy,
+  type ModelFiles,
+  readMeshes,
+  readModel,
+  readProjectModel,
+} from "../../node/modelFiles.ts";
 import { faultsOfModel } from "../../node/modelProblems.ts";
-import { readSceneFile, shapeGlb } from "../../node/sceneFiles.ts";
+import { SceneFile } from "../../node/sceneFiles.ts";
 import type { Cell } from "../../shared/format/cell.ts";
 import type { Project } from "../../shared/format/project.ts";
 import type { ModelFit, PartsRequest, RecipeRequest } from "../../shared/ipc/models.ts";
-import type { PlanRequest } from "../../shared/ipc/scenes.ts";
+import type { LoadedScene, PlanRequest } from "../../shared/ipc/scenes.ts";
+import type { StoredFile } from "../../shared/levelImport/levelFiles.ts";
 import type { Model } from "../../shared/models/model.ts";
-import { modelParts, modelRecipe } from "../../shared/models/modelRecipe.ts";
-import { voxelsOf } from "../../shared/models/voxels.ts";
-import { type ImportPlan, planImport } from "../../shared/sceneImport/planImport.ts";
-import { listingOf, type SceneListing, type SourceScene } from "../../shared/sceneImport/sourceScene.ts";
+import { surfaceParts, surfaceRecipe } from "../../shared/models/surfaceRecipe.ts";
+import type { ImportPlan } from "../../shared/sceneImport/planImport.ts";
+import { listingOf } from "../../shared/sceneImport/sourceScene.ts";
 
 /** What an import's worker can be asked to do. It keeps what it has read, and never writes. */
 export class Jobs {
   private readonly report: (share: number) => void;
-  private scene: SourceScene | undefined;
+  private scene: SceneFile | undefined;
   private model: ModelFiles | undefined;
   private fitted: ModelCopy | undefined;
 
@@ -24,6 +31,7 @@ export class Jobs {
   }
 
   readonly readProjectModel = readProjectModel;
+  readonly readMeshes = readMeshes;
   readonly faultsOfModel = faultsOfModel;
   readonly readHeightImage = readHeightImage;
 
@@ -36,8 +44,8 @@ export class Jobs {
     const { name, files, model } = this.model;
     const path = this.fitted?.path ?? (await freeModelPath(folder, name));
     this.fitted = { name, files, path };
-    if ("kind" in wanted) return { recipe: modelRecipe(model, { ...wanted, path }, this.report) };
-    return { parts: modelParts(model, path, wanted, wanted.box, voxelsOf(model, wanted.box, this.report)) };
+    if ("kind" in wanted) return { recipe: surfaceRecipe(model, { ...wanted, path }, this.report) };
+    return { parts: surfaceParts(model, path, wanted, wanted.box, this.report) };
   }
 
   fittedModel(): ModelCopy {
@@ -45,21 +53,23 @@ export class Jobs {
     return this.fitted;
   }
 
-  async readScene(path: string): Promise<SceneListing> {
-    this.scene = await readSceneFile(path, this.report);
-    return listingOf(this.scene);
+  async readScene(path: string, asBoxes: boolean): Promise<LoadedScene> {
+    this.scene = new SceneFile(path, this.report);
+    if (asBoxes) return { boxes: listingOf(await this.scene.boxes()) };
+    const { roots, warnings } = await this.scene.level();
+    return { level: { roots, warnings } };
   }
 
-  planImport({ file, roles, document }: PlanRequest): ImportPlan {
+  planImport({ document, ...request }: PlanRequest): Promise<ImportPlan> {
     const { project, cell }: { project: Project; cell: Cell } = JSON.parse(document);
-    return planImport(project, cell, { file, scene: this.loadedScene(), roles }, this.report);
+    return this.loadedScene().plan(project, cell, request);
   }
 
-  shapeGlb(shape: string): Promise<Uint8Array> {
-    return shapeGlb(this.loadedScene(), shape);
+  sceneFiles(models: ImportPlan["models"]): Promise<StoredFile[]> {
+    return this.loadedScene().files(models);
   }
 
-  private loadedScene(): SourceScene {
+  private loadedScene(): SceneFile {
     if (!this.scene) throw new Error("No scene has been read.");
     return this.scene;
   }

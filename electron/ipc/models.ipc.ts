@@ -36,5 +36,7 @@ export const handlers: Handler[] = [
 
   handle(calls.loadProjectModel, (path, editor) => modelReader().run("readProjectModel", openFolderOf(editor), path)),
 
+  handle(calls.loadProjectMeshes, (paths, editor) => modelReader().run("readMeshes", openFolderOf(editor), paths)),
+
   handle(calls.checkProjectModel, (path, editor) => modelReader().run("faultsOfModel", openFolderOf(editor), path)),
 ];

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { dialog } from "electron";
 import { z } from "zod";
-import { keepShapes, sourceInside, sourcePath } from "../../node/sceneFiles.ts";
+import { keepFiles, sourceInside, sourcePath } from "../../node/sceneFiles.ts";
 import * as calls from "../../shared/ipc/scenes.ts";
 import { importOf } from "../import/workers.ts";
 import { openFolderOf, send } from "../shell/editor.ts";
@@ -40,17 +40,17 @@ export const handlers: Handler[] = [
     return sourcePath(folder, path);
   }),
 
-  handle(calls.loadScene, async ({ ticket, file }) => {
+  handle(calls.loadScene, async ({ ticket, file, asBoxes = false }) => {
     const { folder, worker } = importOf(ticket);
     const path = await readablePath(folder, file);
-    return path === undefined ? undefined : worker.run("readScene", path);
+    return path === undefined ? undefined : worker.run("readScene", path, asBoxes);
   }),
 
   handle(calls.planSceneImport, (request) => importOf(request.ticket).worker.run("planImport", request)),
 
-  handle(calls.keepSceneShapes, ({ ticket, models }) => {
+  handle(calls.keepSceneShapes, async ({ ticket, models }) => {
     const { folder, worker, report } = importOf(ticket);
-    return keepShapes(folder, models, (shape) => worker.run("shapeGlb", shape), report);
+    return keepFiles(folder, await worker.run("sceneFiles", models), report);
   }),
 
   handle(calls.watchScene, async (file, editor) => {

@@ -20,10 +20,14 @@ interface TracedModel {
   paths: string[];
 }
 
-const readTraced = (folder: string, path: string): Promise<TracedModel> =>
+const readTraced = (
+  folder: string,
+  path: string,
+  sideFiles: Map<string, Uint8Array<ArrayBuffer>>,
+): Promise<TracedModel> =>
   onFile(path, "read", async () => {
     const real = await confine(folder, path);
-    const { document, warnings, files } = await openGltf(real);
+    const { document, warnings, files } = await openGltf(real, { sideFiles });
     const home = relative(await realpath(folder), dirname(real));
     const paths = [path, ...[...files.keys()].map((name) => join(home, name))];
     return { model: flatten(rootNodes(document), warnings), paths };
@@ -34,15 +38,16 @@ export function cellExporter(folder: string, context: ExportContext): CellExport
   let last = new Map<string, TracedModel>();
   return async (cell) => {
     const used = new Map<string, TracedModel>();
-    let asked = 0;
+    const asked = new Set<string>();
+    const sideFiles = new Map();
     const exported = await exportCell(cell, context, async (path) => {
-      asked++;
-      const traced = last.get(path) ?? (await readTraced(folder, path));
+      asked.add(path);
+      const traced = used.get(path) ?? last.get(path) ?? (await readTraced(folder, path, sideFiles));
       used.set(path, traced);
       return traced.model;
     });
     last = used;
     const paths = new Set([...used.values()].flatMap((traced) => traced.paths));
-    return { ...exported, modelFiles: used.size === asked ? [...paths] : undefined };
+    return { ...exported, modelFiles: used.size === asked.size ? [...paths] : undefined };
   };
 }

@@ -14,8 +14,9 @@ import {
   Texture,
   type Wrapping,
 } from "three";
-import type { BaseBox, Bounds } from "../../shared/geometry/bounds.ts";
-import { fitInto } from "../../shared/geometry/fit.ts";
+import { matrixOfAffine } from "../../shared/geometry/affine.ts";
+import type { Bounds } from "../../shared/geometry/bounds.ts";
+import { modelToBuilding } from "../../shared/layout/partMeshes.ts";
 import type { Model, ModelSurface, ModelTexture } from "../../shared/models/model.ts";
 
 /** A model, ready to draw. */
@@ -27,20 +28,30 @@ export interface ModelLook {
 
 const WRAPS: Record<number, Wrapping> = { 33071: ClampToEdgeWrapping, 33648: MirroredRepeatWrapping };
 
+async function decode(source: ModelTexture): Promise<Texture> {
+  const blob = new Blob([source.image], { type: source.mimeType });
+  const texture = new Texture(
+    await createImageBitmap(blob, { premultiplyAlpha: "none", colorSpaceConversion: "none" }),
+  );
+  [texture.wrapS, texture.wrapT] = source.wrap.map((wrap) => WRAPS[wrap] ?? RepeatWrapping);
+  if (source.pixelated) texture.magFilter = NearestFilter;
+  return Object.assign(texture, { colorSpace: SRGBColorSpace, flipY: false, anisotropy: 4, needsUpdate: true });
+}
+
+/** A level's many meshes often share one atlas. */
+const textures = new Map<string, Promise<Texture>>();
+
+export const forgetTextures = (): void => textures.clear();
+
 async function textureOf(source: ModelTexture | undefined, warnings: string[]): Promise<Texture | null> {
   if (!source) return null;
-  try {
-    const blob = new Blob([source.image], { type: source.mimeType });
-    const texture = new Texture(
-      await createImageBitmap(blob, { premultiplyAlpha: "none", colorSpaceConversion: "none" }),
-    );
-    [texture.wrapS, texture.wrapT] = source.wrap.map((wrap) => WRAPS[wrap] ?? RepeatWrapping);
-    if (source.pixelated) texture.magFilter = NearestFilter;
-    return Object.assign(texture, { colorSpace: SRGBColorSpace, flipY: false, anisotropy: 4, needsUpdate: true });
-  } catch {
+  const key = [source.key, source.wrap, source.pixelated].join();
+  const texture = textures.get(key) ?? decode(source);
+  textures.set(key, texture);
+  return texture.catch(() => {
     warnings.push("a texture is left out: it is not a picture that can be decoded");
     return null;
-  }
+  });
 }
 
 /** Matt, as the other buildings are: with nothing to reflect, a metal would be black. */
@@ -80,7 +91,5 @@ export function disposeLook({ pieces }: ModelLook): void {
 }
 
 /** From the model's own units into a part's box. */
-export function matrixInto({ bounds }: ModelLook, box: BaseBox): Matrix4 {
-  const { scale, shift } = fitInto(bounds, box);
-  return new Matrix4().makeScale(...scale).setPosition(...shift);
-}
+export const matrixInto = ({ bounds }: ModelLook, part: Parameters<typeof modelToBuilding>[1]): Matrix4 =>
+  new Matrix4().fromArray(matrixOfAffine(modelToBuilding(bounds, part)));

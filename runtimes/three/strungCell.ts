@@ -12,6 +12,7 @@ import { withoutDormant } from "../../shared/format/versionUses.ts";
 import { wireMesh } from "../../shared/mesh/wireMesh.ts";
 import { buildCell } from "../../shared/pipeline/builtCell.ts";
 import { cellFindings, projectFindings } from "../../shared/problems/findProblems.ts";
+import { lackingMeshFindings } from "../../shared/problems/modelFindings.ts";
 import { styleUniforms, wireUniforms } from "../../shared/shader/uniforms.ts";
 import { sortedById } from "../../shared/util/ids.ts";
 import type { CellSource } from "./api/api.ts";
@@ -48,7 +49,12 @@ export function strungCell(source: CellSource): ExportedCell {
   const project = projectOf(source);
   const built = buildCell(project, project.cells[0]);
   // This cell's id never names a file.
-  const errors = [...projectFindings({ ...project, cells: [] }), ...cellFindings(built, project)].filter(isError);
+  const used = new Set(built.layout.buildings.map(({ resolved }) => resolved.recipe));
+  const errors = [
+    ...lackingMeshFindings(used),
+    ...projectFindings({ ...project, cells: [] }),
+    ...cellFindings(built, project),
+  ].filter(isError);
   if (errors.length > 0) refuse(errors.map(({ file, path, message }) => ({ path: [file, ...path], message })));
 
   const { origin } = built.layout;

@@ -45,6 +45,8 @@ export const swapRecipe = (cellId: string, id: string, recipe: Recipe): Edit =>
       const kept = Object.entries(undrafted(building.parameters) ?? {}).filter(([name]) =>
         findById(recipe.parameters, name),
       );
+      // What was found on its surface is not on the other recipe's.
+      if (building.recipe !== recipe.id) assign(building, { found: undefined, decks: undefined });
       assign(building, { recipe: recipe.id, parameters: unlessEmpty(Object.fromEntries(kept)) });
     }),
   );

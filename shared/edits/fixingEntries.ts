@@ -1,18 +1,26 @@
 import type { RecipeFixing } from "../format/recipe.ts";
 import { distance } from "../geometry/vector.ts";
-import type { Fixing } from "../layout/placeBuilding.ts";
+import { type Fixing, isFound } from "../layout/placeBuilding.ts";
 import { resolveFixing } from "../layout/resolveFixing.ts";
 import type { Suggestion } from "../stringing/suggestFixings.ts";
 import { findById, insertSorted } from "../util/ids.ts";
 import { keepingAttachments } from "./attachments.ts";
-import { assign, type Edit, editBuilding, editRecipe } from "./edit.ts";
-import { addEntry, partOf, type Scope, scopeFor } from "./fixings.ts";
+import { assign, type Edit, editBuilding, editRecipe, inSequence } from "./edit.ts";
+import { addEntry, changeFixing, partOf, type Scope, scopeFor } from "./fixings.ts";
 import { mirroredFixing } from "./mirror.ts";
 
 /** Changes the entry that a fixing comes from, in its recipe or its building. A row changes as one. */
 export function changeEntry(cellId: string, fixing: Fixing, values: Partial<Omit<RecipeFixing, "id">>): Edit {
   const { owner, local } = fixing;
   const change = (entries: RecipeFixing[] = []): void => assign(findById(entries, local.source.id), values);
+  // A found fixing becomes the building's own, so that finding them again leaves it alone.
+  if (isFound(fixing)) {
+    const own = changeFixing(cellId, fixing, "building", {}).edit;
+    return inSequence(
+      own,
+      editBuilding(cellId, owner.id, ({ fixings }) => change(fixings)),
+    );
+  }
   return keepingAttachments(
     fixing.own
       ? editBuilding(cellId, owner.id, ({ fixings }) => change(fixings))

@@ -28,3 +28,8 @@ export const removeStreetPoint = (cellId: string, streetId: string, index: numbe
   editStreet(cellId, streetId, ({ points }, streets) =>
     points.length > 2 ? points.splice(index, 1) : removeById(streets, streetId),
   );
+
+export const addStreets = (cellId: string, added: readonly Street[]): Edit =>
+  editCell(cellId, ({ streets }) => {
+    for (const street of added) if (!findById(streets, street.id)) insertSorted(streets, street);
+  });

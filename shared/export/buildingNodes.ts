@@ -1,8 +1,10 @@
-import type { Document, Material, Mesh, Node } from "@gltf-transform/core";
+import type { Document, Material, Mesh, mat4, Node } from "@gltf-transform/core";
 import { modelOf } from "../format/recipe.ts";
+import { matrixOfAffine, withoutShear } from "../geometry/affine.ts";
 import { fitInto } from "../geometry/fit.ts";
 import { subtract, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
+import { leantBounds } from "../layout/partMeshes.ts";
 import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import type { ResolvedRecipe } from "../layout/resolveRecipe.ts";
 import { type RecipeMesh, recipeMesh } from "../mesh/recipeMesh.ts";
@@ -37,6 +39,15 @@ function surfacesByGlow({ positions, normals, colors, glows, indices }: RecipeMe
   return new Map([...groups].map(([emissive, corners]) => [emissive, surfaceOf(corners)]));
 }
 
+/** A node can be turned and stretched but not sheared, so a lean takes two. Gives the inner one. */
+function addLean(document: Document, parent: Node, lean: readonly number[]): Node {
+  const [outer, inner] = withoutShear([...lean, 0, 0, 0]).map((matrix) =>
+    document.createNode("lean").setMatrix(matrixOfAffine(matrix) as mat4),
+  );
+  parent.addChild(outer.addChild(inner));
+  return inner;
+}
+
 /** Gives a function that adds a building's node, placed from `origin`. Buildings that are alike share their mesh. */
 export function buildingAdder(
   document: Document,
@@ -67,8 +78,10 @@ export function buildingAdder(
     for (const part of resolved.parts) {
       const model = part.source.visible && models.get(modelOf(part.source) ?? "");
       if (!model) continue;
-      const { scale, shift } = fitInto(model.bounds, part);
-      node.addChild(document.createNode("model").setTranslation(shift).setScale(scale).setMesh(modelMeshOf(model)));
+      const { scale, shift } = fitInto(leantBounds(model.bounds, part.source), part);
+      const fitted = document.createNode("model").setTranslation(shift).setScale(scale);
+      node.addChild(fitted);
+      (part.source.lean ? addLean(document, fitted, part.source.lean) : fitted).setMesh(modelMeshOf(model));
     }
     return node;
   };

@@ -76,7 +76,16 @@ export const cellFileSchema = z.object({
   uniforms,
   cullMargin: z.number().describe("Metres to add to each mesh's bounds, for what the shader moves."),
   boxes: z.array(box),
-  fixings: z.array(z.object({ id: fixingId, kind: z.enum(FIXING_KINDS), at: point })),
+  fixings: z.array(
+    z.object({
+      id: fixingId,
+      kind: z.enum(FIXING_KINDS),
+      at: point,
+      mount: point
+        .optional()
+        .describe("Where its bracket meets the surface. Only in a cell that has a level or a model."),
+    }),
+  ),
   cables: z.array(cable),
   liveEnds: z.array(liveEnd),
   wires: z.array(wire),

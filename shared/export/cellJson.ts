@@ -1,7 +1,7 @@
 import { STATES } from "../format/cell.ts";
 import { printOnOneLine } from "../format/printJson.ts";
 import { round, roundPoint, type Vec3 } from "../geometry/vector.ts";
-import type { Box } from "../layout/placeBuilding.ts";
+import { type Box, type Fixing, mountOf } from "../layout/placeBuilding.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
@@ -22,6 +22,11 @@ export function describeBox({ id, at, size, yaw, slopes, local }: Box): object {
   const { shape, axis } = local.source;
   const roof = slopes.length > 0 && { shape, axis: shape === "gable" ? (axis === "z" ? "z" : "x") : undefined };
   return { id, centre, size: roundPoint(size), yaw: round(yaw, 6), ...roof };
+}
+
+function describeFixing(fixing: Fixing, withMount: boolean): object {
+  const { id, kind, at } = fixing;
+  return { id, kind, at: roundPoint(at), mount: withMount ? roundPoint(mountOf(fixing)) : undefined };
 }
 
 function describeShape({ form, curve, pieces }: CableShape, options: ExportOptions): object {
@@ -85,7 +90,7 @@ export function cellJson(built: BuiltCell, options: ExportOptions = {}): string 
     uniforms,
     cullMargin: round(cullMargin(uniforms)),
     boxes: layout.boxes.items.map(describeBox),
-    fixings: layout.fixings.map(({ id, kind, at }) => ({ id, kind, at: roundPoint(at) })),
+    fixings: layout.fixings.map((fixing) => describeFixing(fixing, layout.meshes !== undefined)),
     cables: describeCables(built, options),
     liveEnds: STATES.flatMap((state) =>
       built.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),

@@ -3,8 +3,11 @@ import type { Cell } from "../format/cell.ts";
 import { type Finding, isError } from "../format/problem.ts";
 import { type Project, WIRING_PATH } from "../format/project.ts";
 import type { Model } from "../models/model.ts";
+import { meshesOfModels } from "../models/modelTriangles.ts";
 import { type BuiltCell, buildCell } from "../pipeline/builtCell.ts";
+import { meshPathsOfCell } from "../pipeline/site.ts";
 import { cellFindings } from "../problems/findProblems.ts";
+import { lackingMeshFindings } from "../problems/modelFindings.ts";
 import { findById } from "../util/ids.ts";
 import type { Models } from "./buildingNodes.ts";
 import { cellGlb, type GlbOptions, hasScenery } from "./cellGlb.ts";
@@ -71,8 +74,11 @@ export async function exportCell(
 ): Promise<ExportedFiles> {
   const { id } = cell;
   const { options } = context;
-  const project = { ...context.project, cells: [cell] };
+  const meshes = await meshesOfModels(meshPathsOfCell(context.project, cell), readModel);
+  const project = { ...context.project, cells: [cell], meshes };
   const built = buildCell(project, cell);
+  const lacking = lackingMeshFindings(new Set(built.layout.buildings.map(({ resolved }) => resolved.recipe)), meshes);
+  if (lacking.length > 0) return { findings: lacking };
   const findings = [...cellFindings(built, project), ...(options.godot3 ? godot3Findings(built) : [])];
   const recipes = built.layout.buildings.map(({ resolved }) => resolved.recipe.id);
   if (findings.some(isError) || isSpoiled({ id, recipes, pole: built.style.pole }, context)) return { findings };

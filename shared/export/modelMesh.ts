@@ -1,5 +1,6 @@
 import type { Document, GLTF, Material, Mesh, Texture, TextureInfo } from "@gltf-transform/core";
 import type { Model, ModelMaterial, ModelTexture } from "../models/model.ts";
+import { memoize } from "../util/memo.ts";
 import { addPrimitive } from "./gltfWriter.ts";
 
 const NEAREST = 9728;
@@ -7,13 +8,16 @@ const NEAREST = 9728;
 /** Other kinds of picture need an extension, without which Godot 3 and many viewers refuse the whole file. */
 export const isPlainPicture = ({ mimeType }: ModelTexture): boolean => ["image/png", "image/jpeg"].includes(mimeType);
 
-function addTexture(document: Document, map: ModelTexture | undefined): Texture | null {
-  if (!map || !isPlainPicture(map)) return null;
-  const known = document
-    .getRoot()
-    .listTextures()
-    .find((texture) => texture.getImage() === map.image);
-  return known ?? document.createTexture().setImage(map.image).setMimeType(map.mimeType);
+type PictureTest = (map: ModelTexture) => boolean;
+
+const texturesIn = memoize((_: Document) => new Map<string, Texture>());
+
+function addTexture(document: Document, map: ModelTexture | undefined, isKept: PictureTest): Texture | null {
+  if (!map || !isKept(map)) return null;
+  const textures = texturesIn(document);
+  const texture = textures.get(map.key) ?? document.createTexture().setImage(map.image).setMimeType(map.mimeType);
+  textures.set(map.key, texture);
+  return texture;
 }
 
 function setSampler(info: TextureInfo | null, map: ModelTexture | undefined): void {
@@ -26,12 +30,10 @@ function setSampler(info: TextureInfo | null, map: ModelTexture | undefined): vo
 }
 
 /** Matt, as the editor draws it. */
-function addMaterial(document: Document, given: ModelMaterial, hasUvs: boolean): Material {
-  const [colorMap, emissiveMap] = [given.colorMap, given.emissiveMap].map((map) =>
-    hasUvs ? addTexture(document, map) : null,
-  );
+function addMaterial(document: Document, given: ModelMaterial, isKept: PictureTest): Material {
+  const [colorMap, emissiveMap] = [given.colorMap, given.emissiveMap].map((map) => addTexture(document, map, isKept));
   const material = document
-    .createMaterial("model")
+    .createMaterial(given.name || "model")
     .setMetallicFactor(0)
     .setRoughnessFactor(0.9)
     .setBaseColorFactor([...given.color, given.opacity])
@@ -47,10 +49,10 @@ function addMaterial(document: Document, given: ModelMaterial, hasUvs: boolean):
 }
 
 /** An imported model, in its own units. */
-export function addModelMesh(document: Document, { surfaces }: Model): Mesh {
+export function addModelMesh(document: Document, { surfaces }: Model, isKept: PictureTest = isPlainPicture): Mesh {
   const mesh = document.createMesh("model");
   for (const { uvs, material, ...surface } of surfaces) {
-    const added = addMaterial(document, material, uvs !== undefined);
+    const added = addMaterial(document, material, (map) => uvs !== undefined && isKept(map));
     mesh.addPrimitive(addPrimitive(document, { ...surface, uv0: uvs }, added));
   }
   return mesh;

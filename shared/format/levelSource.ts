@@ -84,3 +84,7 @@ export type FoundFixing = z.infer<typeof foundSchema>;
 export type LostFixing = z.infer<typeof lostSchema>;
 
 export const isFloor = (role: Role | undefined): role is "ground" | "road" => role === "ground" || role === "road";
+
+/** Whether a cell's scene was imported as collision boxes, as the first release did. It stays so until it is upgraded. */
+export const isImportedAsBoxes = ({ source }: { source?: LevelSource }): boolean =>
+  source !== undefined && !source.level;

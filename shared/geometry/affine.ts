@@ -62,3 +62,24 @@ export function transformedBounds(m: Affine, { min, max }: Bounds): Bounds {
   }
   return bounds;
 }
+
+const JACOBI_SWEEPS = 12;
+
+/** Two transforms without shear that make `m` when the second is applied first: one stretches and turns, one turns. */
+export function withoutShear(m: Affine): [outer: Affine, inner: Affine] {
+  let [outer, turn] = [m, IDENTITY];
+  // Each step turns two columns in their plane until they are at right angles.
+  for (let step = 0; step < 3 * JACOBI_SWEEPS; step++) {
+    const [i, j] = [step % 3, (step + 1) % 3];
+    const [p, q] = [columnOf(outer, i), columnOf(outer, j)];
+    if (Math.abs(dot(p, q)) < 1e-12) continue;
+    const angle = Math.atan2(2 * dot(p, q), dot(p, p) - dot(q, q)) / 2;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const rotation = IDENTITY.with(i * 4, cos)
+      .with(i * 3 + j, sin)
+      .with(j * 3 + i, -sin)
+      .with(j * 4, cos);
+    [outer, turn] = [composed(outer, rotation), composed(turn, rotation)];
+  }
+  return [outer, inverted(turn)];
+}

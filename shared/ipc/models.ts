@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { modelPath, type Part, RECIPE_KINDS, type Recipe } from "../format/recipe.ts";
 import type { Model } from "../models/model.ts";
+import type { Meshes } from "../obstacles/triangles.ts";
 import { channel } from "./channel.ts";
 import { ticket } from "./imports.ts";
 
@@ -29,6 +30,9 @@ export const fitModelFile = channel<ModelFit>()(
 export const copyFittedModel = channel()("models:copy", ticket);
 
 export const loadProjectModel = channel<Model>()("models:load", modelPath);
+
+/** The triangles that cables meet, or why each file cannot be read. */
+export const loadProjectMeshes = channel<Meshes>()("models:meshes", z.array(modelPath));
 
 /** What `spanwright check` says of one of the project's models. */
 export const checkProjectModel = channel<string[]>()("models:check", modelPath);

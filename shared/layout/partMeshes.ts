@@ -5,10 +5,14 @@ import { fitInto } from "../geometry/fit.ts";
 import type { Meshes, Triangles } from "../obstacles/triangles.ts";
 import { memoize } from "../util/memo.ts";
 
+/** What is stretched to fill a part's box. */
+export const leantBounds = (bounds: Bounds, part?: Pick<Part, "lean">): Bounds =>
+  part?.lean ? transformedBounds([...part.lean, 0, 0, 0], bounds) : bounds;
+
 /** From a model's own units into its building's frame: leant as its part says, then stretched to fill the part's box. */
 export function modelToBuilding(bounds: Bounds, part: BaseBox & { source?: Pick<Part, "lean"> }): Affine {
   const lean = part.source?.lean && [...part.source.lean, 0, 0, 0];
-  const { scale, shift } = fitInto(lean ? transformedBounds(lean, bounds) : bounds, part);
+  const { scale, shift } = fitInto(leantBounds(bounds, part.source), part);
   return lean ? composed(scaling(scale, shift), lean) : scaling(scale, shift);
 }
 

@@ -5,7 +5,7 @@ import type { FixingKind, Recipe, RecipeKind } from "../format/recipe.ts";
 import { affineOfPlacement, composed } from "../geometry/affine.ts";
 import { directionToWorld, makeFrame, type Placement, toLocal, toWorld } from "../geometry/frame.ts";
 import { combine, hashText } from "../geometry/hash.ts";
-import type { PlanBounds } from "../geometry/planIndex.ts";
+import { boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { planBoundsOf, type Solid } from "../geometry/solid.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { type PlacedMesh, placeMesh } from "../obstacles/meshSurfaces.ts";
@@ -92,9 +92,12 @@ export function placePart(owner: PlacedBuilding, local: LocalPart): Box {
 
 function deckTest({ source: { decks }, frame }: PlacedBuilding): PlacedMesh<Box>["isDeck"] {
   if (!decks?.length) return undefined;
+  const index = new PlanIndex(
+    decks.map(([minX, low, minZ, maxX, high, maxZ]) => ({ minX, minZ, maxX, maxZ, low, high })),
+  );
   return (p) => {
     const local = toLocal(frame, p);
-    return decks.some((deck) => local.every((value, axis) => value >= deck[axis] && value <= deck[axis + 3]));
+    return index.near(boundsOfPoint(local)).some(({ low, high }) => local[1] >= low && local[1] <= high);
   };
 }
 
@@ -206,3 +209,18 @@ export function placeBuilding(source: Building, recipe: Recipe, automatic = fals
 
 /** The point of the wall or the pole that a fixing's bracket reaches. */
 export const mountOf = ({ owner, local }: Fixing): Vec3 => toWorld(owner.frame, local.root);
+
+/** Whether it is one of those that were found on its building, and not its recipe's or the designer's. */
+export const isFound = ({ owner, local }: Fixing): boolean =>
+  owner.source.found?.some((entry) => entry === local.source) ?? false;
+
+/** The fixings that a building would have if none were switched off, moved or added by hand. */
+export const uneditedFixings = ({ source, resolved }: PlacedBuilding): Fixing[] =>
+  placeBuilding({ ...source, off: undefined, fixings: undefined }, resolved.recipe).fixings;
+
+/** Metres. */
+const TALLEST_LAMP = 6;
+
+/** A level's low pole, such as a street lamp. It takes drops, but neither carries a line of tall poles nor replaces one. */
+export const isLamp = ({ kind, meshes, frame }: PlacedBuilding): boolean =>
+  kind === "pole" && meshes.length > 0 && meshes.every(({ maxY }) => maxY - frame.at[1] < TALLEST_LAMP);

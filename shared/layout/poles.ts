@@ -12,7 +12,7 @@ import { memoizeLast } from "../util/memoizeLast.ts";
 import { times } from "../util/times.ts";
 import type { BuildingIndex } from "./buildingIndex.ts";
 import type { Ground } from "./ground.ts";
-import type { Box, PlacedBuilding } from "./placeBuilding.ts";
+import { type Box, isLamp, type PlacedBuilding } from "./placeBuilding.ts";
 import { indexStreets, legsNear } from "./streets.ts";
 
 const KERB_GAP = 0.5;
@@ -93,20 +93,21 @@ interface Surroundings {
 const POLE_ROOM = 0.35;
 const KERB_HEIGHT = 0.8;
 /** Metres. A pole that is further above or below its street is on a roof, or at the foot of a cliff. */
-const MOST_OFF_STREET = 2.5;
+const MOST_OFF_STREET = 3;
 
 /** Whether triangles leave a pole room, and, where they are the floor, something to stand on. */
 function fitsAmongMeshes({ meshes, ground }: Surroundings, pole: PlacedBuilding, { middle }: Station): boolean {
   if (!meshes) return true;
-  const others = new MeshSurfaces({
-    near: (bounds, reach) => meshes.near(bounds, reach).filter(({ part }) => !part.owner.automatic),
-  });
+  const among = (isWanted: (mesh: PlacedMesh<Box>) => boolean): MeshSurfaces<Box> =>
+    new MeshSurfaces({ near: (bounds, reach) => meshes.near(bounds, reach).filter(isWanted) });
+  const others = among(({ part }) => !part.owner.automatic);
+  const solids = among(({ part, use }) => !part.owner.automatic && use === "solid");
   const [x, y, z] = pole.frame.at;
   const isOnFloor = (): boolean =>
     Math.abs(y - ground(...middle)) <= MOST_OFF_STREET && others.nearest([x, y, z], POLE_ROOM) !== undefined;
   const height = Math.max(0, ...pole.boxes.map(({ at, size }) => at[1] + size[1] - y - KERB_HEIGHT));
   const spots = times(Math.ceil(height / POLE_ROOM), (i): Vec3 => [x, y + KERB_HEIGHT + i * POLE_ROOM, z]);
-  return (!ground.level || isOnFloor()) && !spots.some((spot) => others.nearest(spot, POLE_ROOM));
+  return (!ground.level || isOnFloor()) && !spots.some((spot) => solids.nearest(spot, POLE_ROOM));
 }
 
 /** The poles at every free station. A station is skipped, never shifted, so one edit cannot move a whole row. */
@@ -115,7 +116,7 @@ export function automaticPoles(around: Surroundings, every: number, recipe: Reci
   if (stations.length === 0) return [];
   const placedPoles = new PlanIndex(
     around.placed
-      .filter(({ kind }) => kind === "pole")
+      .filter((each) => each.kind === "pole" && !isLamp(each))
       .map(({ frame }) => ({ ...boundsOfPoint(frame.at), at: frame.at })),
   );
   const usedIds = new Set(around.placed.filter(({ id }) => id.startsWith("@")).map(({ id }) => id));

@@ -1,3 +1,4 @@
+import { PlanIndex } from "../geometry/planIndex.ts";
 import { rayMeetsBounds } from "../geometry/rayBounds.ts";
 import { castRay, type Ray, TOUCH } from "../geometry/solid.ts";
 import { addScaled, lerp, type Vec3 } from "../geometry/vector.ts";
@@ -5,7 +6,7 @@ import { MeshSurfaces } from "../obstacles/meshSurfaces.ts";
 import { boxBoundsOf } from "./buildingBounds.ts";
 import { FURTHEST_GROUND, type Ground, groundAlong, groundBends } from "./ground.ts";
 import type { Layout } from "./layout.ts";
-import type { Box } from "./placeBuilding.ts";
+import type { Box, PlacedBuilding } from "./placeBuilding.ts";
 
 export interface SurfaceHit {
   at: Vec3;
@@ -51,18 +52,19 @@ export function hitGround(ground: Ground, ray: Ray): SurfaceHit | undefined {
   return { at: [x, ground(x, z), z], normal: [0, 1, 0], distance };
 }
 
-/** The first of a model's or a level's triangles that a ray meets. Its `box` is that of the model's part. */
-export function hitMeshes({ meshes }: Layout, ray: Ray): (SurfaceHit & { box: Box }) | undefined {
+/**
+ * The first part that a ray meets, as cables would meet it: by its triangles if it has them, else by its box. With
+ * `owner`, only that building counts.
+ */
+export function hitParts(layout: Layout, ray: Ray, owner?: PlacedBuilding): (SurfaceHit & { box: Box }) | undefined {
+  // Until its triangles have been read, a model's boxes stand for it.
+  const boxes = (owner?.boxes ?? boxesAlong(layout, ray)).filter((box) => !box.coarse || box.owner.meshes.length === 0);
+  const meshes = owner ? new PlanIndex(owner.meshes) : layout.meshes;
+  const box = hitBoxes(boxes, ray);
   const hit =
     meshes && new MeshSurfaces(meshes).cast(ray.origin, addScaled(ray.origin, ray.direction, FURTHEST_GROUND));
-  return hit?.part && { at: hit.at, normal: hit.normal, distance: hit.distance, box: hit.part };
-}
-
-/** The first part that a ray meets, as cables would meet it: by its triangles if it has them, else by its box. */
-export function hitParts(layout: Layout, ray: Ray): (SurfaceHit & { box: Box }) | undefined {
-  const boxes = boxesAlong(layout, ray).filter(({ coarse }) => !coarse);
-  const [box, mesh] = [hitBoxes(boxes, ray), hitMeshes(layout, ray)];
-  return mesh && (!box || mesh.distance < box.distance) ? mesh : box;
+  if (!hit?.part || (box && box.distance <= hit.distance)) return box;
+  return { at: hit.at, normal: hit.normal, distance: hit.distance, box: hit.part };
 }
 
 /** The first part or ground that a ray meets. */

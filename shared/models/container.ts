@@ -3,9 +3,14 @@ import { ModelError } from "./model.ts";
 
 const [GLB_MAGIC, JSON_CHUNK, BINARY_CHUNK] = [0x46546c67, 0x4e4f534a, 0x004e4942];
 
+export const LFS_POINTER = "it is a Git LFS pointer, not the model itself; git lfs pull fetches that";
+
+export const isLfsPointer = (bytes: Uint8Array): boolean =>
+  new TextDecoder().decode(bytes.subarray(0, 32)).startsWith("version https://git-lfs");
+
 function parseJson(bytes: Uint8Array): GLTF.IGLTF {
+  if (isLfsPointer(bytes)) throw new ModelError(LFS_POINTER);
   const text = new TextDecoder().decode(bytes);
-  if (text.startsWith("version https://git-lfs")) throw new ModelError("it is a Git LFS pointer, not the model itself");
   let json: GLTF.IGLTF | null;
   try {
     json = JSON.parse(text);

@@ -1,9 +1,11 @@
-import type { Document, Material, mat4, Node } from "@gltf-transform/core";
+import type { Document, Material, Mesh, mat4, Node } from "@gltf-transform/core";
 import { LIMITS } from "../format/limits.ts";
 import { FIXING_KINDS } from "../format/recipe.ts";
-import { include, noBounds } from "../geometry/bounds.ts";
+import { IDENTITY, matrixOfAffine } from "../geometry/affine.ts";
+import { type Bounds, noBounds } from "../geometry/bounds.ts";
+import { groupedBy } from "../util/groups.ts";
 import { didYouMean } from "../util/nearest.ts";
-import { MODEL_LIMITS, type Model, ModelError } from "./model.ts";
+import { MODEL_LIMITS, type Model, ModelError, type ModelSurface } from "./model.ts";
 import { type PlacedPrimitive, surfaceOf, triangleCountOf } from "./surfaces.ts";
 
 /** The top-level nodes of the scene that a viewer would show. */
@@ -13,7 +15,7 @@ export function rootNodes(document: Document): Node[] {
   return scene?.listChildren() ?? root.listNodes().filter((node) => !node.getParentNode());
 }
 
-function emptyOf(node: Node, matrix: mat4, warnings: string[]): Model["empties"] {
+export function emptyOf(node: Node, matrix: readonly number[], warnings: string[]): Model["empties"] {
   const name = node.getName();
   const rest = /^fixing(?![a-z])[\s_.-]*(.*)/i.exec(name)?.[1];
   if (rest === undefined || node.getMesh()) return [];
@@ -58,12 +60,42 @@ export function flatten(
     throw new ModelError(`it is over the limit of ${LIMITS.fixingsPerBuilding} fixings a building`);
   }
 
+  return modelOf(byMaterial, empties, warnings);
+}
+
+/** One mesh as a model, in its own coordinates. */
+export function modelOfMesh(mesh: Mesh): Model {
+  const drawn = mesh.listPrimitives().filter((primitive) => triangleCountOf(primitive) > 0);
+  const placed = drawn.map((primitive) => ({ primitive, matrix: matrixOfAffine(IDENTITY) as mat4 }));
+  return modelOf(
+    groupedBy(placed, ({ primitive }) => primitive.getMaterial()),
+    [],
+    [],
+  );
+}
+
+function modelOf(
+  byMaterial: Map<Material | null, PlacedPrimitive[]>,
+  empties: Model["empties"],
+  warnings: string[],
+): Model {
   const surfaces = [...byMaterial].map(([material, placed]) => surfaceOf(placed, material, warnings));
-  const bounds = noBounds();
+  if (surfaces.some(({ positions }) => !positions.every(Number.isFinite)))
+    throw new ModelError("a vertex's position is not a finite number");
+  return { surfaces, bounds: boundsOfSurfaces(surfaces), empties, warnings: [...new Set(warnings)] };
+}
+
+/** Around the vertices that triangles use. */
+export function boundsOfSurfaces(surfaces: readonly ModelSurface[]): Bounds {
+  const { min, max } = noBounds();
   for (const { positions, indices } of surfaces) {
-    if (!positions.every(Number.isFinite)) throw new ModelError("a vertex's position is not a finite number");
-    for (const index of indices)
-      include(bounds, [positions[index * 3], positions[index * 3 + 1], positions[index * 3 + 2]]);
+    for (let i = 0; i < indices.length; i++) {
+      for (let axis = 0; axis < 3; axis++) {
+        const value = positions[indices[i] * 3 + axis];
+        if (value < min[axis]) min[axis] = value;
+        if (value > max[axis]) max[axis] = value;
+      }
+    }
   }
-  return { surfaces, bounds, empties, warnings: [...new Set(warnings)] };
+  return { min, max };
 }

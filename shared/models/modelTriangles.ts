@@ -1,4 +1,4 @@
-import type { Triangles } from "../obstacles/triangles.ts";
+import type { Meshes, Triangles } from "../obstacles/triangles.ts";
 import { memoize } from "../util/memo.ts";
 import type { Model, ModelSurface } from "./model.ts";
 
@@ -18,18 +18,39 @@ function isBare({ material: { name = "", alphaMode, opacity } }: ModelSurface): 
   return (alphaMode === "BLEND" && opacity < 0.9) || (BARE.test(wordsOf(name)) && !WALL.test(wordsOf(name)));
 }
 
-/** What cables need of a model. */
-export const trianglesOfModel = memoize(({ surfaces, bounds }: Model): Triangles => {
-  const total = (list: ModelSurface[], key: "positions" | "indices"): number =>
-    list.reduce((sum, surface) => sum + surface[key].length, 0);
-  const walls = surfaces.filter((surface) => !isBare(surface));
+const total = (surfaces: readonly ModelSurface[], key: "positions" | "indices"): number =>
+  surfaces.reduce((sum, surface) => sum + surface[key].length, 0);
+
+/** The triangles of some surfaces, one after another. */
+export function joinedSurfaces(surfaces: readonly ModelSurface[]): Pick<Triangles, "positions" | "indices"> {
   const positions = new Float32Array(total(surfaces, "positions"));
   const indices = new Uint32Array(total(surfaces, "indices"));
   let [vertices, corners] = [0, 0];
-  for (const surface of [...walls, ...surfaces.filter(isBare)]) {
+  for (const surface of surfaces) {
     positions.set(surface.positions, vertices * 3);
     for (let i = 0; i < surface.indices.length; i++) indices[corners++] = vertices + surface.indices[i];
     vertices += surface.positions.length / 3;
   }
-  return { positions, indices, bounds, firstBare: total(walls, "indices") / 3 };
+  return { positions, indices };
+}
+
+/** What cables need of a model. */
+export const trianglesOfModel = memoize(({ surfaces, bounds }: Model): Triangles => {
+  const walls = surfaces.filter((surface) => !isBare(surface));
+  return {
+    ...joinedSurfaces([...walls, ...surfaces.filter(isBare)]),
+    bounds,
+    firstBare: total(walls, "positions") / 3,
+  };
 });
+
+/** The triangles of some models. `readModel` throws a message that names the file and the cause. */
+export async function meshesOfModels(
+  paths: readonly string[],
+  readModel: (path: string) => Promise<Model>,
+): Promise<Meshes> {
+  const meshes: Record<string, Triangles | string> = {};
+  for (const path of paths)
+    meshes[path] = await readModel(path).then(trianglesOfModel, (error: Error) => error.message);
+  return meshes;
+}

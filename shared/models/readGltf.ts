@@ -1,7 +1,9 @@
 import { type Document, GLB_BUFFER, type GLTF, type JSONDocument, Logger, WebIO } from "@gltf-transform/core";
 import { ALL_EXTENSIONS } from "@gltf-transform/extensions";
-import { openContainer, sideFilePath } from "./container.ts";
+import { isLfsPointer, LFS_POINTER, openContainer, sideFilePath } from "./container.ts";
 import { MODEL_LIMITS, ModelError } from "./model.ts";
+import { refuseWhatWeLack, takePlainForms } from "./plainForms.ts";
+import { pose } from "./posed.ts";
 
 /** What reading needs from its host. */
 export interface GltfSource {
@@ -9,6 +11,11 @@ export interface GltfSource {
   readSideFile(path: string): Promise<Uint8Array<ArrayBuffer>>;
   /** The decoders that these extensions need, by the names that glTF-Transform gives them. */
   decodersFor(extensions: readonly string[]): Promise<Record<string, unknown>>;
+}
+
+export interface GltfOptions {
+  /** Hidden nodes, skins, morphs, instances and fallbacks are passed over, as they were when cells were made of boxes. */
+  unposed?: boolean;
 }
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
@@ -45,6 +52,7 @@ async function readSideFiles(json: GLTF.IGLTF, source: GltfSource, warnings: str
       entry.uri = `${list}-${index}.${uri.split(".").at(-1)?.toLowerCase()}`;
       try {
         const bytes = await source.readSideFile(sideFilePath(uri));
+        if (isLfsPointer(bytes)) throw new ModelError(LFS_POINTER);
         if ("byteLength" in entry && bytes.length < entry.byteLength) {
           throw new ModelError(`it is cut short: it has ${bytes.length} of its ${entry.byteLength} bytes`);
         }
@@ -64,19 +72,24 @@ async function readSideFiles(json: GLTF.IGLTF, source: GltfSource, warnings: str
 export async function readGltf(
   bytes: Uint8Array,
   source: GltfSource,
+  { unposed = false }: GltfOptions = {},
 ): Promise<{ document: Document; warnings: string[] }> {
   const { json, binary } = openContainer(bytes);
   const warnings: string[] = [];
   try {
+    refuseWhatWeLack(json);
     checkSizes(json);
     checkHierarchy(json);
+    if (!unposed) takePlainForms(json);
     const resources = await readSideFiles(json, source, warnings);
     if (binary) resources[GLB_BUFFER] = binary;
     const io = new WebIO()
       .setLogger(new Logger(Logger.Verbosity.SILENT))
       .registerExtensions(ALL_EXTENSIONS)
       .registerDependencies(await source.decodersFor(json.extensionsUsed ?? []));
-    return { document: await io.readJSON({ json, resources }), warnings };
+    const document = await io.readJSON({ json, resources });
+    if (!unposed) pose(document);
+    return { document, warnings };
   } catch (error) {
     throw error instanceof ModelError ? error : new ModelError(`it is not valid glTF (${messageOf(error)})`);
   }

@@ -1,5 +1,5 @@
 import { type Material, type mat4, Primitive } from "@gltf-transform/core";
-import { addScaled, cross, dot, normalize, scale, type Vec3 } from "../geometry/vector.ts";
+import { cross, dot, normalize, scale, type Vec3 } from "../geometry/vector.ts";
 import { materialOf, uvMappingOf } from "./materials.ts";
 import { ModelError, type ModelSurface } from "./model.ts";
 
@@ -27,8 +27,13 @@ function cornersOf(mode: number, triangle: number): Vec3 {
   return [triangle, triangle + 1 + (triangle % 2), triangle + 2 - (triangle % 2)];
 }
 
-const blend = ([x, y, z]: Vec3[], v: number[], from: Vec3 = [0, 0, 0]): Vec3 =>
-  addScaled(addScaled(addScaled(from, x, v[0]), y, v[1]), z, v[2]);
+const ORIGIN: Vec3 = [0, 0, 0];
+
+const blend = ({ 0: x, 1: y, 2: z }: Vec3[], v: number[], from = ORIGIN): Vec3 => [
+  from[0] + x[0] * v[0] + y[0] * v[1] + z[0] * v[2],
+  from[1] + x[1] * v[0] + y[1] * v[1] + z[1] * v[2],
+  from[2] + x[2] * v[0] + y[2] * v[1] + z[2] * v[2],
+];
 
 /** Joins primitives of one material into one surface. */
 export function surfaceOf(placed: PlacedPrimitive[], material: Material | null, warnings: string[]): ModelSurface {
@@ -55,9 +60,10 @@ export function surfaceOf(placed: PlacedPrimitive[], material: Material | null, 
     const count = vertexCount(primitive);
     const copy = (name: string, into: Float32Array | undefined, change: (element: number[]) => number[]): void => {
       const accessor = primitive.getAttribute(name);
+      const element: number[] = [];
       for (let i = 0; into && accessor && i < count; i++) {
-        const values = change(accessor.getElement(i, []));
-        into.set(values, (firstVertex + i) * values.length);
+        const values = change(accessor.getElement(i, element));
+        for (let k = 0; k < values.length; k++) into[(firstVertex + i) * values.length + k] = values[k];
       }
     };
     copy("POSITION", surface.positions, (p) => blend([x, y, z], p, origin));

@@ -8,6 +8,7 @@ export const LOW_THING = 1;
 
 export interface Floor {
   y: number;
+  /** Of what it is, or stands on. */
   use: Edge["use"];
 }
 
@@ -25,7 +26,8 @@ export function floorIn(edges: readonly Edge[], along: number, ceiling: number):
   if (stack.length <= 1) return stack[0];
   stack.sort((p, q) => p.y - q.y);
   const base = stack.findLast(({ use }) => use !== "solid") ?? stack.find(({ up }) => up > 0) ?? stack[0];
-  return stack.findLast(({ y, up }) => y > base.y && y <= base.y + LOW_THING && up >= GENTLE) ?? base;
+  const top = stack.findLast(({ y, up }) => y > base.y && y <= base.y + LOW_THING && up >= GENTLE) ?? base;
+  return { y: top.y, use: base.use };
 }
 
 /** Metres. It keeps a point on a round number off the seam between two tiles. */

@@ -1,4 +1,4 @@
-import { type Affine, composed, determinant, measuring, transformedBounds } from "../geometry/affine.ts";
+import { type Affine, composed, determinant, measuring, transformed, transformedBounds } from "../geometry/affine.ts";
 import type { Bounds } from "../geometry/bounds.ts";
 import { boundsOfLine, boundsOfPoint, type PlanBounds } from "../geometry/planIndex.ts";
 import { areaNormal, nearestOnTriangle } from "../geometry/triangle.ts";
@@ -43,6 +43,17 @@ export function placeMesh<Part>(
     maxY: max[1],
     hand: Math.sign(determinant(given.toWorld)),
   };
+}
+
+/** Visits each triangle, with its corners where they stand. */
+export function eachTriangleOf(
+  { triangles, toWorld }: PlacedMesh<unknown>,
+  visit: (a: Vec3, b: Vec3, c: Vec3) => void,
+): void {
+  const { positions, indices } = triangles;
+  const corner = (i: number): Vec3 =>
+    transformed(toWorld, [positions[indices[i] * 3], positions[indices[i] * 3 + 1], positions[indices[i] * 3 + 2]]);
+  for (let i = 0; i < indices.length; i += 3) visit(corner(i), corner(i + 1), corner(i + 2));
 }
 
 /** Metres. A line that starts or ends this near to a triangle only touches it. */
@@ -109,19 +120,27 @@ export class MeshSurfaces<Part> implements Surfaces<Part> {
     const window: Bounds = { min: [0, 0, TOUCH], max: [0, 0, distance(from, to) - TOUCH] };
     let part: Part | undefined;
     let normal = ORIGIN;
+    let isBare = false;
     for (const mesh of meshes) {
-      visitTriangles(mesh.triangles, composed(frame, mesh.toWorld), window, (corners) => {
+      visitTriangles(mesh.triangles, composed(frame, mesh.toWorld), window, (corners, bare) => {
         const depth = depthOf(corners);
         if (!(depth > TOUCH && depth < window.max[2])) return;
         window.max[2] = depth;
         part = mesh.part;
+        isBare = bare;
         normal = normalOf(corners);
       });
     }
     if (normal === ORIGIN) return undefined;
     const inWorld = addScaled(addScaled(scale(side, normal[0]), up, normal[1]), way, normal[2]);
     const depth = window.max[2];
-    return { at: addScaled(from, way, depth), normal: scale(inWorld, normal[2] > 0 ? -1 : 1), distance: depth, part };
+    return {
+      at: addScaled(from, way, depth),
+      normal: scale(inWorld, normal[2] > 0 ? -1 : 1),
+      distance: depth,
+      part,
+      isBare,
+    };
   }
 
   nearest(p: Vec3, reach: number): Hit<Part> | undefined {
@@ -151,7 +170,7 @@ export class MeshSurfaces<Part> implements Surfaces<Part> {
       visitTriangles(mesh.triangles, composed(frame, mesh.toWorld), window, (corners) => {
         const edge = edgeOf(corners, length, mesh);
         if (!edge) return;
-        if (mesh.isDeck) {
+        if (mesh.isDeck && edge.up > 0) {
           const middle = addScaled([a[0], (edge.fromY + edge.toY) / 2, a[2]], way, (edge.from + edge.to) / 2);
           if (mesh.isDeck(middle)) edge.use = "deck";
         }

@@ -11,6 +11,8 @@ export interface Hit<Part> {
   distance: number;
   /** Absent on terrain and flat ground. */
   part?: Part;
+  /** Set by a cast that meets glass, leaves or the like. */
+  isBare?: boolean;
 }
 
 /** Where a surface crosses an upright plane. `from` and `to` are metres along the plane, in order. */

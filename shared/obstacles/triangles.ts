@@ -8,7 +8,7 @@ export interface Triangles {
   positions: Float32Array<ArrayBuffer>;
   indices: Uint32Array<ArrayBuffer>;
   bounds: Bounds;
-  /** The triangles from this one on are of glass, leaves or the like, which take no bracket. */
+  /** The vertices from this one on are of glass, leaves or the like, which take no bracket. */
   firstBare: number;
 }
 
@@ -82,7 +82,7 @@ export function visitTriangles(
   triangles: Triangles,
   m: Affine,
   window: Bounds,
-  visit: (corners: Corners) => void,
+  visit: (corners: Corners, isBare: boolean) => void,
 ): void {
   const tree = treeOf(triangles);
   const { positions } = triangles;
@@ -103,7 +103,7 @@ export function visitTriangles(
           if (corners[axis] < low && corners[3 + axis] < low && corners[6 + axis] < low) break;
           if (corners[axis] > high && corners[3 + axis] > high && corners[6 + axis] > high) break;
         }
-        if (axis === 3) visit(corners);
+        if (axis === 3) visit(corners, indices[i] >= triangles.firstBare);
       }
       return false;
     },

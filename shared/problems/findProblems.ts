@@ -8,6 +8,7 @@ import { buildingRule, missingRecipeRule, sizeRule } from "./rules/buildings.ts"
 import { orphanRule, pinnedRule, repeatedChoiceRule } from "./rules/cables.ts";
 import { fileNameRule } from "./rules/fileNames.ts";
 import { harbourRule } from "./rules/harbour.ts";
+import { levelCablesRule, unmatchedRule } from "./rules/levels.ts";
 import { recipeRule } from "./rules/recipes.ts";
 import type { CellRule, ProjectRule } from "./rules/rule.ts";
 import { poleRecipeRule, styleRule } from "./rules/styles.ts";
@@ -25,6 +26,8 @@ const CELL_RULES: readonly CellRule[] = [
   orphanRule,
   pinnedRule,
   repeatedChoiceRule,
+  unmatchedRule,
+  levelCablesRule,
 ];
 
 /** What is wrong outside the cells. It needs no stringing. */

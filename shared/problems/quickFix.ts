@@ -3,6 +3,7 @@ import { removeChoice } from "../edits/cables.ts";
 import { assign, type Edit, editBuilding, editCell, editProject, editRecipe } from "../edits/edit.ts";
 import { changeCell } from "../edits/project.ts";
 import { raiseVersion } from "../edits/raiseVersion.ts";
+import { relinkToNearest } from "../edits/relink.ts";
 import { removeWirePoint } from "../edits/wires.ts";
 import type { Finding } from "../format/problem.ts";
 import type { Project } from "../format/project.ts";
@@ -96,6 +97,11 @@ const FIXES: Record<string, (culprit: Culprit) => QuickFix | undefined> = {
   looseWire: dropWirePoint,
   coincidentWire: dropWirePoint,
   orphanChoice: dropChoice,
+  unmatched({ project, owner, ids }) {
+    const cell = findById(project.cells, owner);
+    const edit = cell && relinkToNearest(project, cell, ids[0].split("/")[0]);
+    return edit && { label: "Relink to the nearest fixings", edit };
+  },
   repeatedChoice: dropChoice,
   coincidentCable: dropChoice,
   failingPin: (culprit) => ({ ...dropChoice(culprit), label: "Unpin it" }),

@@ -1,6 +1,7 @@
 import { removeBuildings } from "../edits/buildings.ts";
 import { assign, type Edit, editCell, inSequence } from "../edits/edit.ts";
-import { addCell } from "../edits/project.ts";
+import { addCell, removeRecipe, usesOfRecipe } from "../edits/project.ts";
+import { relinkFixings } from "../edits/relink.ts";
 import type { Cell } from "../format/cell.ts";
 import type { Recipe } from "../format/recipe.ts";
 import { indexById, insertSorted, removeById, sortedById } from "../util/ids.ts";
@@ -18,6 +19,13 @@ const putRecipes =
     return fresh.length > 0 ? { ...project, recipes } : project;
   };
 
+const removeIfUnused =
+  (recipeId: string): Edit =>
+  (project) => {
+    const { buildings, styles } = usesOfRecipe(project, recipeId);
+    return buildings + styles.length === 0 ? removeRecipe(recipeId)(project) : project;
+  };
+
 /** Carries out the plan that was made for `cell`, adding that to the project if need be. */
 export function applyImport(cell: Cell, plan: ImportPlan): Edit {
   const [standing, changed, gone] = [indexById(cell.buildings), indexById(plan.buildings), new Set(plan.vanished)];
@@ -27,8 +35,11 @@ export function applyImport(cell: Cell, plan: ImportPlan): Edit {
   const ground = plan.report.ground ? plan.ground : cell.ground;
   return inSequence(
     addCell(cell),
+    editCell(cell.id, (draft) => assign(draft, { wires: plan.wires ?? cell.wires })),
+    relinkFixings(cell.id, plan.relinks ?? []),
     removeBuildings(cell.id, plan.vanished),
     putRecipes(plan.recipes),
     editCell(cell.id, (draft) => assign(draft, { buildings, ground, source: plan.source })),
+    ...(plan.formerRecipes ?? []).map(removeIfUnused),
   );
 }

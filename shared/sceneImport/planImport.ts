@@ -1,5 +1,5 @@
 import { assign } from "../edits/edit.ts";
-import type { Building, Cell } from "../format/cell.ts";
+import type { Building, Cell, Wire } from "../format/cell.ts";
 import { isFloor, type LevelSource, type SourceObject } from "../format/levelSource.ts";
 import { LIMITS } from "../format/limits.ts";
 import { sameValue } from "../format/patchText.ts";
@@ -36,6 +36,12 @@ export interface ImportPlan {
   /** Files that the recipes need. Each is named by its content, so an undo still finds the old one. */
   models: { path: string; shape: string }[];
   report: ImportReport;
+  /** Recipes that go if nothing uses them any more. */
+  formerRecipes?: string[];
+  /** The old and new full ids of fixings that have changed theirs. */
+  relinks?: [string, string][];
+  /** The cell's wires, once they have let go of what is gone. */
+  wires?: Wire[];
 }
 
 /** What brings `cell` into line with a scene. Only what came from the scene changes. */

@@ -8,7 +8,7 @@ import type { Layout } from "../layout/layout.ts";
 import { times } from "../util/times.ts";
 import { snakesOf } from "./lying.ts";
 import { NOTHING, type Profile, profileUnder } from "./profile.ts";
-import { EDGE_HEIGHT, hangFrom, pointsOn, settled } from "./settle.ts";
+import { EDGE_HEIGHT, hangFrom, pointsOn, restsAt, settled } from "./settle.ts";
 import { strayingPath } from "./surroundings.ts";
 import { LEAST_TAIL, SLIDE } from "./tail.ts";
 
@@ -21,12 +21,18 @@ const TAIL_LEG = 0.4;
 type Stray = (along: number) => number;
 const STRAIGHT: Stray = () => 0;
 
+/** How far aside a cable might be at each of some metres along its curve, best first. */
+interface Ways {
+  stations: number[];
+  strays: readonly Stray[];
+}
+
 /** Under the first of the strays that is clear and has something beneath all of it, else under the curve itself. */
-function bestProfile(curve: Catenary, layout: Layout, stations: number[], strays: readonly Stray[]): Profile {
+function bestProfile(curve: Catenary, layout: Layout, { stations, strays }: Ways, slips: boolean): Profile {
   const under = (stray: Stray): Profile => {
     const path = strayingPath(curve, stations, stray);
     for (const [i, point] of path.entries()) point[1] = heightAt(curve, stations[i] / curve.span);
-    return profileUnder(layout.obstacles, path);
+    return profileUnder(layout.obstacles, path, slips);
   };
   for (const stray of strays) {
     const profile = under(stray);
@@ -41,15 +47,23 @@ function bestProfile(curve: Catenary, layout: Layout, stations: number[], strays
   return profile;
 }
 
+/** A shape that has slipped past something may swing back into it. It then lies over that instead. */
+function fallen(curve: Catenary, layout: Layout, ways: Ways, shapeOn: (profile: Profile) => Vec3[]): Vec3[] {
+  const profile = bestProfile(curve, layout, ways, true);
+  const points = shapeOn(profile);
+  return profile.hasSlipped && layout.obstacles.hit(points) ? shapeOn(bestProfile(curve, layout, ways, false)) : points;
+}
+
 /** Of the stretches of some heights that are at most `most` metres long, the one that rests on most, lowest down. */
-function bestStretch(heights: Float64Array, { step, heights: under }: Profile, most: number): [number, number] {
+function bestStretch(heights: Float64Array, profile: Profile, most: number): [number, number] {
+  const { step, heights: under } = profile;
   const ledge = Math.min(Math.round(LEDGE / step), Math.floor(heights.length / 5));
   let [first, last] = [0, heights.length - 1];
   for (let i = 1; i <= ledge; i++) {
     if (under[i] < under[i - 1] - 2 * EDGE_HEIGHT) first = i;
     if (under[under.length - 1 - i] < under[under.length - i] - 2 * EDGE_HEIGHT) last = under.length - 1 - i;
   }
-  const resting = times(last - first + 1, (i) => first + i).filter((i) => heights[i] === under[i]);
+  const resting = times(last - first + 1, (i) => first + i).filter((i) => restsAt(profile, heights, i));
   const lengths = new Float64Array(heights.length);
   for (let i = 1; i < heights.length; i++) lengths[i] = lengths[i - 1] + length2(step, heights[i] - heights[i - 1]);
   let best: [number, number] = [first, last];
@@ -69,9 +83,10 @@ export function lyingOnSurfaces(curve: Catenary, layout: Layout, hash: number, l
       (along) =>
         stray(along) * Math.min(1, along, curve.span - along),
   );
-  const profile = bestProfile(curve, layout, stations, tapered);
-  const heights = settled(profile);
-  return pointsOn(profile, heights, ...bestStretch(heights, profile, MOST_STRETCH * curveLength(curve)), lift);
+  return fallen(curve, layout, { stations, strays: tapered }, (profile) => {
+    const heights = settled(profile);
+    return pointsOn(profile, heights, ...bestStretch(heights, profile, MOST_STRETCH * curveLength(curve)), lift);
+  });
 }
 
 /** Where a tail lands: after the last edge that it would slide off. */
@@ -81,6 +96,25 @@ function landingOf({ heights, step }: Profile): number {
     if (heights[i] < heights[landing] - EDGE_HEIGHT && heights[i] < heights[i - 1] - EDGE_HEIGHT) landing = i;
   }
   return landing;
+}
+
+function tailOn(profile: Profile, curve: Catenary, swing: number, trail: number, lift: number): Vec3[] {
+  const { step, heights: under } = profile;
+  const landing = landingOf(profile);
+  // It stops short of the next wall or edge.
+  let room = landing;
+  while (room + 1 < under.length && Math.abs(under[room + 1] - under[room]) < 4 * EDGE_HEIGHT) room++;
+  const wanted = landing + Math.min(Math.round((swing + trail) / step), Math.ceil((room - landing) * 0.8));
+
+  const heights = settled(profile);
+  hangFrom(heights, step, 0, curve.a[1] - lift, 1, Math.min(swing, (wanted * step) / 2));
+  heights[0] = curve.a[1];
+  const resting = times(heights.length - 1, (i) => i + 1).filter((i) => restsAt(profile, heights, i));
+  const end = resting.findLast((i) => i >= landing && i <= wanted) ?? resting.find((i) => i > wanted) ?? resting.at(-1);
+  const points = pointsOn(profile, heights, 0, end ?? Math.max(1, wanted), lift);
+  const lack = Math.min(LEAST_TAIL, curve.span) - polylineLength(points);
+  if (lack <= 0 || end === undefined) return points;
+  return pointsOn(profile, heights, 0, resting.find((i) => i > end + lack / step) ?? resting[resting.length - 1], lift);
 }
 
 /** The live piece of a parted cable: from the curve's first end, out toward the other and down to what is beneath. */
@@ -95,28 +129,5 @@ export function tailOnSurfaces(curve: Catenary, layout: Layout, hash: number, li
         aside * Math.min(1, Math.max(0, along - swing) / trail) ** 2,
   );
   const stations = times(legs + 1, (i) => (reach * i) / legs);
-  const profile = bestProfile(curve, layout, stations, strays);
-  const { step, heights: under } = profile;
-  const landing = landingOf(profile);
-  // It stops short of the next wall or edge.
-  let room = landing;
-  while (room + 1 < under.length && Math.abs(under[room + 1] - under[room]) < 4 * EDGE_HEIGHT) room++;
-  const wanted = landing + Math.min(Math.round((swing + trail) / step), Math.ceil((room - landing) * 0.8));
-
-  const heights = settled(profile);
-  hangFrom(heights, step, 0, curve.a[1] - lift, 1, Math.min(swing, (wanted * step) / 2));
-  heights[0] = curve.a[1];
-  const rests = (i: number): boolean => heights[i] === under[i];
-  const restingFrom = (index: number): number => {
-    const ahead = heights.findIndex((_, i) => i >= index && rests(i));
-    return ahead > 0
-      ? ahead
-      : Math.max(
-          1,
-          heights.findLastIndex((_, i) => rests(i)),
-        );
-  };
-  const points = pointsOn(profile, heights, 0, restingFrom(Math.max(1, wanted)), lift);
-  if (polylineLength(points) >= Math.min(LEAST_TAIL, curve.span)) return points;
-  return pointsOn(profile, heights, 0, restingFrom(Math.max(wanted, Math.ceil(LEAST_TAIL / step))), lift);
+  return fallen(curve, layout, { stations, strays }, (profile) => tailOn(profile, curve, swing, trail, lift));
 }

@@ -23,6 +23,8 @@ export interface Profile {
   heights: Float64Array;
   /** The path passes through something. */
   isBlocked: boolean;
+  /** Something narrow was left out, on the way down to what is beneath it. */
+  hasSlipped: boolean;
 }
 
 /** The point of a profile's path that is some metres along it in plan. */
@@ -48,8 +50,9 @@ function eachStep(
   }
 }
 
-/** Lowers each narrow peak that has room under it to what is beneath that. */
-function slipPastPerches(tops: Float64Array, edges: readonly Edge[], step: number): void {
+/** Lowers each narrow peak that has room under it to what is beneath that. Says whether there was one. */
+function slipPastPerches(tops: Float64Array, edges: readonly Edge[], step: number): boolean {
+  let hasSlipped = false;
   for (let start = 1; start < tops.length; start++) {
     if (!(tops[start] > tops[start - 1] + PERCH_HEIGHT)) continue;
     const most = Math.min(tops.length - 1, start + Math.floor(PERCH_WIDTH / step));
@@ -64,11 +67,14 @@ function slipPastPerches(tops: Float64Array, edges: readonly Edge[], step: numbe
         if (i >= start && i < end && low < room + PERCH_HEIGHT / 2) under[i - start] = Math.max(under[i - start], high);
       });
     }
-    if (under.every((top) => top < room)) tops.set(under, start);
+    if (!under.every((top) => top < room)) continue;
+    tops.set(under, start);
+    hasSlipped = true;
   }
+  return hasSlipped;
 }
 
-export function profileUnder(obstacles: Obstacles<unknown>, path: readonly Vec3[]): Profile {
+export function profileUnder(obstacles: Obstacles<unknown>, path: readonly Vec3[], slips = true): Profile {
   const stations = [0];
   const edges: Edge[] = [];
   for (let leg = 1; leg < path.length; leg++) {
@@ -99,7 +105,7 @@ export function profileUnder(obstacles: Obstacles<unknown>, path: readonly Vec3[
       isBlocked ||= (i + 1) * step > 2 * AT_FIXING && i * step < length - 2 * AT_FIXING;
   };
   for (const edge of edges) eachStep(edge, step, count, rest);
-  slipPastPerches(tops, edges, step);
+  const hasSlipped = slips && slipPastPerches(tops, edges, step);
   const heights = ceiling.map((_, i) => Math.max(tops[i - 1] ?? NOTHING, tops[i] ?? NOTHING));
-  return { path, stations, step, heights, isBlocked };
+  return { path, stations, step, heights, isBlocked, hasSlipped };
 }

@@ -28,7 +28,14 @@ function bridgeGaps(heights: Float64Array, step: number): void {
 }
 
 /** Lets a cable that hangs from the height `top` at `start` swing out, one way, and land softly `reach` metres on. */
-export function hangFrom(heights: Float64Array, step: number, start: number, top: number, way: number, reach: number) {
+export function hangFrom(
+  heights: Float64Array,
+  step: number,
+  start: number,
+  top: number,
+  way: number,
+  reach: number,
+): void {
   const count = Math.min(Math.round(reach / step), way > 0 ? heights.length - 1 - start : start);
   const landing = heights[start + way * count];
   const drop = top - landing;
@@ -53,6 +60,16 @@ export function settled({ heights: under, step }: Profile): Float64Array {
   }
   return heights;
 }
+
+/** Metres. Beside a higher step than this, a profile's height is that of the edge, and not of what is beneath. */
+const MOST_UNEVEN = 0.07;
+
+/** Whether a cable that lies at these heights has something right under it at one of them. */
+export const restsAt = ({ heights: under }: Profile, heights: Float64Array, i: number): boolean =>
+  heights[i] - under[i] < 0.01 &&
+  !(under[i] - under[i - 1] > MOST_UNEVEN) &&
+  !(under[i] - under[i + 1] > MOST_UNEVEN) &&
+  i < under.length - 1;
 
 /** As few points as follow the heights from one index to another, `lift` above them and never above the path. */
 export function pointsOn(profile: Profile, heights: Float64Array, from: number, to: number, lift: number): Vec3[] {

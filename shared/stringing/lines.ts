@@ -1,7 +1,7 @@
 import type { Street } from "../format/cell.ts";
 import { add, planDistance, scale, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
-import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
+import { type Fixing, isLamp, type PlacedBuilding } from "../layout/placeBuilding.ts";
 import { legsNear, type StreetIndex } from "../layout/streets.ts";
 import { compareText } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
@@ -57,7 +57,9 @@ export function linesFrom(building: PlacedBuilding, neighbours: readonly PlacedB
   const poleOf = polesBeside(layout.streets);
   const p = poleOf(building);
   if (!p) return [];
-  const around = neighbours.flatMap((other) => (other.kind === "pole" && poleOf(other)) || []);
+  const around = neighbours.flatMap(
+    (other) => (other.kind === "pole" && isLamp(other) === isLamp(building) && poleOf(other)) || [],
+  );
   return around.flatMap((q): LinePair[] => {
     const gap = planDistance(p.at, q.at);
     if (q.building.id <= p.building.id || gap > LONGEST_CABLE + SLACK) return [];

@@ -22,6 +22,8 @@ export interface Asked {
   /** Metres of clearance. */
   ground: number;
   road: number;
+  /** Whether an end, 0 or 1, is on something that stands on a road. */
+  standsOnRoad(end: number): boolean;
   /** A cable that the designer placed may hang indoors, and over nothing. */
   isPlaced: boolean;
 }
@@ -38,10 +40,11 @@ function leastAbove(curve: Catenary, edge: Edge): { share: number; height: numbe
 const mostAbove = (curve: Catenary, { from, to, fromY, toY }: Edge): number =>
   Math.max(heightAt(curve, from / curve.span) - fromY, heightAt(curve, to / curve.span) - toY);
 
-function withoutEnds(edge: Edge<Box>, span: number): Edge<Box> | undefined {
-  if (edge.to < AT_FIXING || edge.from > span - AT_FIXING) return undefined;
-  if (edge.from >= AT_FIXING && edge.to <= span - AT_FIXING) return edge;
-  const [from, to] = [Math.max(edge.from, AT_FIXING), Math.min(edge.to, span - AT_FIXING)];
+/** The part of an edge that is between two distances along its plane. */
+function clipped<Part>(edge: Edge<Part>, start: number, end: number): Edge<Part> | undefined {
+  if (edge.to < start || edge.from > end || start > end) return undefined;
+  if (edge.from >= start && edge.to <= end) return edge;
+  const [from, to] = [Math.max(edge.from, start), Math.min(edge.to, end)];
   return { ...edge, from, to, fromY: edgeHeight(edge, from), toY: edgeHeight(edge, to) };
 }
 
@@ -49,7 +52,7 @@ function withoutEnds(edge: Edge<Box>, span: number): Edge<Box> | undefined {
 function blockedFault(deep: Catenary, shallow: Catenary, edges: Edge<Box>[], needed: number): Fault | undefined {
   let first: Edge<Box> | undefined;
   for (const whole of edges) {
-    const edge = withoutEnds(whole, deep.span);
+    const edge = clipped(whole, AT_FIXING, deep.span - AT_FIXING);
     if (!edge || (first && first.from <= edge.from)) continue;
     if (mostAbove(shallow, edge) > -THICKNESS && leastAbove(deep, edge).height < THICKNESS) first = edge;
   }
@@ -65,11 +68,26 @@ function blockedFault(deep: Catenary, shallow: Catenary, edges: Edge<Box>[], nee
 /** Metres. */
 const SAME_HEIGHT = 1e-3;
 
+/** Metres from a house that stands on a road within which that road is its yard, and no street. */
+const YARD = 6;
+
+/** Each edge, with the clearance that it needs. Any road beneath a cable raises all of it, as a street does. */
+function clearancesOf(deep: Catenary, edges: readonly Edge[], asked: Asked): [Edge, number][] {
+  const isRoad = (edge: Edge): boolean => edge.use === "road" && edge.to > edge.from && mostAbove(deep, edge) > 0;
+  if (!edges.some(isRoad)) return edges.map((edge) => [edge, asked.ground]);
+  const [from, to] = [asked.standsOnRoad(0) ? YARD : 0, deep.span - (asked.standsOnRoad(1) ? YARD : 0)];
+  if (from === 0 && to === deep.span) return edges.map((edge) => [edge, Math.max(asked.road, asked.ground)]);
+  const streets = edges.filter(isRoad).flatMap((edge) => clipped(edge, from, to) ?? []);
+  return [
+    ...edges.map((edge): [Edge, number] => [edge, asked.ground]),
+    ...streets.map((edge): [Edge, number] => [edge, asked.road]),
+  ];
+}
+
 function lowFault(deep: Catenary, edges: readonly Edge[], asked: Asked): Fault | undefined {
   let worst: (Fault & { reason: "tooLow" }) | undefined;
-  for (const edge of edges) {
+  for (const [edge, needed] of clearancesOf(deep, edges, asked)) {
     if (Math.abs(edge.up) < GENTLE || edge.to - edge.from < 1e-6) continue;
-    const needed = edge.use === "road" ? asked.road : asked.ground;
     const { share, height } = leastAbove(deep, edge);
     if (height < 0 || height >= needed - 1e-6 || (worst && needed - height <= worst.needed - worst.height)) continue;
     const along = clamp(share * deep.span, lerp(edge.from, edge.to, 0.01), lerp(edge.from, edge.to, 0.99));

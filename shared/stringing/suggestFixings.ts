@@ -1,7 +1,7 @@
 import type { Recipe, RecipeFixing } from "../format/recipe.ts";
 import { segmentEnters } from "../geometry/solid.ts";
 import { addScaled, distance, dot, lerp, round, roundPoint, scale, type Vec3 } from "../geometry/vector.ts";
-import { partSolids } from "../layout/partSolids.ts";
+import { isCoarse, partSolids } from "../layout/partSolids.ts";
 import { type LocalFixing, resolveFixing } from "../layout/resolveFixing.ts";
 import { type LocalPart, resolveRecipe } from "../layout/resolveRecipe.ts";
 import { freeId } from "../util/freeId.ts";
@@ -95,7 +95,10 @@ export function suggestFixings(recipe: Recipe, hasWall?: (at: Vec3) => boolean):
   const resolved = resolveRecipe(recipe);
   const solids = partSolids(resolved);
   const topOf = ({ at, size }: LocalPart): number => at[1] + size[1];
-  const originals = solids.map(({ part }) => part).filter(({ id, source }) => id === source.id);
+  // A bracket on a box that only outlines a model would float.
+  const originals = solids
+    .map(({ part }) => part)
+    .filter((part) => part.id === part.source.id && !isCoarse(resolved, part));
   const highest = Math.max(0, ...originals.map(topOf));
   // A building that is too low for any cable still gets fixings, which follow it when it is made taller.
   const lowest = recipe.kind === "pole" ? highest * 0.8 : Math.min(CLEARANCE + 0.3, highest / 2);

@@ -4,6 +4,7 @@ import type { Site } from "../../../shared/pipeline/site.ts";
 import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { type Strung, withoutCables } from "../stringing/CellWorker.ts";
 import { currentProject, useDocument } from "./document.ts";
+import { useMeshes } from "./meshes.ts";
 import { currentSite } from "./site.ts";
 import { latestStrung, useStrung } from "./strung.ts";
 import { useView } from "./view.ts";
@@ -22,7 +23,7 @@ export const currentBuiltCell = (): BuiltCell | undefined => builtOf(currentSite
 export const isStrung = (): boolean => latestStrung()?.site === currentSite();
 
 function subscribe(listener: () => void): () => void {
-  const stops = [useDocument, useView, useStrung].map((store) => store.subscribe(listener));
+  const stops = [useDocument, useView, useStrung, useMeshes].map((store) => store.subscribe(listener));
   return () => {
     for (const stop of stops) stop();
   };

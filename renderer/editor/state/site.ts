@@ -2,10 +2,11 @@ import { type Cell, cellSchema } from "../../../shared/format/cell.ts";
 import type { Project } from "../../../shared/format/project.ts";
 import { FIRST_VERSION } from "../../../shared/format/versions.ts";
 import { BUILT_IN_STYLES } from "../../../shared/layout/builtIn.ts";
-import { type Site, siteBuilder } from "../../../shared/pipeline/site.ts";
+import { type RecipesAndStyles, type Site, siteBuilder } from "../../../shared/pipeline/site.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { currentProject } from "./document.ts";
+import { withMeshes } from "./meshes.ts";
 import { type Subject, useView } from "./view.ts";
 
 /** The id of the recipe view's one building. */
@@ -20,11 +21,14 @@ export const specimenCell = memoizeLast((recipe: string): Cell => {
 
 export const buildSite = siteBuilder();
 
-const siteOf = memoizeLast((project: Project, subject: Subject | undefined): Site | undefined => {
-  const recipe = subject?.kind === "recipe" ? findById(project.recipes, subject.id) : undefined;
-  const cell = subject?.kind === "cell" ? findById(project.cells, subject.id) : recipe && specimenCell(recipe.id);
-  return cell && buildSite(project, cell);
-});
+const siteOf = memoizeLast(
+  (project: Project, source: RecipesAndStyles, subject: Subject | undefined): Site | undefined => {
+    const recipe = subject?.kind === "recipe" ? findById(project.recipes, subject.id) : undefined;
+    const cell = subject?.kind === "cell" ? findById(project.cells, subject.id) : recipe && specimenCell(recipe.id);
+    return cell && buildSite(source, cell);
+  },
+);
 
 /** The subject, laid out as the document now has it. */
-export const currentSite = (): Site | undefined => siteOf(currentProject(), useView.getState().subject);
+export const currentSite = (): Site | undefined =>
+  siteOf(currentProject(), withMeshes(currentProject()), useView.getState().subject);

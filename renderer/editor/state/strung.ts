@@ -3,12 +3,14 @@
 import type { State } from "../../../shared/format/cell.ts";
 import type { Finding } from "../../../shared/format/problem.ts";
 import { cellBuilder } from "../../../shared/pipeline/builtCell.ts";
-import { isLarge, type Site } from "../../../shared/pipeline/site.ts";
+import { isLarge, type RecipesAndStyles, type Site } from "../../../shared/pipeline/site.ts";
 import { cellFindings } from "../../../shared/problems/findProblems.ts";
+import { memoize } from "../../../shared/util/memo.ts";
 import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { CellWorker, type Strung, strungHere } from "../stringing/CellWorker.ts";
 import { affectsActions } from "./actionInputs.ts";
 import { currentProject, useDocument } from "./document.ts";
+import { lacksMeshes, loadMeshes, useMeshes, withMeshes } from "./meshes.ts";
 import { reportingFailure } from "./notices.ts";
 import type { OpenProject } from "./OpenProject.ts";
 import { projectStore } from "./projectStore.ts";
@@ -29,7 +31,10 @@ const OVERDUE_MS = 120;
 
 const worker = new CellWorker();
 const buildSmall = cellBuilder(buildSite);
-const stringSmall = memoizeLast((site: Site) => strungHere(site, buildSmall(currentProject(), site.cell)));
+const currentSource = (): RecipesAndStyles => withMeshes(currentProject());
+/** A level's cables wait for its triangles. */
+const isUnread = memoize((site: Site) => lacksMeshes(currentProject(), site.cell));
+const stringSmall = memoizeLast((site: Site) => strungHere(site, buildSmall(currentSource(), site.cell)));
 
 function subjectKey(): string {
   const { subject } = useView.getState();
@@ -39,7 +44,7 @@ function subjectKey(): string {
 /** The subject's cables, as up to date as they can be had without waiting. */
 export function latestStrung(): Strung | undefined {
   const site = currentSite();
-  if (!site || !isLarge(site)) return site && stringSmall(site);
+  if (!site || !(isLarge(site) || isUnread(site))) return site && stringSmall(site);
   const { latest } = useStrung.getState();
   return latest?.subject === subjectKey() ? latest : undefined;
 }
@@ -47,8 +52,9 @@ export function latestStrung(): Strung | undefined {
 let asked: { subject: string; site: Site; state: State } | undefined;
 let overdueTimer: ReturnType<typeof setTimeout> | undefined;
 let task: TaskHandle | undefined;
+let isReading = false;
 
-export const isStringing = (): boolean => asked !== undefined;
+export const isStringing = (): boolean => asked !== undefined || isReading;
 
 function stopWaiting(): void {
   clearTimeout(overdueTimer);
@@ -66,7 +72,7 @@ async function ask(request: NonNullable<typeof asked>): Promise<void> {
   asked = request;
   beginWaiting();
   const strung = await reportingFailure("The cables could not be strung", () =>
-    worker.string(currentProject(), site, state, (share) => task?.report(share)),
+    worker.string(currentSource(), site, state, (share) => task?.report(share)),
   );
   const isLast = asked === request;
   if (isLast) asked = undefined;
@@ -79,6 +85,12 @@ async function ask(request: NonNullable<typeof asked>): Promise<void> {
 }
 
 const follow = memoizeLast((subject: string, site: Site | undefined, state: State): void => {
+  isReading = site !== undefined && isUnread(site);
+  if (site && isReading) {
+    void loadMeshes(currentProject(), site.cell);
+    beginWaiting();
+    return;
+  }
   const known = asked ?? useStrung.getState().latest;
   const isInBackground = site !== undefined && isLarge(site);
   if (!isInBackground || known?.subject !== subject) {
@@ -98,13 +110,12 @@ export function stringingService(project: OpenProject): void {
   const followSubject = (): void => follow(subjectKey(), currentSite(), useView.getState().state);
   project.watch(useDocument, followSubject);
   project.watch(useView, followSubject);
+  project.watch(useMeshes, followSubject);
 }
 
 /** Undefined while the cables are behind the document, or if an edit comes first. */
 export async function subjectFindings(): Promise<Finding[] | undefined> {
   const strung = latestStrung();
   if (!strung || asked || strung.site !== currentSite()) return undefined;
-  return isLarge(strung.site)
-    ? worker.findings(currentProject(), strung)
-    : cellFindings(strung.built, currentProject());
+  return isLarge(strung.site) ? worker.findings(currentSource(), strung) : cellFindings(strung.built, currentProject());
 }

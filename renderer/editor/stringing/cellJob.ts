@@ -12,7 +12,12 @@ export interface CellInput extends RecipesAndStyles {
 }
 
 /** One cell with its recipes and styles. The other cells are left out, to keep the message small. */
-export const cellInput = ({ recipes, styles }: RecipesAndStyles, cell: Cell): CellInput => ({ recipes, styles, cell });
+export const cellInput = ({ recipes, styles, meshes }: RecipesAndStyles, cell: Cell): CellInput => ({
+  recipes,
+  styles,
+  meshes,
+  cell,
+});
 
 export interface StringingInput extends CellInput {
   state: State;

@@ -5,7 +5,7 @@ import { distance, length2, mix, normalize, subtract, type Vec3 } from "../../..
 import { fixingBoundsOf } from "../../../shared/layout/buildingBounds.ts";
 import type { Layout } from "../../../shared/layout/layout.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
-import { boxesAlong, hitBoxes } from "../../../shared/layout/surface.ts";
+import { hitParts } from "../../../shared/layout/surface.ts";
 import type { PointerInput } from "./tool.ts";
 
 export const POINT_REACH = 9;
@@ -25,7 +25,7 @@ export const mayBeInReach = (bounds: Bounds, { ray, pixelAngle }: PointerInput):
 
 export function isInView(point: Vec3, { ray }: PointerInput, layout: Layout): boolean {
   const sight = { origin: ray.origin, direction: normalize(subtract(point, ray.origin)) };
-  const hit = hitBoxes(boxesAlong(layout, sight), sight);
+  const hit = hitParts(layout, sight);
   return !hit || hit.distance > distance(point, ray.origin) - SEEN_THROUGH;
 }
 

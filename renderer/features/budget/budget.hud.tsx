@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { COSTS, countCosts, limitOf } from "../../../shared/pipeline/budget.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { useProject } from "../../editor/state/document.ts";
+import { useCellSource } from "../../editor/state/meshes.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
 import { useView } from "../../editor/state/view.ts";
 import type { CellInput } from "../../editor/stringing/cellJob.ts";
@@ -23,19 +24,17 @@ const timing = new Background<CellInput, number>(
 /** The editor redoes only what an edit touches, so stringing the whole cell is timed apart. */
 function useStringingTime({ cell }: BuiltCell): number | undefined {
   const [time, setTime] = useState<number>();
-  const { recipes, styles } = useProject();
+  const source = useCellSource();
   useEffect(() => {
     const timer = setTimeout(async () => {
-      const measured = await reportingFailure("The stringing was not timed", () =>
-        timing.run({ recipes, styles, cell }),
-      );
+      const measured = await reportingFailure("The stringing was not timed", () => timing.run({ ...source, cell }));
       if (measured !== undefined) setTime(measured);
     }, SETTLE_MS);
     return () => {
       clearTimeout(timer);
       timing.stop();
     };
-  }, [cell, recipes, styles]);
+  }, [cell, source]);
   return time;
 }
 

@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useMemo } from "react";
-import { type BufferGeometry, InstancedMesh, type Material, type Matrix4 } from "three";
+import { type BufferGeometry, InstancedMesh, type Material, Matrix4 } from "three";
+import { determinant } from "../../../shared/geometry/affine.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 import type { LocalPart } from "../../../shared/layout/resolveRecipe.ts";
@@ -54,6 +55,8 @@ interface Props {
   origin: Vec3;
 }
 
+const leansMirrored = ({ source: { lean } }: LocalPart): boolean => lean !== undefined && determinant(lean) < 0;
+
 const isUnchanged = (a: Props, b: Props): boolean =>
   a.origin === b.origin && a.uses.length === b.uses.length && a.uses.every((use, i) => use === b.uses[i]);
 
@@ -63,12 +66,17 @@ export const ModelCopies = memo(({ path, uses, origin }: Props): ReactNode => {
   const matrixOf = useMemo(
     () =>
       look &&
-      memoize(({ building, part }: ModelUse) => instanceMatrixOf(building, origin).multiply(matrixInto(look, part))),
+      memoize(({ building, part }: ModelUse) => {
+        const matrix = instanceMatrixOf(building, origin).multiply(matrixInto(look, part));
+        return leansMirrored(part) ? matrix.premultiply(new Matrix4().makeScale(-1, 1, 1)) : matrix;
+      }),
     [look, origin],
   );
   if (!look || !matrixOf) return null;
   return [false, true].flatMap((mirrored) => {
-    const matrices = uses.filter(({ building }) => isMirrored(building) === mirrored).map(matrixOf);
+    const matrices = uses
+      .filter(({ building, part }) => (isMirrored(building) !== leansMirrored(part)) === mirrored)
+      .map(matrixOf);
     return (matrices.length > 0 ? look.pieces : []).map((piece) => (
       <Instances key={`${piece.geometry.id}/${mirrored}`} {...piece} {...{ matrices, origin, mirrored }} />
     ));

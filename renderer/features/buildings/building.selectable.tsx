@@ -42,7 +42,10 @@ function buildingUnder(input: PointerInput, layout: Layout): string | undefined 
   const owner = surface?.box?.owner;
   let nearest = { id: owner?.automatic ? undefined : owner?.id, distance: surface?.distance ?? Infinity };
   const around = layout.buildings.filter((each) => !each.automatic && mayBeInReach(drawnBoundsOf(each), input));
-  for (const { id } of [...layout.unplaced, ...around.filter(({ boxes }) => boxes.length === 0)]) {
+  for (const { id } of [
+    ...layout.unplaced,
+    ...around.filter(({ boxes, meshes }) => boxes.length + meshes.length === 0),
+  ]) {
     const solid = solidOf(id, layout);
     const hit = solid && castRay(solid, input.ray);
     if (hit && hit.distance < nearest.distance) nearest = { id, distance: hit.distance };

@@ -3,10 +3,11 @@ import { BoxGeometry, MeshLambertMaterial } from "three";
 import { loadProjectModel } from "../../../shared/ipc/models.ts";
 import { call } from "../../editor/state/bridge.ts";
 import { useDocument } from "../../editor/state/document.ts";
+import { forgetMeshes } from "../../editor/state/meshes.ts";
 import { forgetModelFaults } from "../../editor/state/modelFaults.ts";
 import { notify } from "../../editor/state/notices.ts";
 import { FAULT } from "../../viewport/looks.ts";
-import { disposeLook, lookOf, type ModelLook } from "../../viewport/modelLook.ts";
+import { disposeLook, forgetTextures, lookOf, type ModelLook } from "../../viewport/modelLook.ts";
 
 /** Stands where a model that cannot be read would be. */
 const PLACEHOLDER: ModelLook = {
@@ -44,11 +45,13 @@ export function projectModel(path: string): Promise<ModelLook> {
 export function forgetModels(): void {
   for (const look of looks.values()) void look.then(disposeLook);
   looks.clear();
+  forgetTextures();
 }
 
 export function reloadModels(): void {
   forgetModels();
   forgetModelFaults();
+  forgetMeshes();
   for (const listener of listeners) listener();
 }
 

@@ -5,6 +5,7 @@ import { findById } from "../../../shared/util/ids.ts";
 import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 import { useDocument } from "../../editor/state/document.ts";
+import { withMeshes } from "../../editor/state/meshes.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
 import { projectStore } from "../../editor/state/projectStore.ts";
 import { useView } from "../../editor/state/view.ts";
@@ -31,7 +32,7 @@ const background = new Background<ChangesInput, ChangedCurves>(
 
 function inputFor(project: Project, cellId: string | undefined): CellInput | undefined {
   const cell = findById(project.cells, cellId);
-  return cell && cellInput(project, cell);
+  return cell && cellInput(withMeshes(project), cell);
 }
 
 const compare = memoizeLast(

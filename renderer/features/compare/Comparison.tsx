@@ -10,6 +10,7 @@ import { lightsOf } from "../../../shared/pipeline/drawing.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { edit, useProject } from "../../editor/state/document.ts";
+import { useCellSource } from "../../editor/state/meshes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Option, Segments } from "../../ui/choices.tsx";
 import { capitalised } from "../../ui/words.ts";
@@ -45,7 +46,7 @@ export function Comparison({ built }: { built: BuiltCell }): ReactNode {
   const offered = useMemo(() => allStyles(project.styles), [project.styles]);
   const { styles, states, arrangement, aspect } = useSlots(offered, grid);
   const { columns, rows, slots } = arrangement;
-  const { panes, shares } = usePanes(project, built, slots);
+  const { panes, shares } = usePanes(useCellSource(), built, slots);
   const cellName = cell.name || cell.id;
 
   const [saving, setSaving] = useState(false);

@@ -44,7 +44,7 @@ export const selectable: Selectable = {
     return editDrag(
       others.length > 0 ? "Move fixings" : "Move fixing",
       (input) => {
-        const spot = placeUnder(input, fixing.owner.boxes)?.spot;
+        const spot = placeUnder(input, layout, fixing.owner)?.spot;
         if (!spot) return undefined;
         const { edit, ids } = moveFixings(cell.id, fixing, others, scopeOf(), spot);
         select(...ids.map((id) => ({ kind: "fixing", id })));

@@ -1,6 +1,5 @@
 import { MapPinPlus } from "lucide-react";
 import { addFixing, fullFixingId } from "../../../shared/edits/fixings.ts";
-import { boxesAlong } from "../../../shared/layout/surface.ts";
 import { newId } from "../../../shared/util/ids.ts";
 import { beginGesture } from "../../editor/state/document.ts";
 import { scopeOf, select } from "../../editor/state/view.ts";
@@ -23,7 +22,7 @@ export const tool: Tool = {
     </Section>
   ),
   press(input, { layout, cell }) {
-    const first = placeUnder(input, boxesAlong(layout, input.ray));
+    const first = placeUnder(input, layout);
     if (!first || !takesFixings(first.owner)) return undefined;
     const { owner } = first;
     const id = newId("fixing");
@@ -35,6 +34,6 @@ export const tool: Tool = {
     };
     usePlacing.setState({ preview: undefined });
     put(first);
-    return { update: (next) => put(placeUnder(next, owner.boxes)), end: gesture.end, cancel: gesture.cancel };
+    return { update: (next) => put(placeUnder(next, layout, owner)), end: gesture.end, cancel: gesture.cancel };
   },
 };

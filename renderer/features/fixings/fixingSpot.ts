@@ -1,10 +1,12 @@
 import type { Spot } from "../../../shared/edits/fixings.ts";
+import { spotOnSurface } from "../../../shared/edits/foundFixings.ts";
 import type { FixingKind } from "../../../shared/format/recipe.ts";
 import { directionToLocal, toLocal, toWorld } from "../../../shared/geometry/frame.ts";
 import { add, addScaled, cross, length2, normalize, type Vec3 } from "../../../shared/geometry/vector.ts";
+import type { Layout } from "../../../shared/layout/layout.ts";
 import type { Box, PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 import { pointInBox } from "../../../shared/layout/resolveFixing.ts";
-import { hitBoxes } from "../../../shared/layout/surface.ts";
+import { hitParts } from "../../../shared/layout/surface.ts";
 import { snapOnPart } from "../../../shared/stringing/snapOnPart.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { currentProject } from "../../editor/state/document.ts";
@@ -41,13 +43,10 @@ function reachAt(point: Vec3, { toPixel, ray, mod }: PointerInput): number {
 export function placeOn(box: Box, point: Vec3, normal: Vec3, input: PointerInput, also?: Vec3): PlaceForFixing {
   const { owner, local: part } = box;
   const { frame } = owner;
-  const { at, offset } = snapOnPart(
-    part,
-    toLocal(frame, point),
-    directionToLocal(frame, normal),
-    reachAt(point, input),
-    also,
-  );
+  // A model's own surface has no edges or middles to snap to.
+  const { at, offset } = part.source.surface
+    ? spotOnSurface({ at: point, normal, box })
+    : snapOnPart(part, toLocal(frame, point), directionToLocal(frame, normal), reachAt(point, input), also);
   const belowTop = (1 - at[1]) * part.size[1];
   const kind =
     owner.kind === "pole" ? "insulator" : belowTop < WALL_TOP_BAND || part.slopes.length > 0 ? "wallTop" : "service";
@@ -63,16 +62,16 @@ export function placeOn(box: Box, point: Vec3, normal: Vec3, input: PointerInput
   };
 }
 
-/** Where a fixing would go on the surface under the pointer. */
-export function placeUnder(input: PointerInput, boxes: readonly Box[]): PlaceForFixing | undefined {
-  const hit = hitBoxes(boxes, input.ray);
+/** Where a fixing would go on the surface under the pointer: on any building, or on `owner` alone. */
+export function placeUnder(input: PointerInput, layout: Layout, owner?: PlacedBuilding): PlaceForFixing | undefined {
+  const hit = hitParts(layout, input.ray, owner);
   return hit && placeOn(hit.box, hit.at, hit.normal, input);
 }
 
 /** The lines of its part that a place has snapped to, in the world. */
 export function guidesOf({ owner, spot: { part, at } }: PlaceForFixing): Vec3[][] {
   const isSnapped = (axis: number): boolean => at[axis] % 0.5 === 0;
-  return (part.slopes.length > 0 && at[1] !== 0 ? [] : [0, 1, 2]).flatMap((along) => {
+  return (part.source.surface || (part.slopes.length > 0 && at[1] !== 0) ? [] : [0, 1, 2]).flatMap((along) => {
     const others = [(along + 1) % 3, (along + 2) % 3];
     const isOnSurface = others.some((axis) => at[axis] % 1 === 0) && (along !== 1 || part.slopes.length === 0);
     if (!isOnSurface || !others.every(isSnapped)) return [];

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { create } from "zustand";
 import { FIXING_KINDS, type FixingKind } from "../../../shared/format/recipe.ts";
-import { boxesAlong } from "../../../shared/layout/surface.ts";
 import { ROW_SPACING } from "../../../shared/stringing/suggestFixings.ts";
 import type { Tool } from "../../editor/tools/tool.ts";
 import { SelectField } from "../../ui/choices.tsx";
@@ -57,8 +56,7 @@ function Overlay(): ReactNode {
 export const placingTool: Pick<Tool, "subjects" | "Overlay" | "hover" | "reset"> = {
   subjects: ["cell", "recipe"],
   Overlay,
-  hover: (input, { layout }) =>
-    usePlacing.setState({ preview: input && placeUnder(input, boxesAlong(layout, input.ray)) }),
+  hover: (input, { layout }) => usePlacing.setState({ preview: input && placeUnder(input, layout) }),
   reset() {
     usePlacing.setState({ preview: undefined });
     return false;

@@ -2,7 +2,6 @@ import { Ellipsis } from "lucide-react";
 import type { ReactNode } from "react";
 import { addEntry, fullFixingId } from "../../../shared/edits/fixings.ts";
 import { directionToLocal } from "../../../shared/geometry/frame.ts";
-import { boxesAlong } from "../../../shared/layout/surface.ts";
 import { rowOffset } from "../../../shared/stringing/snapOnPart.ts";
 import { newId } from "../../../shared/util/ids.ts";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
@@ -40,7 +39,7 @@ export const tool: Tool = {
   hint: "Drag along an edge or across a wall to place a row of fixings. Hold Ctrl to place it freely.",
   Options,
   press(input, { layout, cell }) {
-    const start = placeUnder(input, boxesAlong(layout, input.ray));
+    const start = placeUnder(input, layout);
     if (!start || !takesFixings(start.owner)) return undefined;
     const { owner, box, spot, surface, normal } = start;
     const id = newId("row");
@@ -51,7 +50,9 @@ export const tool: Tool = {
       const end = placeOn(box, point, normal, next, spot.at);
       usePlacing.setState({ preview: end });
       select({ kind: "fixing", id: fullFixingId(owner, spot, id) });
-      const offset = rowOffset(spot, end.spot, directionToLocal(owner.frame, normal));
+      const offset = box.local.source.surface
+        ? spot.offset
+        : rowOffset(spot, end.spot, directionToLocal(owner.frame, normal));
       const row = { to: end.spot.at, spacing: usePlacing.getState().spacing };
       return addEntry(cell.id, owner, scopeOf(), spot.part, {
         id,

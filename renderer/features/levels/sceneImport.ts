@@ -1,14 +1,21 @@
 import { emptyCell } from "../../../shared/edits/project.ts";
 import type { Cell } from "../../../shared/format/cell.ts";
-import { chooseSceneFile, keepSceneShapes, loadScene, planSceneImport } from "../../../shared/ipc/scenes.ts";
+import { isImportedAsBoxes } from "../../../shared/format/levelSource.ts";
+import {
+  chooseSceneFile,
+  keepSceneShapes,
+  type LoadedScene,
+  loadScene,
+  type PlanRequest,
+  planSceneImport,
+} from "../../../shared/ipc/scenes.ts";
 import { applyImport } from "../../../shared/sceneImport/applyImport.ts";
 import { detailsOf, summaryOf } from "../../../shared/sceneImport/report.ts";
-import type { Roles } from "../../../shared/sceneImport/roles.ts";
-import type { SceneListing } from "../../../shared/sceneImport/sourceScene.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { call } from "../../editor/state/bridge.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
 import { RunningImport } from "../../editor/state/imports.ts";
+import { retryMeshes } from "../../editor/state/meshes.ts";
 import { notify, withdraw } from "../../editor/state/notices.ts";
 import { projectStore } from "../../editor/state/projectStore.ts";
 import { showSubject } from "../../editor/state/view.ts";
@@ -20,7 +27,7 @@ interface ReadScene {
   running: RunningImport;
   /** The scene's path from the project's folder. */
   file: string;
-  scene: SceneListing;
+  scene: LoadedScene;
 }
 
 /** A scene that has been read and waits for its roles. Without `cellId` it becomes a new cell. */
@@ -42,23 +49,28 @@ export const useSceneImport = projectStore<{
 
 export const fileNameOf = (file: string): string => file.slice(file.lastIndexOf("/") + 1);
 
-async function readScene(running: RunningImport, file: string): Promise<ReadScene | undefined> {
-  const scene = await running.step(`Reading ${fileNameOf(file)}`, (ticket) => call(loadScene, { ticket, file }));
+async function readScene(running: RunningImport, file: string, cell?: Cell): Promise<ReadScene | undefined> {
+  const asBoxes = cell !== undefined && isImportedAsBoxes(cell);
+  const scene = await running.step(`Reading ${fileNameOf(file)}`, (ticket) =>
+    call(loadScene, { ticket, file, asBoxes }),
+  );
   return scene && { running, file, scene };
 }
 
-async function chooseScene(running: RunningImport): Promise<ReadScene | undefined> {
+async function chooseScene(running: RunningImport, cell?: Cell): Promise<ReadScene | undefined> {
   const file = await call(chooseSceneFile);
   if (file === undefined) return undefined;
   useSceneImport.setState(({ choices }) => ({ choices: choices + 1 }));
-  return readScene(running, file);
+  return readScene(running, file, cell);
 }
 
 /** The cell's own scene, or the one that the designer points to if that may not be read. */
-const sceneOf = async (running: RunningImport, { source }: Cell): Promise<ReadScene | undefined> =>
-  (source && (await readScene(running, source.file))) ?? chooseScene(running);
+const sceneOf = async (running: RunningImport, cell: Cell): Promise<ReadScene | undefined> =>
+  (cell.source && (await readScene(running, cell.source.file, cell))) ?? chooseScene(running, cell);
 
-async function apply({ running, file, cellId }: PendingScene, roles?: Roles, name = ""): Promise<void> {
+type Answers = Pick<PlanRequest, "choices" | "rolesAreAll" | "upgrade">;
+
+async function apply({ running, file, cellId }: PendingScene, answers: Answers = {}, name = ""): Promise<void> {
   const written = new Set<string>();
   // A plan is only good for the document that it was made from.
   for (;;) {
@@ -70,7 +82,7 @@ async function apply({ running, file, cellId }: PendingScene, roles?: Roles, nam
       call(planSceneImport, {
         ticket,
         file,
-        roles: roles && new Map(roles),
+        ...answers,
         document: JSON.stringify({ project, cell }),
       }),
     );
@@ -81,6 +93,7 @@ async function apply({ running, file, cellId }: PendingScene, roles?: Roles, nam
     await running.afterGesture();
     if (currentProject() !== project) continue;
 
+    retryMeshes();
     const summary = summaryOf(plan.report);
     edit(cellId === undefined ? "Import scene" : `Import again (${summary})`, applyImport(cell, plan));
     if (cellId === undefined) showSubject({ kind: "cell", id: cell.id });
@@ -89,14 +102,14 @@ async function apply({ running, file, cellId }: PendingScene, roles?: Roles, nam
   }
 }
 
-export const importScene = (pending: PendingScene, roles: Roles, name: string): Promise<void> =>
-  pending.running.finish(FAILURE, () => apply(pending, roles, name));
+export const importScene = (pending: PendingScene, answers: Answers, name: string): Promise<void> =>
+  pending.running.finish(FAILURE, () => apply(pending, answers, name));
 
 /** Opens the dialog of roles: for a new cell, or for `cell`, from its own scene unless `anotherFile`. */
 export async function offerScene(cell?: Cell, anotherFile = false): Promise<void> {
   const running = new RunningImport();
   const read = await running.attempt(FAILURE, () =>
-    cell && !anotherFile ? sceneOf(running, cell) : chooseScene(running),
+    cell && !anotherFile ? sceneOf(running, cell) : chooseScene(running, cell),
   );
   if (!read) return running.end();
   useSceneImport.getState().pending?.running.end();

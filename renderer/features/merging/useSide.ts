@@ -8,6 +8,7 @@ import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { siteBuilder } from "../../../shared/pipeline/site.ts";
 import { sortedById } from "../../../shared/util/ids.ts";
 import { useProject } from "../../editor/state/document.ts";
+import { loadMeshes, withMeshes } from "../../editor/state/meshes.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
 import { lastCell } from "../../editor/state/openSubject.ts";
 import { specimenCell } from "../../editor/state/site.ts";
@@ -62,7 +63,9 @@ export function useSide(resolution: Resolution, side: Side): SideView {
   useEffect(() => {
     if (!subject) return;
     void reportingFailure("One side could not be strung", async () => {
-      const done = await worker.string(subject.project, siteOf(subject.project, subject.cell), state);
+      await loadMeshes(subject.project, subject.cell);
+      const source = withMeshes(subject.project);
+      const done = await worker.string(source, siteOf(source, subject.cell), state);
       if (done) setStrung({ subject, built: done.built });
     });
   }, [subject, state, worker, siteOf]);

@@ -2,10 +2,12 @@ import type { Cell } from "../../../shared/format/cell.ts";
 import type { Finding, Problem } from "../../../shared/format/problem.ts";
 import type { Project } from "../../../shared/format/project.ts";
 import { planSave } from "../../../shared/format/writeProject.ts";
+import type { Meshes } from "../../../shared/obstacles/triangles.ts";
 import { placeFindings, projectFindings } from "../../../shared/problems/findProblems.ts";
 import { modelFindings } from "../../../shared/problems/modelFindings.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 import { useDocument } from "../../editor/state/document.ts";
+import { loadMeshes, useMeshes, withMeshes } from "../../editor/state/meshes.ts";
 import { checkNextModel, useModelFaults } from "../../editor/state/modelFaults.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
 import { projectStore } from "../../editor/state/projectStore.ts";
@@ -32,11 +34,14 @@ const PUBLISH_MS = 500;
 /** Checking a cell means stringing it, so a large project's other cells wait until the panel is open. */
 const MOST_CELLS_UNASKED = 24;
 
-const checked = new WeakMap<Cell, { recipes: unknown; styles: unknown; findings: Finding[] }>();
+const checked = new WeakMap<Cell, { recipes: unknown; styles: unknown; meshes?: Meshes; findings: Finding[] }>();
 
 function knownFindings(cell: Cell, { recipes, styles }: Project): Finding[] | undefined {
   const known = checked.get(cell);
-  return known?.recipes === recipes && known.styles === styles ? known.findings : undefined;
+  // Triangles that were read for other cells make no difference.
+  const { meshes } = useMeshes.getState();
+  const hasSameMeshes = Object.entries(known?.meshes ?? {}).every(([path, mesh]) => meshes?.[path] === mesh);
+  return known?.recipes === recipes && known.styles === styles && hasSameMeshes ? known.findings : undefined;
 }
 
 const otherCells = new Background<CellInput, Finding[]>(
@@ -45,10 +50,13 @@ const otherCells = new Background<CellInput, Finding[]>(
 
 /** False if an edit got in the way. */
 async function check(cell: Cell, project: Project): Promise<boolean> {
+  await loadMeshes(project, cell);
+  if (project !== useDocument.getState().history.present) return false;
+  const { meshes } = useMeshes.getState();
   const findings = await reportingFailure(`The cell "${cell.id}" could not be checked`, () =>
-    cell === currentSite()?.cell ? subjectFindings() : otherCells.run(cellInput(project, cell)),
+    cell === currentSite()?.cell ? subjectFindings() : otherCells.run(cellInput(withMeshes(project), cell)),
   );
-  if (findings) checked.set(cell, { recipes: project.recipes, styles: project.styles, findings });
+  if (findings) checked.set(cell, { recipes: project.recipes, styles: project.styles, meshes, findings });
   return findings !== undefined;
 }
 

@@ -44,7 +44,7 @@ export default function Environment({
       <hemisphereLight color={hour.skyLight} groundColor={hour.bounce} intensity={hour.skyStrength} />
       <Sun layout={built.layout} hour={hour} shadowSize={shadowSize} />
       <Sky hour={hour} />
-      <Land built={built} />
+      {!built.layout.ground.level && <Land built={built} />}
     </>
   );
 }

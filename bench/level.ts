@@ -1,0 +1,3 @@
+import { levelRows } from "./levelRace.ts";
+
+console.table(await levelRows());

@@ -1,0 +1,71 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Document, NodeIO } from "@gltf-transform/core";
+import { BufferAttribute, BufferGeometry } from "three";
+import { MeshBVH } from "three-mesh-bvh";
+import { flatten, rootNodes } from "../shared/models/flatten.ts";
+import { trianglesOfModel } from "../shared/models/modelTriangles.ts";
+import { city } from "./city.ts";
+import { race } from "./measure.ts";
+import { row } from "./table.ts";
+
+/** Of 1,000 triangles each. */
+const [SMALL, LARGE] = [30, 300];
+
+interface Run {
+  ms: number;
+  megabytes: number;
+  cables: number;
+  sceneMegabytes: number;
+  modelsMegabytes: number;
+}
+
+async function imported(document: Document): Promise<Run> {
+  const folder = mkdtempSync(join(tmpdir(), "spanwright-"));
+  const [scene, project] = [join(folder, "city.glb"), join(folder, "project")];
+  try {
+    await new NodeIO().write(scene, document);
+    mkdirSync(project);
+    writeFileSync(join(project, "spanwright.json"), '{ "version": 1, "name": "City" }');
+    const program = fileURLToPath(new URL("levelRun.js", import.meta.url));
+    const run = JSON.parse(execFileSync(process.execPath, [program, scene, project], { encoding: "utf8" }));
+    const files = readdirSync(join(project, "models"), { recursive: true }).map((name) =>
+      statSync(join(project, "models", String(name))),
+    );
+    const bytes = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
+    return { ...run, sceneMegabytes: statSync(scene).size / 2 ** 20, modelsMegabytes: bytes / 2 ** 20 };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function indexingTime(document: Document): number {
+  const { positions, indices } = trianglesOfModel(flatten(rootNodes(document)));
+  const [ms] = race(4, () => {
+    const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices.slice(), 1));
+    geometry.setAttribute("position", new BufferAttribute(positions, 3));
+    return () => new MeshBVH(geometry);
+  });
+  return ms;
+}
+
+/** A city is read, imported, saved and strung in a fresh process, against the library's time to index it warm. */
+export async function levelRows(): Promise<object[]> {
+  const document = city(LARGE);
+  const [small, large] = [await imported(city(SMALL)), await imported(document)];
+  return [
+    row(
+      `indexing 300,000 triangles, and importing and stringing them (${large.cables} cables)`,
+      "ms",
+      indexingTime(document),
+      large.ms,
+      "at most 30",
+    ),
+    row("a level of 30,000 triangles, and of 300,000", "ms", small.ms, large.ms, "at most 12"),
+    row("memory for 30,000 triangles, and 300,000", "MB", small.megabytes, large.megabytes, "at most 12"),
+    row("a scene, and models/ after its import", "MB", large.sceneMegabytes, large.modelsMegabytes, "at most 2"),
+  ];
+}

@@ -1,0 +1,66 @@
+import { add, addScaled, dot, type Vec3 } from "../geometry/vector.ts";
+import type { Obstacles } from "../obstacles/obstacles.ts";
+import { UPRIGHT } from "./wallSpots.ts";
+
+/** Why a place takes no bracket. All but the first two hold for the places beneath it too. */
+export type Refusal = "cramped" | "narrow" | "covered" | "low" | "noFloor" | "inRoom";
+
+/** Metres in front of a wall: what must be free, and where the sky and the floor are looked for. */
+const [ROOM, OUT, BEYOND_EAVES] = [1.4, 1.1, 2.2];
+const SKY = 30;
+/** Metres aside and up of the rays that tell a wall from a trunk, a chimney or a rock. The first must meet it. */
+const PATCH = [
+  [0, 0.17],
+  [-0.45, -0.05],
+  [0.45, -0.05],
+  [-0.35, -0.55],
+  [0.35, -0.55],
+  [0, -0.9],
+];
+const MOST_MISSES = 1;
+/** Metres in front of and behind the place within which they must meet it. */
+const RELIEF = 0.35;
+/** Metres. A thinner wall with the sky behind it stands free. */
+const THIN_WALL = 0.9;
+const WIDEST_ROOM = 16;
+/** Radians from straight out. */
+const ROOM_RAYS = [1.5, -1.5, 0.7, -0.7, 0.05];
+
+const seesSky = (obstacles: Obstacles<unknown>, p: Vec3): boolean => !obstacles.cast(p, add(p, [0, SKY, 0]));
+
+function isBroad(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3): boolean {
+  let misses = 0;
+  return PATCH.every(([aside, up], index) => {
+    const centre = add(mount, [out[2] * aside, up, -out[0] * aside]);
+    const hit = obstacles.cast(addScaled(centre, out, RELIEF), addScaled(centre, out, -RELIEF));
+    const isWall = hit !== undefined && Math.abs(hit.normal[1]) < UPRIGHT && dot(hit.normal, out) > 0.8;
+    return isWall || (index > 0 && ++misses <= MOST_MISSES);
+  });
+}
+
+/** A house of wall pieces often has no roof. Its thin walls tell it from a courtyard. */
+function isInRooflessRoom(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3): boolean {
+  const behind = addScaled(mount, out, -THIN_WALL);
+  if (!seesSky(obstacles, behind) || obstacles.beneath(behind, 2)) return false;
+  const front = addScaled(mount, out, OUT);
+  return ROOM_RAYS.every((angle) => {
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const way: Vec3 = [out[0] * cos + out[2] * sin, 0, out[2] * cos - out[0] * sin];
+    return obstacles.cast(front, addScaled(front, way, WIDEST_ROOM)) !== undefined;
+  });
+}
+
+/** The drop in front of a place on an outer wall, which must be at least `leastDrop`; else why it is no such place. */
+export function judgeSpot(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3, leastDrop: number): number | Refusal {
+  if (obstacles.cast(addScaled(mount, out, 0.002), addScaled(mount, out, ROOM))) return "cramped";
+  const front = addScaled(mount, out, OUT);
+  const drop = obstacles.beneath(front)?.distance;
+  if (drop !== undefined && drop < leastDrop) return "low";
+  if (!seesSky(obstacles, front)) {
+    const further = addScaled(mount, out, BEYOND_EAVES);
+    if (obstacles.cast(front, further) || !seesSky(obstacles, further)) return "covered";
+  }
+  if (drop === undefined) return "noFloor";
+  if (!isBroad(obstacles, mount, out)) return "narrow";
+  return isInRooflessRoom(obstacles, mount, out) ? "inRoom" : drop;
+}

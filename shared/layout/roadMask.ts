@@ -1,0 +1,71 @@
+import type { PlanBounds } from "../geometry/planIndex.ts";
+import { eachSampleOn } from "../geometry/sampleTriangle.ts";
+import { areaNormal } from "../geometry/triangle.ts";
+import { clamp, magnitude, type Vec2 } from "../geometry/vector.ts";
+import { GENTLE } from "../obstacles/floors.ts";
+import { eachTriangleOf, type PlacedMesh } from "../obstacles/meshSurfaces.ts";
+
+/** Metres. A wide level gets a coarser grid. */
+const FINEST_SPACING = 0.5;
+const MOST_SAMPLES_A_SIDE = 1_500;
+/** Metres. A narrower hole in a road, such as a lamp's foot, is paved over. */
+const WIDEST_HOLE = 2;
+
+/** Roads seen from above, row by row, with a free border. */
+export interface RoadMask {
+  columns: number;
+  /** For each sample, the metres to the nearest that is not road. */
+  room: Float32Array;
+  placeOf(sample: number): Vec2;
+}
+
+/** For each sample, the steps to the nearest that `isTarget`, found in one sweep down and one back. */
+function stepsTo(columns: number, count: number, isTarget: (sample: number) => boolean): Float32Array {
+  const steps = new Float32Array(count).map((_, i) => (isTarget(i) ? 0 : count));
+  for (const way of [1, -1]) {
+    for (let n = columns + 1; n < count - columns - 1; n++) {
+      const i = way > 0 ? n : count - 1 - n;
+      const straight = Math.min(steps[i - way], steps[i - way * columns]) + 1;
+      const slanted = Math.min(steps[i - way * columns - 1], steps[i - way * columns + 1]) + Math.SQRT2;
+      steps[i] = Math.min(steps[i], straight, slanted);
+    }
+  }
+  return steps;
+}
+
+/** `yards` are places that are paved, and yet are no road. */
+export function roadMaskOf(roads: readonly PlacedMesh<unknown>[], yards: readonly PlanBounds[]): RoadMask {
+  const [minX, minZ] = [Math.min(...roads.map((each) => each.minX)), Math.min(...roads.map((each) => each.minZ))];
+  const [maxX, maxZ] = [Math.max(...roads.map((each) => each.maxX)), Math.max(...roads.map((each) => each.maxZ))];
+  const spacing = Math.max(FINEST_SPACING, Math.max(maxX - minX, maxZ - minZ) / MOST_SAMPLES_A_SIDE);
+  const reach = WIDEST_HOLE / 2 / spacing;
+  const border = Math.ceil(reach) + 4;
+  const [left, top] = [Math.floor(minX / spacing) - border, Math.floor(minZ / spacing) - border];
+  const columns = Math.ceil(maxX / spacing) + border - left;
+  const paved = new Uint8Array(columns * (Math.ceil(maxZ / spacing) + border - top));
+  for (const road of roads) {
+    eachTriangleOf(road, (a, b, c) => {
+      const normal = areaNormal(a, b, c);
+      if (Math.abs(normal[1]) < GENTLE * magnitude(normal)) return;
+      eachSampleOn(a, b, c, spacing, (column, row) => {
+        paved[(row - top) * columns + column - left] = 1;
+      });
+    });
+  }
+  const columnAt = (x: number): number => clamp(Math.round(x / spacing) - left, 0, columns);
+  for (const yard of yards) {
+    for (let row = Math.max(0, Math.round(yard.minZ / spacing) - top); row < yard.maxZ / spacing - top; row++) {
+      paved.fill(0, row * columns + columnAt(yard.minX), row * columns + columnAt(yard.maxX));
+    }
+  }
+  const toRoad = stepsTo(columns, paved.length, (i) => paved[i] === 1);
+  const toOpen = stepsTo(columns, paved.length, (i) => toRoad[i] > reach);
+  return {
+    columns,
+    room: toOpen.map((steps) => (steps > reach + 0.5 ? (steps - reach - 0.5) * spacing : 0)),
+    placeOf: (sample) => [
+      ((sample % columns) + left + 0.5) * spacing,
+      (Math.floor(sample / columns) + top + 0.5) * spacing,
+    ],
+  };
+}
