@@ -15,7 +15,8 @@ electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
-  enableCookieEncryption: true
+  # The app has no cookies, and on macOS this would ask for the keychain.
+  enableCookieEncryption: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
@@ -24,6 +25,9 @@ linux:
   target: [AppImage, tar.gz]
   category: Development
   executableName: spanwright
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []
 win:
   target: [nsis, zip]
 nsis:
@@ -31,4 +35,5 @@ nsis:
   allowToChangeInstallationDirectory: true
 mac:
   target: [dmg, zip]
+  minimumSystemVersion: "13.0"
   category: public.app-category.developer-tools

@@ -1,4 +1,5 @@
 // Runs the built command line, which `npm test` builds first.
+
 import { spawnSync } from "node:child_process";
 import {
   cpSync,
@@ -19,6 +20,7 @@ import { EXTMeshoptCompression, KHRDracoMeshCompression } from "@gltf-transform/
 import draco from "draco3dgltf";
 import { MeshoptEncoder } from "meshoptimizer";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { canLinkFiles } from "../shared/testing/links.ts";
 import { modelOfBoxes, writeModel } from "../shared/testing/models.ts";
 
 const BOX = [
@@ -100,7 +102,7 @@ test("a missing or short buffer is an error that names it", () => {
   expectRefusal(/buffers\[0\]: the buffer "shape.bin" cannot be read: it does not exist/);
 });
 
-test("no URI or link leads out of the model's folder", () => {
+test.runIf(canLinkFiles())("no URI or link leads out of the model's folder", () => {
   renameSync(at("kit/shape.bin"), at("outside.bin"));
   symlinkSync(at("outside.bin"), at("kit/shape.bin"));
   const outside = [

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { cottages, GROUND } from "../shared/testing/levels.ts";
+import { canLinkFiles } from "../shared/testing/links.ts";
 import { writeModel } from "../shared/testing/models.ts";
 import { CRATE, HOUSE, sceneOfObjects } from "../shared/testing/scenes.ts";
 
@@ -36,7 +37,7 @@ test("makes a cell that passes the check, and updates it with the same roles", a
   expect(cell().buildings).toMatchObject([{ id: "inn", at: [7, 0, 0] }]);
 });
 
-test("reads a scene outside the project only if it is named, even through a link", async () => {
+test.runIf(canLinkFiles())("reads a scene outside the project only if it is named, even through a link", async () => {
   await writeLevel("level.glb");
   symlinkSync(join(scratch, "level.glb"), join(scratch, "town/link.glb"));
   for (const path of ["level.glb", "town/link.glb"]) {

@@ -1,11 +1,13 @@
 // Runs the built command line, which `npm test` builds first.
+
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import packageJson from "../package.json" with { type: "json" };
+import { linkFolder } from "../shared/testing/links.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { writeProject } from "../shared/testing/writeProject.ts";
 
@@ -82,7 +84,7 @@ test("check passes a clean project, and a warning does not fail it", () => {
 test("a missing project, a link out of it and an unwritable target exit with 1 and no stack trace", () => {
   writeFileSync(join(scratch, "file"), "{}");
   const results = [run("check", "nowhere"), run("check", "."), run("export", TOWN, "--out", "file")];
-  symlinkSync(join(scratch, "file"), inTown("cells/link.json"));
+  linkFolder(scratch, inTown("cells/link.json"));
   results.push(run("check", TOWN));
   expect(results.map(({ status, stderr }) => [status, stderr.trim()])).toEqual([
     [1, "nowhere: cannot be opened: it does not exist"],

@@ -7,7 +7,7 @@ import { wireMesh } from "../shared/mesh/wireMesh.ts";
 import { builtOf } from "../shared/testing/build.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { expect, readJson, spanwright, test, writeProject } from "./support/editor.ts";
-import { needPrograms } from "./support/programs.ts";
+import { blenderEnvironment, needPrograms } from "./support/programs.ts";
 
 needPrograms(["blender"], ["blender", "python3-numpy"]);
 
@@ -20,8 +20,7 @@ test("Blender imports every object of an export, with all of its triangles", ({ 
 
   const script = join(import.meta.dirname, "blender/count.py");
   const flags = ["-b", "--factory-startup", "-noaudio", "--python-exit-code", "1"];
-  // Blender looks for its Python on the PATH, where another one without numpy may come first.
-  const env = { ...process.env, PATH: `/usr/bin:${process.env.PATH}` };
+  const env = blenderEnvironment();
   const run = spawnSync("blender", [...flags, "-P", script, "--", join(out, "town.glb"), counted], {
     encoding: "utf8",
     env,

@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { linkFolder } from "../shared/testing/links.ts";
 import { placeToShow } from "./placeToShow.ts";
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "spanwright-")));
@@ -9,9 +10,9 @@ const folder = join(scratch, "project");
 mkdirSync(join(folder, "cells"), { recursive: true });
 mkdirSync(join(scratch, "elsewhere"));
 for (const file of ["elsewhere/a.json", "project/cells/plain.json"]) writeFileSync(join(scratch, file), "{}");
-symlinkSync(join(scratch, "elsewhere/a.json"), join(folder, "cells/linked.json"));
-symlinkSync(join(scratch, "nothing"), join(folder, "cells/dangling.json"));
-symlinkSync(join(scratch, "elsewhere"), join(folder, "recipes"));
+linkFolder(join(scratch, "elsewhere"), join(folder, "cells/linked.json"));
+linkFolder(join(scratch, "nothing"), join(folder, "cells/dangling.json"));
+linkFolder(join(scratch, "elsewhere"), join(folder, "recipes"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 test.each([

@@ -2,6 +2,11 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+
+
+import { canLinkFiles, linkFolder } from "../shared/testing/links.ts";
+
+
 import { saveChanges } from "./saveChanges.ts";
 
 const disk = vi.hoisted(() => ({ writes: 0, fullAt: 0 }));
@@ -75,13 +80,14 @@ test("a file in another encoding is not taken for a clash, and is saved as UTF-8
   expect(readFileSync(join(folder, "cells/a.json")).toString("utf8")).toBe('{"é"}');
 });
 
-test.each(["cells/a.json", "recipes", ".spanwright"])(
+test.each([...(canLinkFiles() ? ["cells/a.json"] : []), "recipes", ".spanwright"])(
   "a link at %s cannot lead a write out of the project",
   async (link) => {
     const outside = join(scratch, "outside");
     mkdirSync(outside);
     writeFileSync(join(folder, "spanwright.json"), "old");
-    symlinkSync(link.endsWith(".json") ? join(outside, "a.json") : outside, join(folder, link));
+    if (link.endsWith(".json")) symlinkSync(join(outside, "a.json"), join(folder, link));
+    else linkFolder(outside, join(folder, link));
     const changes = ["cells/a.json", "recipes/a.json", "spanwright.json"].map((path) => ({ path, text: "new" }));
     await expect(saveChanges(folder, changes)).rejects.toThrow(/leads outside|link to nothing/);
     expect(readdirSync(outside)).toEqual([]);

@@ -119,7 +119,9 @@ test("--watch exports each change, outlives a broken file, and ends with the las
   project.cells.push({ ...project.cells[0], id: "other" });
   const { cwd, write, read } = workspace(project);
   const child = spawn(process.execPath, [BIN, "export", "town", "--out", "town/out", "--watch"], { cwd });
-  onTestFinished(() => child.kill());
+  const ended = once(child, "exit");
+  // Windows will not remove a folder that a process is still in.
+  onTestFinished(() => child.kill() && ended);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (output += data));
   const soon = (value) => expect.poll(value, { timeout: 60_000 });
@@ -132,6 +134,8 @@ test("--watch exports each change, outlives a broken file, and ends with the las
   await soon(() => output).toMatch(/other\.json:1:\d+: error/);
   reseed(3);
   await soon(() => read("town/out/town.cell.json")).toContain('"seed": 3');
+  // Windows has no way to send Ctrl+C to one process.
+  if (process.platform === "win32") return;
   child.kill("SIGINT");
-  expect((await once(child, "exit"))[0]).toBe(1);
+  expect((await ended)[0]).toBe(1);
 });

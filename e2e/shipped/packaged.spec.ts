@@ -25,9 +25,10 @@ test("the shipped build has its fuses set", async ({ scratch }) => {
   const binary = readFileSync(packageInto(scratch));
   // After the mark come the wire's version and length, then a "0" or a "1" for each fuse.
   const wire = binary.indexOf(FUSE_MARK) + FUSE_MARK.length + 2;
-  const [runAsNode, , nodeOptions, inspect, integrity, onlyAsar] = binary.toString("latin1", wire, wire + 6);
-  expect({ runAsNode, nodeOptions, inspect, integrity, onlyAsar }).toEqual({
+  const [runAsNode, cookieKey, nodeOptions, inspect, integrity, onlyAsar] = binary.toString("latin1", wire, wire + 6);
+  expect({ runAsNode, cookieKey, nodeOptions, inspect, integrity, onlyAsar }).toEqual({
     runAsNode: "0",
+    cookieKey: "0",
     nodeOptions: "0",
     inspect: "0",
     integrity: "1",

@@ -15,3 +15,7 @@ export function needPrograms(programs, packages) {
     }
   });
 }
+
+/** Debian's Blender takes its modules from the first Python on the PATH, where one without numpy may come first. */
+export const blenderEnvironment = () =>
+  process.platform === "linux" ? { ...process.env, PATH: `/usr/bin:${process.env.PATH}` } : process.env;

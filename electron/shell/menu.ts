@@ -22,7 +22,8 @@ function toNative(item: MenuItem, choose: (id: string) => void): MenuItemConstru
     enabled: item.enabled,
     accelerator,
     registerAccelerator: false,
-    click: (_item, _window, event) => event?.triggeredByAccelerator || choose(item.id),
+    // `triggeredByAccelerator` is no help here: it is also set when an item is chosen with the arrows and Enter.
+    click: () => choose(item.id),
   };
 }
 

@@ -1,5 +1,6 @@
 import { matchesKeys } from "../editor/actions/keys.ts";
 import { allActions, isEnabled, runAction } from "../editor/actions/table.ts";
+import { connectMacKeys, TEXT_FIELDS } from "./macKeys.ts";
 
 /** These work even from inside a field. Every other key there is the field's own. */
 const WHILE_TYPING = /^(file\.|palette\.)/;
@@ -25,4 +26,7 @@ function onKeyDown(event: KeyboardEvent): void {
   runAction(action.id);
 }
 
-export const connectKeyboard = (): void => window.addEventListener("keydown", onKeyDown);
+export function connectKeyboard(): void {
+  connectMacKeys();
+  window.addEventListener("keydown", onKeyDown);
+}

@@ -5,6 +5,7 @@ import { onActionInputsChanged } from "../editor/state/actionInputs.ts";
 import { call, listen } from "../editor/state/bridge.ts";
 import { currentProject, isUnsaved, useDocument } from "../editor/state/document.ts";
 import { closeProject } from "../features/project/index.ts";
+import { isEchoOfKeys } from "./macKeys.ts";
 
 const MENU_DELAY_MS = 120;
 
@@ -52,6 +53,6 @@ export function connectWindow(): void {
   onActionInputsChanged(update);
   update();
 
-  listen(menuChosen, runAction);
+  listen(menuChosen, (id) => isEchoOfKeys(id) || runAction(id));
   listen(closeAsked, async () => (await closeProject()) && call(closeWindow));
 }

@@ -1,7 +1,9 @@
 // Opens the editor. Its arguments, such as a project's folder, go to the app.
+
 import { fileURLToPath } from "node:url";
 import { ensureDisplay } from "./display.mjs";
 import { electronFlags, findElectron } from "./runtime.mjs";
+import { explainFailure } from "./sandbox.mjs";
 import { exitWith, runToEnd } from "./system.mjs";
 
 await exitWith(async () => {
@@ -13,5 +15,6 @@ await exitWith(async () => {
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   // npm runs scripts from the package's folder; a relative path is meant from where the user stands.
   const cwd = env.npm_lifecycle_event === "start" ? env.INIT_CWD : undefined;
-  return runToEnd(electron, [app, ...electronFlags(), ...process.argv.slice(2)], { env, cwd });
+  const status = await runToEnd(electron, [app, ...electronFlags(), ...process.argv.slice(2)], { env, cwd });
+  return explainFailure(status, electron);
 });

@@ -7,8 +7,10 @@ export const isRoot = process.getuid?.() === 0;
 /** A failure that the message explains in full. */
 export class SetupError extends Error {}
 
+const PROGRAM_SUFFIX = process.platform === "win32" ? ".exe" : "";
+
 export const hasProgram = (name) =>
-  (process.env.PATH ?? "").split(delimiter).some((dir) => existsSync(join(dir, name)));
+  (process.env.PATH ?? "").split(delimiter).some((dir) => existsSync(join(dir, name + PROGRAM_SUFFIX)));
 
 /** Sends the program's output to standard error, and says whether it succeeded. */
 export const succeeds = (program, args, options) =>
@@ -18,6 +20,12 @@ function isInstalled(name) {
   const { stdout } = spawnSync("dpkg-query", ["--status", name], { encoding: "utf8" });
   return /^Status: .* installed$/m.test(stdout ?? "");
 }
+
+const isOffered = (name) => Boolean(spawnSync("apt-cache", ["madison", name], { encoding: "utf8" }).stdout);
+
+/** Ubuntu 24.04 and Debian 13 renamed many libraries, such as libasound2 to libasound2t64, and apt refuses some old names. */
+export const nameOnThisSystem = (name, exists = isOffered) =>
+  name.startsWith("lib") && exists(`${name}t64`) ? `${name}t64` : name;
 
 function apt(...args) {
   const command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300", ...args];
@@ -29,11 +37,15 @@ export const refreshPackageLists = () => hasProgram("apt-get") && apt("update");
 
 /** Installs those of the Debian packages that are missing, through sudo if need be. */
 export function installPackages(names, purpose) {
-  const missing = hasProgram("apt-get") ? names.filter((name) => !isInstalled(name)) : names;
+  const missing = hasProgram("apt-get")
+    ? names.filter((name) => !isInstalled(name) && !isInstalled(`${name}t64`))
+    : names;
   if (missing.length === 0) return;
   console.error(`Installing ${missing.join(", ")} for ${purpose}.`);
-  if (!refreshPackageLists() || !apt("install", "--yes", "--no-install-recommends", ...missing)) {
-    throw new SetupError(`Could not install what is needed for ${purpose}. On Debian that is: ${missing.join(" ")}`);
+  const isRefreshed = refreshPackageLists();
+  const wanted = missing.map((name) => nameOnThisSystem(name));
+  if (!isRefreshed || !apt("install", "--yes", "--no-install-recommends", ...wanted)) {
+    throw new SetupError(`Could not install what is needed for ${purpose}. With apt that is: ${wanted.join(" ")}`);
   }
 }
 

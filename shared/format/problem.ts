@@ -33,6 +33,8 @@ export interface Problem extends Place {
   message: string;
   /** Absent for most problems met while reading a file. */
   finding?: Finding;
+  /** The file is sound, but has another's id. */
+  isCopy?: boolean;
   /** All of the file's, if this is about one of them and they would be valid. */
   dormantKeys?: DormantKey[];
 }

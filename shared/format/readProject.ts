@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { compareText, sortedById } from "../util/ids.ts";
 import { cellSchema } from "./cell.ts";
+import { brokenOriginalOf, originalAmong } from "./copies.ts";
 import { locator } from "./locate.ts";
 import type { Problem } from "./problem.ts";
 import {
@@ -62,22 +63,28 @@ export function readProject(
     { holds }: { holds(path: string): boolean; schema: z.ZodType<Value> },
     keyOf: (value: Value) => FileKey,
   ): Value[] {
-    return ordered.flatMap((file) => {
-      if (!holds(file.path)) return [];
-      const { value, problems: found } = readOne(file) as ReadFile<Value>;
-      problems.push(...(value === undefined ? found : withFixes(found, keyOf(value))));
-      const twin = value === undefined ? undefined : sources.get(keyOf(value));
-      if (twin) {
-        problems.push({
-          severity: "error",
-          ...locator(file)(["id"]),
-          message: `duplicate id: ${twin.path} has it too`,
-        });
-      }
-      if (value === undefined || twin) {
+    const readings = ordered
+      .filter(({ path }) => holds(path))
+      .map((file) => ({ file, ...(readOne(file) as ReadFile<Value>) }));
+    const twins = new Map<FileKey, ProjectFile[]>();
+    const unread = [...broken];
+    for (const { file, value } of readings) {
+      if (value === undefined) unread.push(file.path);
+      else twins.set(keyOf(value), [...(twins.get(keyOf(value)) ?? []), file]);
+    }
+    const originalOf = (file: ProjectFile, key: FileKey): string =>
+      brokenOriginalOf(file, key, unread) ?? originalAmong(twins.get(key) ?? [file], key).path;
+
+    return readings.flatMap(({ file, value, problems: found }) => {
+      const original = value === undefined ? undefined : originalOf(file, keyOf(value));
+      if (value === undefined || original !== file.path) {
+        problems.push(...found);
+        const message = `duplicate id: ${original} has it too`;
+        if (original) problems.push({ severity: "error", ...locator(file)(["id"]), message, isCopy: true });
         broken.push(file.path);
         return [];
       }
+      problems.push(...withFixes(found, keyOf(value)));
       sources.set(keyOf(value), file);
       return [value];
     });

@@ -1,4 +1,4 @@
-const isMac = typeof navigator !== "undefined" && navigator.platform.startsWith("Mac");
+export const isMac = typeof navigator !== "undefined" && navigator.platform.startsWith("Mac");
 
 type KeyPress = Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">;
 
