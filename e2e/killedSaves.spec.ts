@@ -1,4 +1,4 @@
-import { readFileSync, watch } from "node:fs";
+import { readdirSync, readFileSync, watch } from "node:fs";
 import { join } from "node:path";
 import { roll } from "../shared/geometry/hash.ts";
 import { facingWalls } from "../shared/testing/build.ts";
@@ -23,6 +23,7 @@ test(`killed ${KILLS} times in the middle of a save, the app leaves every file w
       flags: WITHOUT_WEBGL,
     });
     await page.getByLabel("Save status").waitFor({ state: "attached" });
+    expect(readdirSync(join(folder, "cells")), "what the last kill left is cleared").toHaveLength(CELLS);
     const pid = await app.evaluate(() => process.pid);
     const changes = paths.map((path) => ({
       path,

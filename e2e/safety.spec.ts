@@ -1,6 +1,16 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { facingWalls } from "../shared/testing/build.ts";
+import { linkFolder } from "../shared/testing/links.ts";
 import { differingPixels, expect, readJson, test, WITHOUT_WEBGL, writeProject } from "./support/editor.ts";
 
 const makeProject = (scratch) => writeProject(join(scratch, "my projéct"), facingWalls(12, 10));
@@ -58,6 +68,57 @@ test("files changed outside reload live, and a clash loses neither side", async 
     rewrite(folder, "<<<<<<< HEAD\n", "");
     await editor.save();
     expect(readFileSync(join(folder, CELL), "utf8")).toContain('"seed": 7');
+  });
+});
+
+test("a linked folder, a read-only file, a copied file and a Mac's keys", async ({ launch, scratch }) => {
+  const folder = makeProject(scratch);
+  linkFolder(folder, join(scratch, "link"));
+  const editor = await launch(join(scratch, "link"));
+  const { page } = editor;
+  rewrite(folder, '"seed": 1', '"seed": 2');
+  await expect(editor.field("Seed")).toHaveValue("2");
+  const chooseByKeyboard = (id) =>
+    editor.app.evaluate(
+      ({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click({ triggeredByAccelerator: true }),
+      id,
+    );
+
+  await test.step("Save, chosen from the menu with the keyboard, asks about a read-only file", async () => {
+    chmodSync(join(folder, CELL), 0o444);
+    await editor.type("Seed", 3);
+    await chooseByKeyboard("file.save");
+    await expect(page.getByRole("dialog")).toContainText("cells/town.json is read-only");
+    await page.screenshot({ path: "/tmp/safety-1.png" });
+    await editor.button("Overwrite").click();
+    await expect(status(editor)).toHaveText("Saved");
+    expect(readJson(folder, CELL).seed).toBe(3);
+  });
+
+  await test.step("a copy is a problem with a fix", async () => {
+    copyFileSync(join(folder, CELL), join(folder, "cells/town - Copy.json"));
+    await editor.press("Mod+J");
+    await editor.button("Give it its own id").waitFor();
+    await page.screenshot({ path: "/tmp/safety-2.png" });
+    await editor.button("Give it its own id").click();
+    await expect(page.getByText("Nothing is wrong in this project.")).toBeVisible();
+    expect([readJson(folder, CELL).id, readJson(folder, "cells/town - Copy.json").id]).toEqual([
+      "town",
+      expect.stringMatching(/^town-copy-/),
+    ]);
+  });
+
+  await test.step("on a Mac, Cmd+A and Cmd+Z act on the text in a field", async () => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }));
+    await page.reload();
+    await editor.field("Seed").fill("456");
+    await page.keyboard.press("Meta+A");
+    await page.keyboard.type("7");
+    await expect(editor.field("Seed")).toHaveValue("7");
+    await page.keyboard.press("Meta+Z");
+    await expect(editor.field("Seed")).toHaveValue("456");
+    await page.keyboard.press("Meta+Shift+Z");
+    await expect(editor.field("Seed")).toHaveValue("7");
   });
 });
 

@@ -1,6 +1,9 @@
-import { readdir, rm, stat } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { confine } from "./confine.ts";
+import { onFile } from "./fileError.ts";
+import { whileHeldUp } from "./whileHeldUp.ts";
+import { writeIfMissing } from "./writeChanged.ts";
 import { writeInside } from "./writeFiles.ts";
 
 const BACKUPS = ".spanwright/backups";
@@ -14,6 +17,14 @@ function timestamp(): string {
   return new Date(lastTime).toISOString().replaceAll(":", "-");
 }
 
+/** Only those with the same note, so that ordinary saves do not push out the losing side of a clash. */
+async function dropOlder(folder: string, copy: string): Promise<void> {
+  const versions = await confine(folder, dirname(copy));
+  const suffix = basename(copy).slice(basename(copy).indexOf("Z"));
+  const alike = (await readdir(versions)).filter((name) => name.endsWith(suffix));
+  for (const name of alike.sort().slice(0, -KEPT)) await whileHeldUp(() => rm(join(versions, name), { force: true }));
+}
+
 /** Keeps a version of a project's file in a folder named after it, where git does not look. Gives the copy's path. */
 export async function keepBackup(
   folder: string,
@@ -21,18 +32,9 @@ export async function keepBackup(
   content: Uint8Array | string,
   note = "",
 ): Promise<string> {
-  const ignore = `${BACKUPS}/.gitignore`;
-  if (!(await stat(join(folder, ignore)).catch(() => undefined))) await writeInside(folder, ignore, "*\n");
+  await writeIfMissing(folder, `${BACKUPS}/.gitignore`, "*\n");
   const copy = `${BACKUPS}/${path}/${timestamp()}${note && `.${note}`}.bak`;
   await writeInside(folder, copy, content);
-
-  // The losing side of a clash has a note, and ordinary saves do not push it out.
-  const versions = await confine(folder, dirname(copy));
-  const suffix = basename(copy).slice(basename(copy).indexOf("Z"));
-  const older = (await readdir(versions))
-    .filter((name) => name.endsWith(suffix))
-    .sort()
-    .slice(0, -KEPT);
-  for (const name of older) await rm(join(versions, name), { force: true });
+  await onFile(join(folder, dirname(copy)), "tidied", () => dropOlder(folder, copy));
   return copy;
 }

@@ -8,7 +8,7 @@ export function isInside(folder: string, path: string): boolean {
 }
 
 /** Follows the links of as much of a path as exists. */
-async function followLinks(path: string): Promise<string> {
+export async function followLinks(path: string): Promise<string> {
   try {
     return await realpath(path);
   } catch (error) {
@@ -21,6 +21,6 @@ async function followLinks(path: string): Promise<string> {
 /** The real place of a path inside a folder. Projects come from other people, so nothing in one may lead out of it. */
 export async function confine(folder: string, path: string): Promise<string> {
   const real = await followLinks(resolve(folder, path));
-  if (!isInside(await realpath(folder), real)) throw new Error("it leads outside its folder");
+  if (!isInside(await followLinks(resolve(folder)), real)) throw new Error("it leads outside its folder");
   return real;
 }

@@ -10,7 +10,9 @@ import { causeOf, errorCode, FileError, onFile } from "./fileError.ts";
 /** Well under the least number of open files that a system allows. */
 const FILES_AT_ONCE = 32;
 
-const exists = (path: string): Promise<boolean> => stat(path).then(Boolean, () => false);
+/** A file that cannot be looked at is not taken for one that was deleted. Reading it will say what is wrong. */
+const exists = (path: string): Promise<boolean> =>
+  stat(path).then(Boolean, (error) => !["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? ""));
 
 export const isProjectFolder = (folder: string): Promise<boolean> => exists(join(folder, MANIFEST_PATH));
 

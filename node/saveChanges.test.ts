@@ -2,10 +2,9 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-
+import { LIMITS } from "../shared/format/limits.ts";
 
 import { canLinkFiles, linkFolder } from "../shared/testing/links.ts";
-
 
 import { saveChanges } from "./saveChanges.ts";
 
@@ -93,3 +92,12 @@ test.each([...(canLinkFiles() ? ["cells/a.json"] : []), "recipes", ".spanwright"
     expect(readdirSync(outside)).toEqual([]);
   },
 );
+
+test("a file too large to open again stops the whole save", async () => {
+  const changes = [
+    { path: "cells/a.json", text: "small" },
+    { path: "cells/b.json", text: "é".repeat(LIMITS.fileBytes / 2 + 1) },
+  ];
+  await expect(saveChanges(folder, changes)).rejects.toThrow(/b\.json: cannot be written: it would be 32\.1 MB/);
+  expect(readdirSync(join(folder, "cells"))).toEqual([]);
+});

@@ -1,38 +1,54 @@
-import { readFile, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import PQueue from "p-queue";
 import { decodeText } from "../shared/format/encoding.ts";
+import { LIMITS } from "../shared/format/limits.ts";
 import type { FileChange } from "../shared/format/writeProject.ts";
 import { keepBackup } from "./backups.ts";
 import { confine } from "./confine.ts";
-import { errorCode, FileError, onFile } from "./fileError.ts";
-import { writeInside } from "./writeFiles.ts";
-
-async function bytesOf(folder: string, path: string): Promise<Uint8Array | undefined> {
-  return readFile(await confine(folder, path)).catch((error) =>
-    errorCode(error) === "ENOENT" ? undefined : Promise.reject(error),
-  );
-}
+import { FileError, ifMissing, onFile } from "./fileError.ts";
+import { changedOutside, type KnownFile, removeUnlessChanged, writeUnlessChanged } from "./guardedChange.ts";
+import { readOnlyAmong } from "./readOnly.ts";
+import { READ_ONLY } from "./writeFiles.ts";
 
 /** For each path, the text that the writer believes is there. A path that is absent is believed not to exist. */
 export type Expected = ReadonlyMap<string, string>;
 
-async function save(folder: string, changes: readonly FileChange[], expected?: Expected): Promise<void> {
-  // Everything is looked at first, so that a clash stops the save before any of it is written.
-  const planned: (FileChange & { old?: Uint8Array })[] = [];
-  for (const { path, text } of changes) {
-    const old = await onFile(join(folder, path), "written", () => bytesOf(folder, path));
-    const found = old && (await onFile(join(folder, path), "written", async () => decodeText(old)));
-    if (found === text) continue;
-    if (expected && found !== expected.get(path)) {
-      throw new FileError(`${join(folder, path)}: it was changed outside this window, and has not been overwritten`);
-    }
-    planned.push({ path, text, old });
+/** Without `bytes`, the file is to be removed. */
+type Planned = KnownFile & { bytes?: Uint8Array };
+
+const megabytes = (bytes: number): number => Math.ceil((10 * bytes) / 2 ** 20) / 10;
+
+/** Undefined if the file is right already. */
+async function plan(folder: string, { path, text }: FileChange, expected?: Expected): Promise<Planned | undefined> {
+  const old = await readFile(await confine(folder, path)).catch(ifMissing);
+  const found = old && decodeText(old);
+  if (found === text) return undefined;
+  if (expected && found !== expected.get(path)) throw changedOutside({ folder, path });
+  const bytes = text === undefined ? undefined : Buffer.from(text);
+  if (bytes && bytes.length > LIMITS.fileBytes) {
+    const limit = `a file of over ${megabytes(LIMITS.fileBytes)} MB could not be opened again`;
+    throw new Error(`it would be ${megabytes(bytes.length)} MB, and ${limit}; move a part of it to another cell`);
   }
-  for (const { path, text, old } of planned) {
-    if (old) await keepBackup(folder, path, old);
-    if (text !== undefined) await writeInside(folder, path, text);
-    else await onFile(join(folder, path), "removed", async () => rm(await confine(folder, path), { force: true }));
+  return { folder, path, old, bytes };
+}
+
+async function save(folder: string, changes: readonly FileChange[], expected?: Expected): Promise<void> {
+  // Everything is looked at first, so that a refusal stops the save before any of it is written.
+  const planned: Planned[] = [];
+  for (const change of changes) {
+    const file = await onFile(join(folder, change.path), "written", () => plan(folder, change, expected));
+    if (file) planned.push(file);
+  }
+  const [readOnly] = await readOnlyAmong(
+    folder,
+    planned.flatMap(({ path, old }) => (old ? [path] : [])),
+  );
+  if (readOnly) throw new FileError(`${join(folder, readOnly)}: cannot be written: ${READ_ONLY}`);
+
+  for (const file of planned) {
+    if (file.old) await keepBackup(folder, file.path, file.old);
+    await (file.bytes ? writeUnlessChanged(file, file.bytes) : removeUnlessChanged(file));
   }
 }
 

@@ -16,7 +16,7 @@ export const isTemporary = (name: string): boolean => TEMPORARY.test(name);
 export const temporaryBeside = (path: string): string =>
   join(dirname(path), `.spanwright-${thisMachine()}-${process.pid}-${randomBytes(6).toString("hex")}.tmp`);
 
-export function isRunning(pid: number): boolean {
+function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

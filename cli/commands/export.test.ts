@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -138,4 +139,27 @@ test("--watch exports each change, outlives a broken file, and ends with the las
   if (process.platform === "win32") return;
   child.kill("SIGINT");
   expect((await ended)[0]).toBe(1);
+});
+
+test("a read-only export is left alone and named", () => {
+  const { at, read, run } = workspace();
+  run("--out", "out");
+  const before = read("out/town.cell.json");
+  chmodSync(at("out/town.cell.json"), 0o444);
+  expect(run("--out", "out").status, "nothing needs writing").toBe(0);
+  const refused = { status: 1, stderr: expect.stringMatching(/town\.cell\.json: cannot be written: it is read-only/) };
+  expect(run("--out", "out", "--points")).toMatchObject(refused);
+  expect(read("out/town.cell.json")).toBe(before);
+});
+
+// Windows has no such limit.
+test.skipIf(process.platform === "win32")("an export over a limit on file size is an error, and cuts no file", () => {
+  const { cwd, at, read, write } = workspace();
+  write("out/town.glb", "old");
+  const limited = ["-c", 'ulimit -f 4 && exec "$@"', "sh", process.execPath, BIN, "export", "town", "--out", "out"];
+  expect(spawnSync("sh", limited, { cwd, encoding: "utf8" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/town\.glb: cannot be written: it is larger than this system allows/),
+  });
+  expect([readdirSync(at("out")), read("out/town.glb")]).toEqual([["town.glb"], "old"]);
 });

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { FileError, onFile } from "../../node/fileError.ts";
 import { copyModel, freeModelPath, readModel } from "../../node/modelFiles.ts";
 import { readFolder } from "../../node/readFolder.ts";
-import { saveChanges } from "../../node/saveChanges.ts";
+import { savePlan } from "../../node/savePlan.ts";
 import { LIMITS } from "../../shared/format/limits.ts";
 import { readProject } from "../../shared/format/readProject.ts";
 import { RECIPE_KINDS, type RecipeKind } from "../../shared/format/recipe.ts";
@@ -46,7 +46,7 @@ async function importModel(given: string, file: string, { id: wanted, height, ki
   const recipe = await onFile(file, "imported", async () => surfaceRecipe(read.model, { id, kind, path, height }));
   const { changes } = planSave(loaded, { ...loaded.project, recipes: [...recipes, recipe] });
   await copyModel(folder, { ...read, path });
-  await saveChanges(folder, changes);
+  await savePlan(folder, loaded, changes);
 
   const size = modelSize(read.model, height);
   const tooLow = `it is ${size[1]} m tall, and cables hang at least ${CLEARANCE} m up; --height scales it`;

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { FileError, onFile } from "../../node/fileError.ts";
 import { readMeshes } from "../../node/modelFiles.ts";
 import { projectFolder, readFolder } from "../../node/readFolder.ts";
-import { saveChanges } from "../../node/saveChanges.ts";
+import { savePlan } from "../../node/savePlan.ts";
 import { keepFiles, SceneFile, sourceInside, sourcePath } from "../../node/sceneFiles.ts";
 import { emptyCell } from "../../shared/edits/project.ts";
 import { addStreets } from "../../shared/edits/streets.ts";
@@ -136,7 +136,7 @@ async function importScene(
   const applied = applyImport(before, plan)(project);
   const imported = options.traceRoads ? await withRoadsTraced(folder, applied, id) : applied;
   const { changes, saved } = planSave(loaded, imported);
-  await saveChanges(folder, changes);
+  await savePlan(folder, loaded, changes);
 
   const cell = findById(imported.cells, id) as Cell;
   for (const warning of await warningsOf(scene, cell, options.scale !== undefined))

@@ -19,6 +19,6 @@ export function openFolderOf({ folder }: Editor): string {
   return folder;
 }
 
-export function send<Payload>({ window }: Editor, signal: Signal<Payload>, payload: Payload): void {
+export function send<Payload>({ window }: Pick<Editor, "window">, signal: Signal<Payload>, payload: Payload): void {
   if (!window.isDestroyed()) window.webContents.send(`spanwright:${signal.name}`, payload);
 }

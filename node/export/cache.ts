@@ -2,8 +2,10 @@ import { readFileSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { type ExportContext, isSpoiled } from "../../shared/export/exportCell.ts";
 import type { Cell } from "../../shared/format/cell.ts";
+import type { Problem } from "../../shared/format/problem.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
 import { findStyle } from "../../shared/layout/builtIn.ts";
+import { MODEL_LIMITS } from "../../shared/models/model.ts";
 import { findById } from "../../shared/util/ids.ts";
 import { memoize } from "../../shared/util/memo.ts";
 import { onDemand } from "../../shared/util/memoizeLast.ts";
@@ -19,7 +21,18 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
-const stampOf = (info?: Stats): string => (info ? `${info.size} ${info.mtimeMs}` : "missing");
+const stampOf = (info?: Stats): string => (info ? `${info.size} ${info.mtimeMs} ${info.ctimeMs}` : "missing");
+
+/** By its bytes, since a copy, an archive or a build tool can give a changed file its old size and time. */
+function digestOfFile(path: string): string {
+  try {
+    const info = statSync(path);
+    return info.isFile() && info.size <= MODEL_LIMITS.bytes ? digest(readFileSync(path)) : "not a model";
+  } catch {
+    return "missing";
+  }
+}
+
 const digestOfText = ({ path, text }: ProjectFile): string => digest(`${path}\n${text}`);
 const digestOf = memoize((value: object): string => digest(JSON.stringify(value)));
 
@@ -38,7 +51,7 @@ export class ExportCache {
   /** The program's own bytes stand for its version, so a development build is not taken for the release. */
   private readonly version: string;
   private readonly openedAt = Date.now();
-  private readonly modelStamp = onDemand((path: string) => stampOf(statOf(join(this.folders.folder, path))));
+  private readonly modelDigest = onDemand((path: string) => digestOfFile(join(this.folders.folder, path)));
 
   static async open(folders: Folders, program: URL): Promise<ExportCache> {
     return new ExportCache(folders, program, await readEntries(folders, program));
@@ -62,7 +75,7 @@ export class ExportCache {
 
   private stampsOf(names: string[], modelFiles: string[]): string {
     const exported = names.map((name) => stampOf(statOf(join(this.folders.out, name))));
-    return digest([...exported, ...modelFiles.map(this.modelStamp)].join());
+    return digest([...exported, ...modelFiles.map(this.modelDigest)].join());
   }
 
   /** The cache entry for a cell's file whose text is unchanged, and which had no problem to report. */
@@ -114,8 +127,8 @@ export class ExportCache {
     if (entry?.warnings.length === 0) entry.text = digestOfText(file);
   }
 
-  /** Keeps the entries of these cells only. */
-  save(ids: readonly string[]): Promise<void> {
+  /** Keeps the entries of these cells only. Gives a warning if it cannot. */
+  save(ids: readonly string[]): Promise<Problem[]> {
     const entries = ids.flatMap((id) => this.byId.get(id) ?? []);
     return writeEntries(this.folders, this.program, entries);
   }

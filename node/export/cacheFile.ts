@@ -2,12 +2,13 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { z } from "zod";
+import { CACHE_FOLDER } from "../../shared/export/report.ts";
+import type { Problem } from "../../shared/format/problem.ts";
 import type { FileKey } from "../../shared/format/project.ts";
 import { confine } from "../confine.ts";
+import { causeOf } from "../fileError.ts";
 import { writeIfChanged } from "../writeChanged.ts";
 import type { Folders } from "./target.ts";
-
-const CACHE = ".spanwright/cache";
 
 export const digest = (content: string | Uint8Array): string =>
   createHash("sha256").update(content).digest("hex").slice(0, 32);
@@ -35,7 +36,7 @@ const entrySchema = z.object({
   modelFiles: z.array(z.string()),
   /** Of the exported files. */
   names: z.array(z.string()),
-  /** The sizes and times of `modelFiles` and of the exported files. */
+  /** A digest of the bytes of `modelFiles`, and of the sizes and times of the exported files. */
   stamps: z.string(),
 });
 
@@ -44,7 +45,7 @@ export type Entry = z.infer<typeof entrySchema>;
 
 /** The editor and the command line are different programs, so each keeps its own record, whatever its version. */
 const pathFor = (out: string, program: URL): string =>
-  `${CACHE}/${digest(resolve(out))}-${basename(program.pathname).split(".")[0]}.json`;
+  `${CACHE_FOLDER}/${digest(resolve(out))}-${basename(program.pathname).split(".")[0]}.json`;
 
 /** A missing or damaged cache file reads as empty, so every cell is exported again. */
 export const readEntries = ({ folder, out }: Folders, program: URL): Promise<Entry[]> =>
@@ -53,11 +54,19 @@ export const readEntries = ({ folder, out }: Folders, program: URL): Promise<Ent
     .then((text) => z.array(entrySchema).parse(JSON.parse(text)))
     .catch(() => []);
 
-export async function writeEntries({ folder, out }: Folders, program: URL, entries: Entry[]): Promise<void> {
+export async function writeEntries({ folder, out }: Folders, program: URL, entries: Entry[]): Promise<Problem[]> {
   try {
-    await writeIfChanged(folder, `${CACHE}/.gitignore`, "*\n");
+    await writeIfChanged(folder, `${CACHE_FOLDER}/.gitignore`, "*\n");
     await writeIfChanged(folder, pathFor(out, program), JSON.stringify(entries));
-  } catch {
+    return [];
+  } catch (error) {
     // A project that cannot be written to can still be exported.
+    return [
+      {
+        severity: "warning",
+        file: CACHE_FOLDER,
+        message: `the next export will do this work again: ${causeOf(error)}`,
+      },
+    ];
   }
 }

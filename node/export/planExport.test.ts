@@ -1,9 +1,19 @@
-import { appendFileSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { formatProblem } from "../../shared/format/problem.ts";
 import { recipe } from "../../shared/testing/build.ts";
+import { linkFolder } from "../../shared/testing/links.ts";
 import { readFolder } from "../readFolder.ts";
 import { planExport } from "./planExport.ts";
 import { runExport } from "./runExport.ts";
@@ -13,9 +23,20 @@ const ALL = Array.from({ length: CELLS }, (_, i) => `c${i}`).sort();
 const WITH_STATUE = ["c0", "c1", "c2"];
 const SPARE_RECIPE = JSON.stringify(recipe("spare", [{ id: "body", at: [0, 0, 0], size: [1, 1, 1] }]));
 
+const LONG_AGO = new Date("2020-01-01");
+
+function changeUnseen(path) {
+  const { atime, mtime } = statSync(path);
+  const bytes = readFileSync(path);
+  bytes[0] ^= 1;
+  writeFileSync(path, bytes);
+  utimesSync(path, atime, mtime);
+}
+
 /** The town, once it has been exported. */
 async function exportedTown(options = { buildings: true }) {
   const town = await exportableTown();
+  utimesSync(town.at("town/models/shape.bin"), LONG_AGO, LONG_AGO);
   writeFileSync(town.at("program.js"), "1");
   const program = pathToFileURL(town.at("program.js"));
   const plan = async (changes) =>
@@ -42,6 +63,8 @@ test.each([
   ["a style", ({ edit }) => edit("town/wiring.json", '"sides": 3', '"sides": 4'), ALL.filter((id) => id.length === 2)],
   ["a model", ({ remodel }) => remodel(3), WITH_STATUE],
   ["a model's side file", ({ at }) => appendFileSync(at("town/models/shape.bin"), "    "), WITH_STATUE],
+  ["a model, but not to its size or time", ({ at }) => changeUnseen(at("town/models/shape.bin")), WITH_STATUE],
+  ["an exported file, but not to its size or time", ({ at }) => changeUnseen(at("out/c8.glb")), ["c8"]],
   ["another file beside a model", ({ at }) => writeFileSync(at("town/models/other.glb"), ""), []],
   ["a recipe that no cell uses", ({ at }) => writeFileSync(at("town/recipes/new.json"), SPARE_RECIPE), []],
   ["an exported file", ({ at }) => rmSync(at("out/c8.glb")), ["c8"]],
@@ -134,4 +157,14 @@ test("a cancelled export keeps what it has done", async () => {
   const controls = { signal: stop.signal, onProgress: ({ done }) => done === 1 && stop.abort() };
   await expect(runExport(await plan(), controls)).rejects.toThrow("aborted");
   expect(await stale()).toEqual(["c2"]);
+});
+
+test("no link leads an export into the project's own folders", async () => {
+  const { at, plan } = await exportedTown();
+  linkFolder(at("town/cells"), at("to-cells"));
+  linkFolder(at("town"), at("to-town"));
+  for (const out of ["to-cells", "to-town/recipes"]) {
+    await expect(runExport(await plan({ out: at(out), cells: ["c4"] }), {})).rejects.toThrow("as its own");
+  }
+  expect(readdirSync(at("town/cells"))).toHaveLength(CELLS);
 });

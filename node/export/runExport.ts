@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
 import type { ExportedCell, ExportProgress, ExportReport } from "../../shared/export/report.ts";
 import type { Cell } from "../../shared/format/cell.ts";
-import type { Finding } from "../../shared/format/problem.ts";
+import type { Finding, Problem } from "../../shared/format/problem.ts";
 import { placeFindings } from "../../shared/problems/findProblems.ts";
 import { cellExporter } from "./cellExporter.ts";
 import { type ExportPlan, isLittleWork } from "./planExport.ts";
@@ -43,13 +43,13 @@ function reportOf({ ids, loaded, context, current }: ExportPlan, byId: Map<strin
   };
 }
 
-async function saveCache({ cache, loaded: { project, sources, problems }, ids }: ExportPlan): Promise<void> {
+async function saveCache({ cache, loaded: { project, sources, problems }, ids }: ExportPlan): Promise<Problem[]> {
   const remarkedOn = new Set(problems.map(({ file }) => file));
   for (const cell of project.cells) {
     const file = sources.get(`cell/${cell.id}`);
     if (file && !remarkedOn.has(file.path)) cache?.recordText(cell, file);
   }
-  await cache?.save(ids);
+  return cache?.save(ids) ?? [];
 }
 
 /** Exports each cell that needs it and has no error. An error in one does not stop the others. */
@@ -75,6 +75,7 @@ export async function runExport(plan: ExportPlan, { jobs, onProgress, signal }: 
     if (!unwritten) cache?.record(cell, exported, context);
     outcomes.set(cell.id, outcomeOf(exported.files, exported.findings, unwritten));
   }
+  let ofCache: Problem[];
   signal?.addEventListener("abort", stopPool);
   try {
     await queue.addAll(stale.map((cell) => () => exportCell(cell)));
@@ -83,7 +84,8 @@ export async function runExport(plan: ExportPlan, { jobs, onProgress, signal }: 
     queue.clear();
     await queue.onIdle();
     signal?.removeEventListener("abort", stopPool);
-    await Promise.all([stopPool(), saveCache(plan)]);
+    [ofCache] = await Promise.all([saveCache(plan), stopPool()]);
   }
-  return reportOf(plan, outcomes);
+  const report = reportOf(plan, outcomes);
+  return { ...report, problems: [...report.problems, ...ofCache] };
 }

@@ -1,9 +1,12 @@
 import { access, constants, statfs } from "node:fs/promises";
-import { join, resolve, sep } from "node:path";
+import { resolve, sep } from "node:path";
 import { importSettings } from "../../runtimes/godotFiles.ts";
 import type { CellFiles } from "../../shared/export/exportCell.ts";
+import { fileNameKey } from "../../shared/util/ids.ts";
+import { followLinks } from "../confine.ts";
 import { FileError } from "../fileError.ts";
 import { findGodotGame, isPluginEnabled } from "../godotGame.ts";
+import { clearLeftovers } from "../temporaryFiles.ts";
 import { writeIfChanged, writeIfMissing } from "../writeChanged.ts";
 
 export interface Folders {
@@ -36,10 +39,18 @@ async function canTake(out: string, bytes: number): Promise<boolean> {
   }
 }
 
+/** By where links really lead, and in either case of letters. A path that cannot be followed cannot be written to either. */
+async function isReadByProject({ folder, out }: Folders): Promise<boolean> {
+  const keyOf = async (path: string): Promise<string> => fileNameKey(await followLinks(path).catch(() => path));
+  const own = await Promise.all(["cells", "recipes"].map((kind) => keyOf(resolve(folder, kind))));
+  return own.includes(await keyOf(resolve(out)));
+}
+
 export async function exportTarget({ folder, out }: Folders): Promise<ExportTarget> {
-  if (["cells", "recipes"].some((kind) => resolve(out) === resolve(join(folder, kind)))) {
+  if (await isReadByProject({ folder, out })) {
     throw new FileError(`${out}: cannot be exported to: the project would read the exported files as its own`);
   }
+  await clearLeftovers(out);
   const game = await findGodotGame(out);
   const settings = game && importSettings(game.version, await isPluginEnabled(game));
 

@@ -1,5 +1,8 @@
 import type { Problem } from "../format/problem.ts";
 
+/** In the project. A problem with this as its file says that the cache could not be written. */
+export const CACHE_FOLDER = ".spanwright/cache";
+
 export interface ExportedCell {
   id: string;
   cables: number;

@@ -50,7 +50,8 @@ export function reconcile(saved: LoadedProject, edited: Project, disk: LoadedPro
   const [base, mine, theirs] = [saved.project, edited, disk.project].map(contentsOf);
   const sources = new Map(disk.sources);
   for (const [key, source] of saved.sources) {
-    if (!disk.broken.includes(source.path) || sources.has(key)) continue;
+    const isUnreadable = disk.broken.some((path) => source.path === path || source.path.startsWith(`${path}/`));
+    if (!isUnreadable || sources.has(key)) continue;
     theirs.set(key, base.get(key));
     sources.set(key, source);
   }

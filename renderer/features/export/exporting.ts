@@ -1,4 +1,4 @@
-import type { ExportProgress } from "../../../shared/export/report.ts";
+import { CACHE_FOLDER, type ExportProgress } from "../../../shared/export/report.ts";
 import { formatProblem, isError } from "../../../shared/format/problem.ts";
 import type { LoadedProject } from "../../../shared/format/readProject.ts";
 import { planSave } from "../../../shared/format/writeProject.ts";
@@ -8,6 +8,7 @@ import { call, listen } from "../../editor/state/bridge.ts";
 import { currentProject, useDocument } from "../../editor/state/document.ts";
 import { notify, reportingFailure } from "../../editor/state/notices.ts";
 import { projectStore } from "../../editor/state/projectStore.ts";
+import { capitalised } from "../../ui/words.ts";
 
 interface Exporting {
   /** Set while the dialog is open. */
@@ -59,6 +60,8 @@ function announce({ folder, report, addonWas, enabledPlugin }: calls.ExportOutco
     notify("warning", "The project has no cells to export");
   }
   if (leftOut) notify("warning", "A model was not exported whole", formatProblem(leftOut));
+  const uncached = problems.find(({ file }) => file === CACHE_FOLDER);
+  if (uncached) notify("warning", "The export’s cache was not kept", capitalised(uncached.message));
   if (error) {
     const title = skipped.length > 0 ? `Not exported: ${listOf(skipped)}` : "Some files have errors";
     notify("error", title, error);

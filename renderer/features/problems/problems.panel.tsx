@@ -11,6 +11,7 @@ import { reportingFailure } from "../../editor/state/notices.ts";
 import { useSettled } from "../../editor/state/settled.ts";
 import { Button } from "../../ui/Button.tsx";
 import { capitalised } from "../../ui/words.ts";
+import { giveOwnId } from "../project/index.ts";
 import css from "./problems.module.css";
 import { showProblems, useProblems } from "./problems.ts";
 import { showCulprit } from "./showCulprit.ts";
@@ -36,6 +37,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
         <small>{line === undefined ? file : `${file}:${line}`}</small>
       </button>
       {fix && <Button label={fix.label} onClick={() => edit(fix.label, fix.edit)} />}
+      {problem.isCopy && <Button label="Give it its own id" onClick={() => giveOwnId(file)} />}
       {!finding && <Button label="Show the file" onClick={reveal} />}
     </>
   );

@@ -1,1 +1,2 @@
+export { giveOwnId } from "./ownId.ts";
 export { closeProject, openProject, start, useStart } from "./projectFiles.ts";

@@ -1,16 +1,22 @@
 import { create } from "zustand";
+import { editProject } from "../../../shared/edits/edit.ts";
+import { namedFiles } from "../../../shared/format/namedFiles.ts";
+import { textsOnDisk } from "../../../shared/format/project.ts";
 import type { LoadedProject } from "../../../shared/format/readProject.ts";
-import { moveToCopy, openStartProject, type ProjectFolder, saveProject } from "../../../shared/ipc/project.ts";
-import { call } from "../../editor/state/bridge.ts";
-import { currentProject, isUnsaved, settleGesture, useDocument } from "../../editor/state/document.ts";
+import { moveToCopy, openStartProject, type ProjectFolder, type SavedCopy } from "../../../shared/ipc/project.ts";
+import { settingNotKept } from "../../../shared/ipc/safety.ts";
+import { call, listen } from "../../editor/state/bridge.ts";
+import { currentProject, edit, isUnsaved, settleGesture, useDocument } from "../../editor/state/document.ts";
 import { notify, reportingFailure, withdraw } from "../../editor/state/notices.ts";
 import { OpenProject } from "../../editor/state/OpenProject.ts";
 import { ask } from "../../editor/state/question.ts";
-import { discardDraft, offerDraft } from "./drafts.ts";
+import { discardDraft } from "./drafts.ts";
 import { loadProject } from "./opening.ts";
 import { catchUp, warnOfBrokenFiles } from "./outsideChanges.ts";
 import { pendingSave } from "./pending.ts";
+import { Recovery } from "./recovery.ts";
 import { inTurn } from "./turns.ts";
+import { checkReadable, writeOrAsk } from "./writing.ts";
 
 export const useStart = create(() => ({ started: false }));
 
@@ -23,10 +29,11 @@ function leave(): void {
   open = undefined;
 }
 
-function adopt(folder: string, loaded: LoadedProject): void {
+function adopt(folder: string, loaded: LoadedProject): Recovery {
   leave();
   open = new OpenProject(folder, loaded);
   if (loaded.broken.length > 0) warnOfBrokenFiles(loaded.broken);
+  return new Recovery(open);
 }
 
 async function writeChanges(): Promise<boolean> {
@@ -35,7 +42,8 @@ async function writeChanges(): Promise<boolean> {
   const { changes, saved, refused } = pendingSave();
   const broken = [...refused, ...changes.map(({ path }) => path).filter((path) => saved.broken.includes(path))];
   if (broken.length > 0) throw new Error(`${broken.join(", ")} is broken and would be overwritten. Mend it first.`);
-  await call(saveProject, changes);
+  await checkReadable(changes, saved);
+  if (!(await writeOrAsk(changes))) return false;
   useDocument.setState({ saved });
   withdraw(NOT_SAVED);
   return true;
@@ -48,14 +56,36 @@ export function save(): Promise<boolean> {
   return inTurn(() => reportingFailure(NOT_SAVED, writeChanges)).then(Boolean);
 }
 
-export async function saveAs(): Promise<void> {
+/** A scene outside the project stays where it is, so the way to it changes. */
+function followScenes({ newPaths }: SavedCopy): void {
+  const paths = new Map(newPaths);
+  const repoint = editProject(({ cells }) => {
+    for (const { source } of cells) if (source) source.file = paths.get(source.file) ?? source.file;
+  });
+  edit("Find the scenes from the new folder", repoint);
+}
+
+async function copyAndMove(): Promise<SavedCopy | undefined> {
   // From the text in memory, so that it works even when the project's own folder has gone.
-  const { sources, brokenFiles } = useDocument.getState().saved;
-  const files = [...sources.values(), ...brokenFiles];
-  const folder = await inTurn(() => reportingFailure("The project was not copied", () => call(moveToCopy, files)));
-  if (folder === undefined) return;
-  useDocument.setState({ folder });
-  if (await save()) notify("done", "Saved", folder);
+  const { project, sources, broken, brokenFiles } = useDocument.getState().saved;
+  const texts = textsOnDisk([...sources.values(), ...brokenFiles]);
+  const files = [...texts].map(([path, text]) => ({ path, text }));
+  const copy = await call(moveToCopy, { files, named: namedFiles(project, currentProject()) });
+  if (!copy) return undefined;
+  useDocument.setState({ folder: copy.folder });
+  followScenes(copy);
+  const missing = [...copy.leftBehind, ...broken.filter((path) => !texts.has(path))];
+  if (missing.length > 0) {
+    const detail = `${missing.join(", ")}. They cannot be read, or are links that lead out of the project.`;
+    notify("warning", "Some files were not copied", detail);
+  }
+  return copy;
+}
+
+export async function saveAs(): Promise<void> {
+  settleGesture();
+  const copy = await inTurn(() => reportingFailure("The project was not copied", copyAndMove));
+  if (copy && (await save())) notify("done", "Saved", copy.folder);
 }
 
 /** Offers to save unsaved work, and says whether it is all right to go on. */
@@ -68,13 +98,14 @@ async function mayLeaveProject(): Promise<boolean> {
     detail: "If you don’t save, they will be lost.",
     answers: ["Don’t save", "Save"],
   });
-  return answer === "Save" ? save() : answer !== undefined;
+  // An edit that is made while a slow save runs is not in it.
+  return answer === "Save" ? (await save()) && mayLeaveProject() : answer !== undefined;
 }
 
 /** Leaves the open project for the one that `opener` gives. */
 export async function openProject(opener: () => Promise<ProjectFolder | undefined>): Promise<void> {
   if (!(await mayLeaveProject())) return;
-  const read = await inTurn(async () => {
+  const recovery = await inTurn(async () => {
     let hasMoved = false;
     const opened = await reportingFailure("The project could not be opened", () =>
       loadProject(opener, () => {
@@ -84,12 +115,12 @@ export async function openProject(opener: () => Promise<ProjectFolder | undefine
     // Once the main process is in the new folder, the old project cannot stay.
     if (!hasMoved) return undefined;
     await discardDraft();
-    if (opened) adopt(opened.read.folder, opened.loaded);
-    else leave();
-    return opened?.read;
+    if (opened) return adopt(opened.read.folder, opened.loaded);
+    leave();
+    return undefined;
   });
   useStart.setState({ started: true });
-  if (read) await reportingFailure("The unsaved edits could not be recovered", () => offerDraft(read));
+  await recovery?.start();
 }
 
 /** Says whether it closed. */
@@ -100,4 +131,7 @@ export async function closeProject(): Promise<boolean> {
   return true;
 }
 
-export const start = (): Promise<void> => openProject(() => call(openStartProject));
+export function start(): Promise<void> {
+  listen(settingNotKept, (cause) => notify("warning", "A setting will not be remembered", cause));
+  return openProject(() => call(openStartProject));
+}
