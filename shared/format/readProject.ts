@@ -28,6 +28,10 @@ export interface LoadedProject {
   problems: readonly Problem[];
 }
 
+/** Whether a file could not be read, or its whole folder could not. */
+export const isUnreadable = ({ broken }: LoadedProject, file: string): boolean =>
+  broken.some((path) => file === path || file.startsWith(`${path}/`));
+
 const MANIFEST = { holds: (path: string) => path === MANIFEST_PATH, schema: manifestSchema };
 const WIRING = { holds: (path: string) => path === WIRING_PATH, schema: wiringSchema };
 const RECIPES = { holds: (path: string) => path.startsWith("recipes/"), schema: recipeSchema };

@@ -1,7 +1,7 @@
 import { sortedById } from "../util/ids.ts";
 import { sameValue } from "./patchText.ts";
 import type { FileKey, Project } from "./project.ts";
-import type { LoadedProject } from "./readProject.ts";
+import { isUnreadable, type LoadedProject } from "./readProject.ts";
 
 /** What each file holds of a project. */
 type Contents = Map<FileKey, unknown>;
@@ -50,8 +50,7 @@ export function reconcile(saved: LoadedProject, edited: Project, disk: LoadedPro
   const [base, mine, theirs] = [saved.project, edited, disk.project].map(contentsOf);
   const sources = new Map(disk.sources);
   for (const [key, source] of saved.sources) {
-    const isUnreadable = disk.broken.some((path) => source.path === path || source.path.startsWith(`${path}/`));
-    if (!isUnreadable || sources.has(key)) continue;
+    if (!isUnreadable(disk, source.path) || sources.has(key)) continue;
     theirs.set(key, base.get(key));
     sources.set(key, source);
   }

@@ -2,7 +2,6 @@ import { formatProblem, isError } from "../../../shared/format/problem.ts";
 import type { ProjectFile } from "../../../shared/format/project.ts";
 import { type LoadedProject, readProjectFile } from "../../../shared/format/readProject.ts";
 import { readMergeBase } from "../../../shared/ipc/merging.ts";
-import { saveProject } from "../../../shared/ipc/project.ts";
 import { hasMarkers, unmark } from "../../../shared/merge/markers.ts";
 import { type Merge, mergeFile, UnmergeableError } from "../../../shared/merge/mergeFile.ts";
 import type { Clash, Side } from "../../../shared/merge/mergeValues.ts";
@@ -10,6 +9,7 @@ import { memoize } from "../../../shared/util/memo.ts";
 import { call } from "../../editor/state/bridge.ts";
 import { notify, reportingFailure } from "../../editor/state/notices.ts";
 import { projectStore } from "../../editor/state/projectStore.ts";
+import { writeOrAsk } from "../project/index.ts";
 
 export const SIDES = ["ours", "theirs"] as const;
 
@@ -82,7 +82,7 @@ export const finishResolution = ({ file, textWith, choices }: Resolution): Promi
     const text = textWith((index) => choices[index] ?? "ours");
     const fault = readProjectFile({ path: file.path, text }).problems.find(isError);
     if (fault) throw new Error(`These choices would leave it broken. ${formatProblem(fault)}`);
-    await call(saveProject, [{ path: file.path, text, expected: file.text }]);
+    if (!(await writeOrAsk([{ path: file.path, text, expected: file.text }]))) return;
     closeResolution();
     notify("done", `Resolved ${file.path}`, "Add it in git and commit, to finish the merge.");
   });

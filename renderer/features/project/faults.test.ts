@@ -93,9 +93,9 @@ const isTemporary = (path) => path.endsWith(".tmp");
 /** The disk, less what differs from run to run: the names of backups and drafts, and times. A cut JSON file throws. */
 function contents() {
   const files = filesUnder(editor.root).filter(([path]) => !isTemporary(path));
-  const plain = files.map(([path, content]) => {
+  const plain = files.flatMap(([path, content]) => {
     if (path.endsWith(".bak")) return `${dirname(path)}: ${content}`;
-    if (path.startsWith("settings/drafts/")) return `a draft: ${JSON.stringify(JSON.parse(content).changes)}`;
+    if (path.startsWith("settings/drafts/")) return JSON.parse(content).changes.map(JSON.stringify);
     if (/cache\/.*json$/.test(path)) return `the cache: ${JSON.parse(content).map(({ cell }) => cell)}`;
     return `${path}: ${content}`;
   });
@@ -125,9 +125,10 @@ const FAULTS = {
   "is slow": (since) => since === 0 && aMoment().then(aMoment),
 };
 
+/** Every call fails. Those that change the disk also go wrong in the ways that are particular to them. */
 function faultsOf({ name }) {
-  const own = { write: /cut/, rename: /held/ }[name];
-  return Object.keys(FAULTS).filter((fault) => /fails|slow/.test(fault) || own?.test(fault));
+  const more = { write: /follows|cut|slow/, rename: /follows|held|slow/, link: /follows|slow/, sync: /slow/ }[name];
+  return Object.keys(FAULTS).filter((fault) => fault === "fails" || more?.test(fault));
 }
 
 let injected = 0;
@@ -158,13 +159,14 @@ test.each(Object.entries(STEPS))(
     const document = currentProject();
     for (const [index, call] of calls.entries()) {
       for (const fault of faultsOf(call)) {
-        // To a step that is only reading, a failure that lasts is no different from one that does not.
-        if (/follows/.test(fault) && /^(realpath|l?stat|readdir|mkdir)$/.test(call.name)) continue;
         const where = `call ${index}, ${call.name} of ${call.path}, ${fault}`;
         const old = await runWith(step, from(index, FAULTS[fault]));
         const found = contents();
         const [wasTold, missing] = [editor.told().length > 0, [...right].filter((file) => !found.has(file))];
-        const strange = [...found].filter((file) => !old.has(file) && !right.has(file) && !/^the cache/.test(file));
+        // Save as first copies the files as they were.
+        const strange = [...found].filter(
+          (file) => !old.has(file.replace(/^copy/, "town")) && !right.has(file) && !/^the cache/.test(file),
+        );
         expect(strange, `${where}: neither old nor new`).toEqual([]);
         expect(
           [...old].filter((file) => right.has(file) && !found.has(file)),
@@ -201,8 +203,9 @@ test("whichever call of a save waits while someone else works, that work is not 
   });
   for (const [index, call] of (await callsOf(step)).entries()) {
     const where = `call ${index}, ${call.name} of ${call.path}`;
-    function meanwhile(since) {
+    async function meanwhile(since) {
       if (since > 0) return;
+      await aMoment();
       for (const { path, text } of theirs) writeFileSync(path, text);
       edit("Rename", renameProject("Meanwhile"));
     }

@@ -1,5 +1,5 @@
 import { type Project, textsOnDisk } from "../../../shared/format/project.ts";
-import type { LoadedProject } from "../../../shared/format/readProject.ts";
+import { isUnreadable, type LoadedProject } from "../../../shared/format/readProject.ts";
 import { reconcile } from "../../../shared/format/reconcile.ts";
 import type { FileChange } from "../../../shared/format/writeProject.ts";
 import type { GuardedChange } from "../../../shared/ipc/project.ts";
@@ -20,7 +20,7 @@ const WAITING = "Some unsaved edits are waiting";
 
 const pathsOf = (changes: readonly FileChange[]): string[] => changes.map(({ path }) => path);
 const savedTexts = (): Map<string, string> => textsOnDisk(useDocument.getState().saved.sources.values());
-const isBroken = ({ path }: FileChange): boolean => useDocument.getState().saved.broken.includes(path);
+const isBroken = ({ path }: FileChange): boolean => isUnreadable(useDocument.getState().saved, path);
 
 function parseWith(texts: ReadonlyMap<string, string>, changes: readonly FileChange[]): Promise<LoadedProject> {
   const all = new Map<string, string | undefined>([
