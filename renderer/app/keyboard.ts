@@ -1,6 +1,6 @@
 import { matchesKeys } from "../editor/actions/keys.ts";
 import { allActions, isEnabled, runAction } from "../editor/actions/table.ts";
-import { connectMacKeys, TEXT_FIELDS } from "./macKeys.ts";
+import { connectMacKeys } from "./macKeys.ts";
 
 /** These work even from inside a field. Every other key there is the field's own. */
 const WHILE_TYPING = /^(file\.|palette\.)/;
@@ -27,6 +27,6 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function connectKeyboard(): void {
-  connectMacKeys();
+  connectMacKeys(TEXT_FIELDS);
   window.addEventListener("keydown", onKeyDown);
 }

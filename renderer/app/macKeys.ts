@@ -9,11 +9,9 @@ const ECHO_MS = 700;
 
 let lastPress: KeyboardEvent | undefined;
 
-export const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=color], [type=range])";
-
-function onKeyDown(event: KeyboardEvent): void {
+function onKeyDown(event: KeyboardEvent, textFields: string): void {
   lastPress = event;
-  if (!(event.target instanceof Element && event.target.matches(TEXT_FIELDS))) return;
+  if (!(event.target instanceof Element && event.target.matches(textFields))) return;
   const command = Object.entries(FIELD_COMMANDS).find(([keys]) => matchesKeys(keys, event))?.[1];
   if (!command) return;
   event.preventDefault();
@@ -21,8 +19,8 @@ function onKeyDown(event: KeyboardEvent): void {
   document.execCommand(command);
 }
 
-export function connectMacKeys(): void {
-  if (isMac) window.addEventListener("keydown", onKeyDown, { capture: true });
+export function connectMacKeys(textFields: string): void {
+  if (isMac) window.addEventListener("keydown", (event) => onKeyDown(event, textFields), { capture: true });
 }
 
 /** macOS hands the menu each shortcut that the page chose to ignore, as it does in a dialog. That is not a choice. */

@@ -96,6 +96,7 @@ function contents() {
   const plain = files.flatMap(([path, content]) => {
     if (path.endsWith(".bak")) return `${dirname(path)}: ${content}`;
     if (path.startsWith("settings/drafts/")) return JSON.parse(content).changes.map(JSON.stringify);
+    if (path.endsWith("recent.json")) return `recent: ${JSON.parse(content).map(({ folder }) => folder)}`;
     if (/cache\/.*json$/.test(path)) return `the cache: ${JSON.parse(content).map(({ cell }) => cell)}`;
     return `${path}: ${content}`;
   });
