@@ -89,7 +89,6 @@ test("a linked folder, a read-only file, a copied file and a Mac's keys", async 
     await editor.type("Seed", 3);
     await chooseByKeyboard("file.save");
     await expect(page.getByRole("dialog")).toContainText("cells/town.json is read-only");
-    await page.screenshot({ path: "/tmp/safety-1.png" });
     await editor.button("Overwrite").click();
     await expect(status(editor)).toHaveText("Saved");
     expect(readJson(folder, CELL).seed).toBe(3);
@@ -99,7 +98,6 @@ test("a linked folder, a read-only file, a copied file and a Mac's keys", async 
     copyFileSync(join(folder, CELL), join(folder, "cells/town - Copy.json"));
     await editor.press("Mod+J");
     await editor.button("Give it its own id").waitFor();
-    await page.screenshot({ path: "/tmp/safety-2.png" });
     await editor.button("Give it its own id").click();
     await expect(page.getByText("Nothing is wrong in this project.")).toBeVisible();
     expect([readJson(folder, CELL).id, readJson(folder, "cells/town - Copy.json").id]).toEqual([

@@ -223,5 +223,4 @@ test("whichever call of a save waits while someone else works, that work is not 
 
 test("those were at least 1,000 faults", () => {
   expect(injected).toBeGreaterThanOrEqual(1000);
-  console.log(injected);
 });
