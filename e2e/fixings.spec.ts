@@ -100,7 +100,8 @@ test("the mouse orbits, pans and zooms, and edits nothing", async ({ launch, scr
     await mouse.move(600, 250, { steps: 3 });
     await mouse.up({ button });
   };
-  const orbit = { turned: true, shifted: false, nearer: false };
+  // It swings round what is under the pointer, and so the target moves too.
+  const orbit = { turned: true, shifted: true, nearer: false };
   const pan = { turned: false, shifted: true, nearer: false };
   // With a tool that a stray press would show up in.
   await editor.press("P");
@@ -109,10 +110,15 @@ test("the mouse orbits, pans and zooms, and edits nothing", async ({ launch, scr
   expect(await after(() => holding(editor, "Alt", dragWith("left")))).toEqual(orbit);
   expect(await after(dragWith("middle"))).toEqual(pan);
   expect(await after(() => holding(editor, "Shift", dragWith("right")))).toEqual(pan);
+  const twoFingers = async () => {
+    await mouse.wheel(120, 30);
+    await editor.page.waitForFunction((z) => Math.abs(window.probe.cameraPose().eye[2] - z) > 0.1, START.eye[2]);
+  };
   const zoom = async () => {
     await mouse.wheel(0, -400);
     await editor.page.waitForFunction((x) => window.probe.cameraPose().eye[0] < x - 0.1, START.eye[0]);
   };
   expect(await after(zoom)).toMatchObject({ turned: false, nearer: true });
+  expect(await after(twoFingers)).toEqual(orbit);
   expect([await undoLabels(editor), await selectedIds(editor)]).toEqual([[], []]);
 });

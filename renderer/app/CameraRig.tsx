@@ -1,18 +1,17 @@
 import { CameraControls, CameraControlsImpl } from "@react-three/drei";
-import { useThree } from "@react-three/fiber";
+import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactNode, useEffect, useState } from "react";
-import { roam } from "../features/viewing/index.ts";
-import { connectCamera } from "../viewport/camera.ts";
+import type { PerspectiveCamera } from "three";
+import { connectOrbiting, roam } from "../features/viewing/index.ts";
+import { connectCamera, setOrthographic } from "../viewport/camera.ts";
+import { applyProjection } from "../viewport/projection.ts";
 import { stopRoaming, useRoaming } from "../viewport/roaming.ts";
 import { useSubjectViews } from "./useSubjectViews.ts";
 
 const { ACTION } = CameraControlsImpl;
 
-/** The left button is the tools'. With Alt it moves the camera too, for trackpads and pens. */
-function assignButtons({ mouseButtons }: CameraControlsImpl, { altKey, shiftKey }: PointerEvent): void {
-  const drag = shiftKey ? ACTION.TRUCK : ACTION.ROTATE;
-  Object.assign(mouseButtons, { left: altKey ? drag : ACTION.NONE, right: drag, middle: ACTION.TRUCK });
-}
+/** The buttons are read by `connectOrbiting`, which knows what is under the pointer. */
+const BUTTONS = { left: ACTION.NONE, middle: ACTION.NONE, right: ACTION.NONE, wheel: ACTION.DOLLY };
 
 export function CameraRig(): ReactNode {
   const three = useThree((state) => state.get);
@@ -20,30 +19,33 @@ export function CameraRig(): ReactNode {
 
   useEffect(() => {
     if (!controls) return;
-    const assign = (event: PointerEvent): void => assignButtons(controls, event);
-    window.addEventListener("pointerdown", assign, true);
+    const stopOrbiting = connectOrbiting(three().gl.domElement);
     connectCamera({ controls, three });
     // Not an effect of the gait: a walk must have ended by the time that framing, which ends it, moves the camera.
     let endRoam: (() => void) | undefined;
     const stopFollowing = useRoaming.subscribe(({ gait }, before) => {
       if (gait === before.gait) return;
       endRoam?.();
+      if (gait) setOrthographic(false);
       endRoam = gait && roam(gait);
     });
     return () => {
       stopRoaming();
       stopFollowing();
-      window.removeEventListener("pointerdown", assign, true);
+      stopOrbiting();
       connectCamera(undefined);
     };
   }, [controls, three]);
 
   useSubjectViews(controls !== null);
+  // After the controls have moved the camera, and before anything else reads it.
+  useFrame(({ camera }) => controls && applyProjection(camera as PerspectiveCamera, controls.distance), -0.5);
 
   return (
     <CameraControls
       ref={setControls}
       makeDefault
+      mouseButtons={BUTTONS}
       dollyToCursor
       infinityDolly
       minDistance={1.5}

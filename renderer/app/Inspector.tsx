@@ -1,9 +1,13 @@
+import { LockOpen } from "lucide-react";
 import type { ReactNode } from "react";
 import { useBuiltCell } from "../editor/state/builtCell.ts";
 import { useView } from "../editor/state/view.ts";
+import { isLocked, setLocked, useVisibility } from "../editor/state/visibility.ts";
 import { byKind, liveSelection } from "../editor/tools/selectables.ts";
 import { toolById } from "../editor/tools/tools.ts";
+import { Button } from "../ui/Button.tsx";
 import css from "../ui/panels.module.css";
+import { Note, Section } from "../ui/Section.tsx";
 import { SECTIONS } from "./features.ts";
 
 export function Inspector(): ReactNode {
@@ -11,16 +15,29 @@ export function Inspector(): ReactNode {
   const subject = useView((view) => view.subject);
   const selection = useView((view) => view.selection);
   const { Options } = toolById(useView((view) => view.tool));
+  const visibility = useVisibility();
+  const live = liveSelection(built, selection);
+  const locked = live.filter((item) => isLocked(item, visibility)).length;
   const sections = Object.entries(SECTIONS)
     .filter(([, section]) => section.subject === subject?.kind)
     .sort(([, a], [, b]) => a.order - b.order);
   return (
     <aside className={css.scrolling} aria-label="Inspector" key={subject?.id}>
       {built && Options && <Options built={built} />}
-      {built &&
-        byKind(liveSelection(built, selection)).map(([{ kind, Inspector: Details }, items]) => (
-          <Details key={`${kind}/${items[0].id}`} selection={items} built={built} />
-        ))}
+      {locked > 0 && (
+        <Section
+          title={locked < live.length ? `${locked} locked` : "Locked"}
+          buttons={<Button label="Unlock" icon={LockOpen} onClick={() => setLocked(live, false)} />}
+        >
+          <Note>What is locked cannot be picked in the viewport, moved, changed or deleted.</Note>
+        </Section>
+      )}
+      <fieldset className={css.details} disabled={locked > 0} inert={locked > 0}>
+        {built &&
+          byKind(live).map(([{ kind, Inspector: Details }, items]) => (
+            <Details key={`${kind}/${items[0].id}`} selection={items} built={built} />
+          ))}
+      </fieldset>
       {built && sections.map(([path, section]) => <section.Component key={path} built={built} />)}
     </aside>
   );

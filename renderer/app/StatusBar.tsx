@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "../../shared/util/count.ts";
+import { useKeymap } from "../editor/actions/keymap.ts";
 import { useBuiltCell, useHasCables } from "../editor/state/builtCell.ts";
 import { useView } from "../editor/state/view.ts";
 import { toolById } from "../editor/tools/tools.ts";
@@ -11,13 +12,18 @@ export function StatusBar(): ReactNode {
   const built = useBuiltCell();
   const hasCables = useHasCables();
   const { hint } = toolById(useView((view) => view.tool));
+  const isBlender = useKeymap(({ preset }) => preset === "blender");
   const inCell = useView(({ subject }) => subject?.kind === "cell");
   // Walking and flying take the mouse, and show their own keys.
   const isEditing = useRoaming(({ gait }) => !gait) && built !== undefined;
   return (
     <footer className={css.statusBar}>
       <p title={hint}>{isEditing && hint}</p>
-      {isEditing && <span>Right-drag orbits · middle-drag pans · wheel zooms</span>}
+      {isEditing && (
+        <span>
+          {isBlender ? "Middle-drag orbits · with Shift it pans" : "Right-drag orbits · middle-drag pans"} · wheel zooms
+        </span>
+      )}
       {built && (
         <output aria-label="Totals">
           {inCell && hasCables && `${count(built.stringing.count, "cable")} · `}

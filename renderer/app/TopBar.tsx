@@ -28,6 +28,7 @@ export function TopBar(): ReactNode {
         <ActionButton id="help.shortcuts" />
         <ActionButton id="edit.undo" />
         <ActionButton id="edit.redo" />
+        <ActionButton id="edit.history" />
         <ActionButton id="file.save" look="plain" />
         <ActionButton id="file.export" look="primary" label="Export" />
       </div>

@@ -1,11 +1,19 @@
 import { Canvas } from "@react-three/fiber";
 import { type PointerEvent, type ReactNode, useEffect } from "react";
+import type { Vec2 } from "../../shared/geometry/vector.ts";
+import { length2 } from "../../shared/geometry/vector.ts";
+import { contextSections, openContextMenu, selectForMenu } from "../editor/actions/contextMenu.ts";
 import { useCellToDraw } from "../editor/state/builtCell.ts";
-import { SELECT_TOOL, useView } from "../editor/state/view.ts";
-import { cancelDrag, pointerDown, pointerMove, pointerUp } from "../editor/tools/interaction.ts";
+import { withItsGroup } from "../editor/state/group.ts";
+import { shownCell, shownOf } from "../editor/state/shownCell.ts";
+import { SELECT_TOOL, select, useView } from "../editor/state/view.ts";
+import { useVisibility } from "../editor/state/visibility.ts";
+import { CLICK_SLOP, cancelDrag, pointerDown, pointerMove, pointerUp } from "../editor/tools/interaction.ts";
+import { hitAt, selectableOf } from "../editor/tools/selectables.ts";
 import { connectClipboard } from "../features/arranging/index.ts";
 import css from "../ui/overlay.module.css";
 import { pointerInput } from "../viewport/camera.ts";
+import type { PointerInput } from "../viewport/pointerInput.ts";
 import type { CellPart } from "../viewport/scenery.ts";
 import { CameraRig } from "./CameraRig.tsx";
 import { HUDS, LAYERS } from "./features.ts";
@@ -13,7 +21,20 @@ import { POPUPS, TEXT_FIELDS } from "./keyboard.ts";
 import { NextStep } from "./NextStep.tsx";
 import { Tasks } from "./Tasks.tsx";
 
+/** Where the right button went down. Dragged, it orbits; let go on the spot, it opens the menu. */
+let rightPress: Vec2 | undefined;
+
+function openMenu(event: PointerEvent, input: PointerInput): void {
+  const built = shownCell();
+  if (!built) return;
+  const item = hitAt(input, built);
+  if (!item || !selectableOf(item).isHandle) selectForMenu(item ? [item] : []);
+  if (item && useView.getState().selection.length === 1) select(...withItsGroup(item, built.cell));
+  openContextMenu(event, contextSections(), input);
+}
+
 function onPointerDown(event: PointerEvent<HTMLElement>): void {
+  rightPress = event.button === 2 ? [event.clientX, event.clientY] : undefined;
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   document.getSelection()?.removeAllRanges();
   const input = event.button === 0 && !event.altKey ? pointerInput(event) : undefined;
@@ -23,6 +44,8 @@ function onPointerDown(event: PointerEvent<HTMLElement>): void {
 }
 
 function onPointerMove(event: PointerEvent): void {
+  if (rightPress && length2(event.clientX - rightPress[0], event.clientY - rightPress[1]) > CLICK_SLOP)
+    rightPress = undefined;
   const movesCamera = event.buttons > 1 || (event.buttons === 1 && event.altKey);
   pointerMove(movesCamera ? undefined : pointerInput(event));
 }
@@ -37,10 +60,13 @@ function takeKeys({ buttons }: PointerEvent): void {
 function onPointerUp(event: PointerEvent): void {
   const input = pointerInput(event);
   if (input) pointerUp(input);
+  if (input && rightPress) openMenu(event, input);
+  rightPress = undefined;
 }
 
-function Parts({ parts }: { parts: Record<string, CellPart> }): ReactNode {
-  const built = useCellToDraw();
+function Parts({ parts, whole }: { parts: Record<string, CellPart>; whole?: boolean }): ReactNode {
+  const [cell, visibility] = [useCellToDraw(), useVisibility()];
+  const built = cell && (whole ? cell : shownOf(cell, visibility));
   return built && Object.entries(parts).map(([path, Each]) => <Each key={path} built={built} />);
 }
 
@@ -48,7 +74,7 @@ export function Viewport(): ReactNode {
   const cursor = useView(({ tool, hovered }) => (tool !== SELECT_TOOL ? "crosshair" : hovered ? "pointer" : "default"));
   useEffect(connectClipboard, []);
   return (
-    <section className={css.viewport} aria-label="Viewport">
+    <section className={css.viewport} aria-label="Viewport" onPointerEnter={takeKeys}>
       <div
         className={css.picture}
         style={{ cursor }}
@@ -56,7 +82,6 @@ export function Viewport(): ReactNode {
         onPointerMove={onPointerMove}
         onPointerUp={onPointerUp}
         onPointerCancel={cancelDrag}
-        onPointerEnter={takeKeys}
         onPointerLeave={() => pointerMove(undefined)}
       >
         <Canvas frameloop="demand" shadows="percentage" camera={{ fov: 45, near: 0.2, far: 6000 }}>
@@ -66,7 +91,7 @@ export function Viewport(): ReactNode {
       </div>
       <NextStep />
       <Tasks />
-      <Parts parts={HUDS} />
+      <Parts parts={HUDS} whole />
     </section>
   );
 }

@@ -27,7 +27,12 @@ const vertexShader = /* glsl */ `
     vec4 seen = modelViewMatrix * vec4(position, 1.0);
     float away = length(seen.xyz);
     // Toward the camera, so that the wall behind a marker does not cut it.
-    seen.xyz *= max(0.5, 1.0 - (0.25 + away * 0.006) / away);
+    if (projectionMatrix[3][3] > 0.5) {
+      away = 2.4 / projectionMatrix[1][1];
+      seen.z += 0.25 + away * 0.006;
+    } else {
+      seen.xyz *= max(0.5, 1.0 - (0.25 + away * 0.006) / away);
+    }
     gl_Position = projectionMatrix * seen;
     gl_PointSize = pixelRatio * look.y * mix(1.0, clamp(20.0 / away, 0.4, 1.0), shrinks);
     vTint = tint;

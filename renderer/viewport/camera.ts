@@ -1,11 +1,12 @@
 import type { CameraControlsImpl } from "@react-three/drei";
 import type { RootState } from "@react-three/fiber";
-import { type PerspectiveCamera, Vector3, type WebGLInfo } from "three";
+import { type PerspectiveCamera, Spherical, Vector3, type WebGLInfo } from "three";
 import { distance, type Vec2, type Vec3 } from "../../shared/geometry/vector.ts";
 import type { Pose } from "../../shared/layout/streetViews.ts";
 import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
 import { firstAngles, fitView, outlineOf } from "./framing.ts";
 import type { PointerInput } from "./pointerInput.ts";
+import { applyProjection, isOrthographic, ORTHOGRAPHIC_DEPTH, useProjection } from "./projection.ts";
 import { stopRoaming } from "./roaming.ts";
 
 interface Rig {
@@ -34,7 +35,7 @@ export function restViewport(): () => void {
 /** Degrees from the bottom of the picture to the top. */
 export const EDITING_FOV = 45;
 export const STREET_FOV = 75;
-const STRAIGHT_DOWN = 1e-3;
+const STRAIGHT_DOWN = 1e-5;
 
 /** Comes as close as it can, from the way that the camera is looking, with every point in view. */
 export function framePoints(points: readonly Vec3[], animate = true): void {
@@ -55,23 +56,61 @@ export function frameCell(built: BuiltCell | undefined, animate = true): void {
 /** The first look at a subject. */
 export function introduceScene(built: BuiltCell): void {
   stopRoaming();
+  setOrthographic(false);
   const { azimuth, polar } = firstAngles(built);
   void rig?.controls.rotateTo(azimuth, polar, false);
   frameCell(built, false);
 }
 
-let anglesBeforeTop = { azimuth: 0, polar: 1 };
+export function setOrthographic(orthographic: boolean, automatic = false): void {
+  useProjection.setState({ orthographic, automatic });
+  if (!rig) return;
+  const { camera, invalidate } = rig.three();
+  camera.updateProjectionMatrix();
+  applyProjection(camera as PerspectiveCamera, rig.controls.distance);
+  invalidate();
+}
 
-export function toggleTopView(): void {
+const QUARTER = Math.PI / 2;
+
+/** The camera's azimuth and polar angle for the view from each side. */
+export const SIDES = {
+  top: [0, STRAIGHT_DOWN],
+  front: [0, QUARTER],
+  right: [QUARTER, QUARTER],
+  back: [2 * QUARTER, QUARTER],
+  left: [-QUARTER, QUARTER],
+} as const;
+export type Side = keyof typeof SIDES;
+
+/** The side that the camera looks from, or will once it has stopped. */
+export function sideInView(): Side | undefined {
+  const now = rig?.controls.getSpherical(new Spherical());
+  const isAt = ([theta, phi]: readonly number[]): boolean =>
+    now !== undefined && Math.cos(now.theta - theta) > 1 - 1e-6 && Math.abs(now.phi - phi) < 1e-3;
+  return (Object.keys(SIDES) as Side[]).find((side) => isAt(SIDES[side]));
+}
+
+let freeAngles: readonly [number, number] = [0.5, 1];
+
+/** Looks from a side, without perspective. Asked again, it goes back to the angle from before. */
+export function toggleSide(side: Side): void {
   if (!rig) return;
   stopRoaming();
-  const { controls, three } = rig;
+  const { controls } = rig;
+  const [was, { orthographic, automatic }] = [sideInView(), useProjection.getState()];
   controls.normalizeRotations();
-  const isTop = controls.polarAngle < 0.1;
-  if (!isTop) anglesBeforeTop = { azimuth: controls.azimuthAngle, polar: controls.polarAngle };
-  void controls.rotateTo(isTop ? anglesBeforeTop.azimuth : 0, isTop ? anglesBeforeTop.polar : STRAIGHT_DOWN, true);
-  three().invalidate();
+  if (!was) freeAngles = [controls.azimuthAngle, controls.polarAngle];
+  const isLeaving = was === side && orthographic;
+  const [azimuth, polar] = isLeaving ? freeAngles : SIDES[side];
+  void controls.rotateTo(azimuth, polar, true);
+  if (automatic || !orthographic) setOrthographic(!isLeaving, true);
+  else rig.three().invalidate();
 }
+
+/** How far off a point looks, for what keeps one size on the screen. */
+export const apparentDistance = (point: Vec3, eye: Vec3): number =>
+  rig && useProjection.getState().orthographic ? rig.controls.distance : distance(point, eye);
 
 export function lookFrom(eye: Vec3, target: Vec3): void {
   void rig?.controls.setLookAt(...eye, ...target, false);
@@ -100,10 +139,11 @@ export const rendererInfo = (): WebGLInfo | undefined => rig?.three().gl.info;
 
 const scratch = new Vector3();
 
-function toPixel(point: Vec3): Vec2 | undefined {
+export function toPixel(point: Vec3): Vec2 | undefined {
   if (!rig) return undefined;
   const { camera, size } = rig.three();
-  if (scratch.set(...point).applyMatrix4(camera.matrixWorldInverse).z > -camera.near) return undefined;
+  if (scratch.set(...point).applyMatrix4(camera.matrixWorldInverse).z > -camera.near && !isOrthographic(camera))
+    return undefined;
   scratch.applyMatrix4(camera.projectionMatrix);
   return [((scratch.x + 1) / 2) * size.width, ((1 - scratch.y) / 2) * size.height];
 }
@@ -121,8 +161,14 @@ export function pointerInput(
   const { camera, size, gl } = rig.three();
   const box = gl.domElement.getBoundingClientRect();
   const pixel: Vec2 = [event.clientX - box.left, event.clientY - box.top];
-  const through = new Vector3((pixel[0] / size.width) * 2 - 1, 1 - (pixel[1] / size.height) * 2, 0.5).unproject(camera);
-  const ray = { origin: camera.position.toArray(), direction: through.sub(camera.position).normalize().toArray() };
-  const pixelAngle = 2 / (camera.projectionMatrix.elements[5] * size.height);
+  const atDepth = (depth: number): Vector3 =>
+    new Vector3((pixel[0] / size.width) * 2 - 1, 1 - (pixel[1] / size.height) * 2, depth).unproject(camera);
+  const origin = isOrthographic(camera) ? atDepth(-1) : camera.position;
+  const ray = { origin: origin.toArray(), direction: atDepth(0.5).sub(origin).normalize().toArray() };
+  // Without perspective a pixel has one width at any depth. Its angle is taken half way to the target.
+  const pixelAngle =
+    2 /
+    (camera.projectionMatrix.elements[5] * size.height) /
+    (isOrthographic(camera) ? ORTHOGRAPHIC_DEPTH.front / 2 : 1);
   return { ray, pixel, toPixel, pixelAngle, shift: event.shiftKey, mod: event.ctrlKey || event.metaKey };
 }

@@ -9,6 +9,7 @@ import { FIRST_VERSION } from "../format/versions.ts";
 import { withItsVersion } from "../format/versionUses.ts";
 import { FLAT_GROUND } from "../layout/ground.ts";
 import type { Layout } from "../layout/layout.ts";
+import { groupsAmong, groupsOfCopies } from "../things/groups.ts";
 import type { ListKey } from "../things/kind.ts";
 import { locateIn } from "../things/locate.ts";
 import {
@@ -24,18 +25,19 @@ import {
   type Things,
   thingsOf,
 } from "../things/things.ts";
-import { findById, insertSorted, newId } from "../util/ids.ts";
+import { findById, insertSorted, newId, sortedById } from "../util/ids.ts";
 import { assign, type Edit, editCell, inSequence } from "./edit.ts";
 import { moved } from "./motion.ts";
 import { addRecipe } from "./project.ts";
 
-const { version, frozen } = cellSchema.shape;
+const { version, frozen, groups } = cellSchema.shape;
 const lists = Object.fromEntries(LISTS.map((list) => [list, cellSchema.shape[list]]));
 const clipSchema = z.object({
   spanwright: z.literal("clip"),
   version,
   ...(lists as Pick<typeof cellSchema.shape, ListKey>),
   frozen,
+  groups,
   recipes: listWithIds(recipeSchema).default([]),
 });
 
@@ -56,6 +58,7 @@ export function clipOf(
     version: FIRST_VERSION,
     ...moved(free, {}, ground, FLAT_GROUND),
     frozen: cell.frozen?.filter(isInside),
+    groups: groupsAmong(cell, things),
     recipes: recipes.filter(({ id }) => things.buildings.some(({ recipe }) => recipe === id)),
   };
 }
@@ -89,6 +92,7 @@ export function withNewIds(clip: Clip, random: () => number = Math.random): Clip
     ...clip,
     ...mapLists(renewed, (things, { relink }) => things.map((thing) => relink?.(thing, newIdOf) ?? thing)),
     frozen: clip.frozen?.map(newIdOf),
+    groups: groupsOfCopies(clip.groups, clip, renewed, random),
   };
 }
 
@@ -111,8 +115,9 @@ export const pasteClip =
       return all;
     });
     const frozen = clip.frozen?.length ? [...(cell.frozen ?? []), ...clip.frozen].sort() : cell.frozen;
+    const groups = clip.groups?.length ? sortedById([...(cell.groups ?? []), ...clip.groups]) : cell.groups;
     return inSequence(
       ...clip.recipes.map(addRecipe),
-      editCell(cellId, (draft) => assign(draft, { ...asCellKeys(joined), frozen })),
+      editCell(cellId, (draft) => assign(draft, { ...asCellKeys(joined), frozen, groups })),
     )(project);
   };

@@ -1,4 +1,5 @@
 import type { PlacedBuilding } from "../layout/placeBuilding.ts";
+import { groupsWithout } from "../things/groups.ts";
 import { locateIn } from "../things/locate.ts";
 import { asCellKeys, detached, type Group, holdersAmong, isEmpty, mapLists, thingsOf } from "../things/things.ts";
 import { findById } from "../util/ids.ts";
@@ -28,6 +29,7 @@ export const removeGroup =
     const values = {
       ...asCellKeys(keepsChoices ? { ...left, cables: cell.cables } : left),
       frozen: frozen?.length ? frozen : undefined,
+      groups: groupsWithout(cell.groups, gone),
     };
     return editCell(cellId, (draft) => assign(draft, values))(project);
   };

@@ -5,7 +5,7 @@ import { foundBuildingFields, sourceCellFields } from "./levelSource.ts";
 import { LIMITS } from "./limits.ts";
 import { fixingSchema } from "./recipe.ts";
 import { terrainSchema } from "./terrain.ts";
-import { version } from "./versions.ts";
+import { version, version2 } from "./versions.ts";
 
 export const STATES = ["taut", "slack", "broken", "fallen"] as const;
 
@@ -84,6 +84,14 @@ const zoneSchema = z.object({
   keepClear: z.boolean().optional().describe("No automatic cable crosses it."),
 });
 
+const groupSchema = z.object({
+  id,
+  name,
+  members: z
+    .record(z.string(), z.array(id))
+    .describe('Ids, under the key of the list that each is in, such as "buildings".'),
+});
+
 export const cellSchema = z.object({
   version,
   id,
@@ -99,6 +107,9 @@ export const cellSchema = z.object({
   ground: terrainSchema.optional(),
   zones: listWithIds(zoneSchema).max(LIMITS.zones).optional(),
   frozen: z.array(id).optional().describe("Buildings and poles that get no more automatic cables."),
+  groups: version2(listWithIds(groupSchema))
+    .optional()
+    .describe("Things that the editor selects together. They change no cable."),
   ...sourceCellFields,
   ...harbourCellFields,
 });
@@ -109,5 +120,6 @@ export type Street = z.infer<typeof streetSchema>;
 export type WirePoint = z.infer<typeof wirePointSchema>;
 export type Wire = z.infer<typeof wireSchema>;
 export type CableChoice = z.infer<typeof cableChoiceSchema>;
+export type NamedGroup = z.infer<typeof groupSchema>;
 export type Zone = z.infer<typeof zoneSchema>;
 export type Cell = z.infer<typeof cellSchema>;

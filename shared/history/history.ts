@@ -74,3 +74,10 @@ export function redo<Document>(history: History<Document>): History<Document> {
     future: future.slice(0, -1),
   };
 }
+
+/** Undoes so many steps, or redoes them if the number is above 0. */
+export function travel<Document>(history: History<Document>, steps: number): History<Document> {
+  let reached = history;
+  for (let step = 0; step < Math.abs(steps); step++) reached = steps < 0 ? undo(reached) : redo(reached);
+  return reached;
+}

@@ -171,3 +171,12 @@ const MESH_REACH = 1;
 /** Whether a cable between two points may meet triangles. Among boxes alone it is judged and shaped in closed form. */
 export const isAmongMeshes = ({ meshes, ground }: Layout, a: Vec3, b: Vec3): boolean =>
   meshes !== undefined && (ground.level !== undefined || meshes.near(boundsOfLine(a, b), MESH_REACH).length > 0);
+
+/** The same layout with only some of its buildings, for drawing and hit tests. */
+export const layoutWithOnly = (layout: Layout, buildings: PlacedBuilding[]): Layout =>
+  withFixings({
+    ...layout,
+    buildings,
+    boxes: new BuildingIndex(buildings, boxesOf, layout.boxes),
+    meshes: layout.meshes && new BuildingIndex(buildings, meshesOf, layout.meshes),
+  });

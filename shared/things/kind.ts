@@ -1,10 +1,10 @@
 import type { Cell, WirePoint } from "../format/cell.ts";
 import type { Vec2, Vec3 } from "../geometry/vector.ts";
 
-/** The keys of a cell that are lists of things with ids. */
+/** The keys of a cell that are lists of things with ids. A group is no thing, but names some. */
 export type ListKey = {
   [Key in keyof Cell]-?: NonNullable<Cell[Key]> extends { id: string }[] ? Key : never;
-}[keyof Cell];
+}[Exclude<keyof Cell, "groups">];
 
 export type ThingIn<List extends ListKey> = NonNullable<Cell[List]>[number];
 

@@ -4,12 +4,13 @@ import type { Cell } from "../../../shared/format/cell.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import { openContextMenu, subjectSections } from "../../editor/actions/contextMenu.ts";
 import { matchesKeys } from "../../editor/actions/keys.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { byLabel } from "../../editor/state/search.ts";
 import { useKept } from "../../editor/state/settled.ts";
-import { deleteSubject, duplicateSubject, renameSubject, rowKey, useNaming } from "../../editor/state/subjects.ts";
-import { isSame, type Subject, select, showSubject, useView } from "../../editor/state/view.ts";
+import { deleteSubject, duplicateSubject, renameSubject, useNaming } from "../../editor/state/subjects.ts";
+import { isSame, rowKey, type Subject, select, showSubject, useView } from "../../editor/state/view.ts";
 import { liveSelection } from "../../editor/tools/selectables.ts";
 import { Button } from "../../ui/Button.tsx";
 import css from "../../ui/outliner.module.css";
@@ -100,6 +101,11 @@ export const SubjectList = memo(function SubjectList({ kind, entries: latest, qu
           onChoose={([{ subject }]) => (isSame(subject, open) ? select() : showSubject(subject))}
           onOpen={({ subject }) => startRenaming(subject)}
           commandFor={commandFor}
+          onMenu={({ subject }, event) => {
+            showSubject(subject);
+            select();
+            openContextMenu(event, subjectSections());
+          }}
         />
       )}
     </section>

@@ -17,6 +17,8 @@ interface Props<Item> {
   /** A double click, or Enter. */
   onOpen(item: Item): void;
   onFold?(heading: Item): void;
+  /** A right click. */
+  onMenu(item: Item, event: MouseEvent): void;
   onHover?(item: Item | undefined): void;
   /** Keys that act on the row at the cursor. Returns what to do, if it is one of them. */
   commandFor?(event: KeyboardEvent, item: Item): (() => unknown) | undefined;
@@ -125,6 +127,8 @@ export function Tree<Item extends TreeItem>({ label, items, multiple, ...on }: P
               onClick={(event) => onClick(event, index)}
               onDoubleClick={(event) => isOnControl(event) || item.expanded !== undefined || on.onOpen(item)}
               onPointerEnter={() => on.onHover?.(item)}
+              onContextMenu={(event) => item.expanded === undefined && on.onMenu(item, event)}
+              data-dimmed={item.dimmed}
             >
               <TreeRowContent item={item} isRenaming={item.key === renaming} />
             </div>

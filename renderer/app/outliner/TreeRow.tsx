@@ -9,14 +9,29 @@ export interface TreeItem {
   detail?: string;
   icon?: LucideIcon;
   faulty?: boolean;
+  dimmed?: boolean;
   selected?: boolean;
   /** Set on a group's heading, to whether it is open. */
   expanded?: boolean;
   nested?: boolean;
   /** `name` is undefined if it was cleared. */
   rename?(name: string | undefined): void;
-  /** Shown while the row is pointed at or has the cursor. */
+  /** Shown while the row is pointed at, or while they are pressed. */
   buttons?: ReactNode;
+}
+
+/** Names often differ only at their ends, so a long one loses its middle. */
+const KEPT_AT_END = 5;
+
+function Name({ label }: { label: string }): ReactNode {
+  const letters = [...label];
+  const cut = letters.length > 2 * KEPT_AT_END ? -KEPT_AT_END : letters.length;
+  return (
+    <span className={css.name} title={label}>
+      <span>{letters.slice(0, cut).join("")}</span>
+      {letters.slice(cut).join("")}
+    </span>
+  );
 }
 
 function NameInput({ item }: { item: TreeItem }): ReactNode {
@@ -53,7 +68,7 @@ export function TreeRowContent({ item, isRenaming }: { item: TreeItem; isRenamin
         <NameInput item={item} />
       ) : (
         <>
-          <span title={item.label}>{item.label}</span>
+          <Name label={item.label} />
           <small>{item.detail}</small>
           {item.buttons && <div className={css.rowButtons}>{item.buttons}</div>}
         </>

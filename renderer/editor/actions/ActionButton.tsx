@@ -14,7 +14,7 @@ interface Props {
 }
 
 export const ActionButton = memo(function ActionButton({ id, look = "icon", label, tipSide }: Props): ReactNode {
-  const action = actionById(id);
+  const action = useSyncExternalStore(onActionInputsChanged, () => actionById(id));
   const name = useSyncExternalStore(onActionInputsChanged, () => labelOf(action));
   const enabled = useSyncExternalStore(onActionInputsChanged, () => isEnabled(action));
   const checked = useSyncExternalStore(onActionInputsChanged, () => action.checked?.());

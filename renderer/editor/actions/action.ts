@@ -8,6 +8,8 @@ export interface Action {
   icon?: LucideIcon;
   /** Its menu, and its group within that. Without one it is reached by keys and the palette only. */
   menu?: [MenuName, number];
+  /** For one of a family that the context menu folds under this name. */
+  submenu?: string;
   /** Such as "Mod+Shift+Z", where Mod is Ctrl, or Cmd on a Mac. The first is the one that is shown. */
   keys?: string[];
   /** By default, an action needs an open project. */

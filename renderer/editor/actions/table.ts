@@ -1,6 +1,8 @@
+import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { useDocument } from "../state/document.ts";
 import { afterDrop } from "../tools/interaction.ts";
 import type { Action } from "./action.ts";
+import { useKeymap, withKeymap } from "./keymap.ts";
 
 let table: Action[] = [];
 
@@ -8,7 +10,10 @@ export function installActions(actions: readonly Action[]): void {
   table = actions.toSorted((a, b) => (a.menu?.[1] ?? 99) - (b.menu?.[1] ?? 99));
 }
 
-export const allActions = (): Action[] => table;
+const keyed = memoizeLast(withKeymap);
+
+/** With the user's own keys. */
+export const allActions = (): Action[] => keyed(table, useKeymap.getState());
 
 export function actionById(id: string): Action {
   const action = allActions().find((candidate) => candidate.id === id);

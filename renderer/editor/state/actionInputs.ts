@@ -1,3 +1,4 @@
+import { useProjection } from "../../viewport/projection.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
 import { isUnsaved, useDocument } from "./document.ts";
 import { useView } from "./view.ts";
@@ -6,7 +7,7 @@ interface Store {
   subscribe(listener: () => void): () => void;
 }
 
-const stores: Store[] = [useView, useRoaming];
+const stores: Store[] = [useView, useRoaming, useProjection];
 
 /** Buttons and menus look again at every action's label, tick and availability when this store changes. */
 export function affectsActions<Given extends Store>(store: Given): Given {

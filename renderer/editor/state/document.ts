@@ -38,6 +38,7 @@ export const edit = (label: string, change: Edit): void =>
   changeHistory((history) => steps.record(history, label, change));
 export const undo = (): void => changeHistory(steps.undo);
 export const redo = (): void => changeHistory(steps.redo);
+export const travel = (by: number): void => changeHistory((history) => steps.travel(history, by));
 
 /** An edit that lasts, such as a drag. However often it is updated, it is one undo step. */
 export interface Gesture {

@@ -21,8 +21,6 @@ import { type Subject, showSubject } from "./view.ts";
 /** `creating` opens the dialog for a new cell or recipe. `renaming` is the key of the row whose name is being typed. */
 export const useNaming = projectStore<{ creating?: Subject["kind"]; renaming?: string }>(() => ({}));
 
-export const rowKey = ({ kind, id }: { kind: string; id: string }): string => `${kind}/${id}`;
-
 export function createCell(name: string): void {
   const cell = emptyCell(name);
   edit("New cell", addCell(cell));

@@ -23,6 +23,8 @@ export interface ViewState {
   tool: string;
   selection: readonly Selected[];
   hovered: Selected | undefined;
+  /** The one kind that clicks and boxes take, if they are limited to one. */
+  picking: string | undefined;
   scope: Scope;
   showFixings: boolean;
 }
@@ -35,6 +37,7 @@ export const useView = projectStore<ViewState>(() => ({
   tool: SELECT_TOOL,
   selection: [],
   hovered: undefined,
+  picking: undefined,
   scope: "building",
   showFixings: true,
 }));
@@ -57,9 +60,11 @@ export function hover(hovered: Selected | undefined): void {
 
 export function showSubject(subject: Subject | undefined): void {
   if (isSame(useView.getState().subject, subject)) return;
-  useView.setState({ subject, selection: [], hovered: undefined, tool: SELECT_TOOL });
+  useView.setState({ subject, selection: [], hovered: undefined, picking: undefined, tool: SELECT_TOOL });
 }
 
 /** In the recipe view there is no building to change but the recipe itself. */
 export const scopeOf = ({ subject, scope }: ViewState = useView.getState()): Scope =>
   subject?.kind === "recipe" ? "recipe" : scope;
+
+export const rowKey = ({ kind, id }: Selected): string => `${kind}/${id}`;

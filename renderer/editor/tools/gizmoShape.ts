@@ -1,7 +1,8 @@
-import { distance, type Vec3 } from "../../../shared/geometry/vector.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { pivotOf } from "../../../shared/things/things.ts";
-import { selectedThings } from "../state/group.ts";
+import { apparentDistance } from "../../viewport/camera.ts";
+import { selectedThings, unlockedSelection } from "../state/group.ts";
 import { SELECT_TOOL, type ViewState } from "../state/view.ts";
 
 export interface GizmoHandle {
@@ -35,7 +36,7 @@ export const RING: GizmoHandle = {
 };
 
 /** It keeps one size on the screen. */
-export const gizmoSize = (pivot: Vec3, eye: Vec3): number => distance(pivot, eye) * 0.13;
+export const gizmoSize = (pivot: Vec3, eye: Vec3): number => apparentDistance(pivot, eye) * 0.13;
 
 /** Where the gizmo stands, if it is shown. */
 export function gizmoPivot(
@@ -43,6 +44,6 @@ export function gizmoPivot(
   { tool, selection }: Pick<ViewState, "tool" | "selection">,
 ): Vec3 | undefined {
   if (tool !== SELECT_TOOL || !selection.some(({ kind }) => kind === "building")) return undefined;
-  const things = selectedThings(built, selection);
+  const things = selectedThings(built, unlockedSelection(selection));
   return things.buildings.length > 0 ? pivotOf(things) : undefined;
 }

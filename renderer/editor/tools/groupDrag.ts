@@ -6,7 +6,7 @@ import { dot, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { pivotOf, thingsOf } from "../../../shared/things/things.ts";
-import { nounOf, selectedGroup, selectedThings } from "../state/group.ts";
+import { nounOf, selectedGroup, selectedThings, unlockedSelection } from "../state/group.ts";
 import { snapAngle, snapLength } from "../state/snapping.ts";
 import { editDrag } from "./editDrag.ts";
 import { lastPointer } from "./interaction.ts";
@@ -17,7 +17,7 @@ import type { Drag, PointerInput } from "./tool.ts";
 export const onLevel = (ray: Ray, height: number): Vec3 | undefined => hitGround(() => height, ray)?.at;
 
 function groupDrag(verb: string, built: BuiltCell, motionAt: (input: PointerInput) => Motion | undefined): Drag {
-  const group = selectedGroup();
+  const group = selectedGroup(unlockedSelection());
   const pivot = pivotOf(thingsOf(built.cell, group));
   let last: Motion | undefined;
   let pointer: PointerInput | undefined;
@@ -58,7 +58,7 @@ function alongAxis(ray: Ray, origin: Vec3, axis: number): number | undefined {
 }
 
 export function axisDrag(axis: number, press: PointerInput, built: BuiltCell): Drag {
-  const things = selectedThings(built);
+  const things = selectedThings(built, unlockedSelection());
   const pivot = pivotOf(things);
   const lead = things.buildings[0]?.at ?? pivot;
   // Heights snap from the ground, so that a building can be set down again on a slope.
@@ -72,7 +72,7 @@ export function axisDrag(axis: number, press: PointerInput, built: BuiltCell): D
 }
 
 export function turnDrag(press: PointerInput, built: BuiltCell): Drag {
-  const pivot = pivotOf(selectedThings(built));
+  const pivot = pivotOf(selectedThings(built, unlockedSelection()));
   function bearing({ ray }: PointerInput): number | undefined {
     const at = onLevel(ray, pivot[1]);
     return at && yawAlong(at[0] - pivot[0], at[2] - pivot[2]);

@@ -1,7 +1,7 @@
 import { length2, type Vec2 } from "../../../shared/geometry/vector.ts";
-import { currentBuiltCell } from "../state/builtCell.ts";
 import { cancelGesture, useDocument } from "../state/document.ts";
 import type { OpenProject } from "../state/OpenProject.ts";
+import { shownCell } from "../state/shownCell.ts";
 import { hover, SELECT_TOOL, select, useView } from "../state/view.ts";
 import type { Drag, PointerInput, Tool } from "./tool.ts";
 import { toolById } from "./tools.ts";
@@ -9,7 +9,7 @@ import { toolById } from "./tools.ts";
 type Interaction = { phase: "idle" } | { phase: "pressed"; drag: Drag; from: Vec2 } | { phase: "dragging"; drag: Drag };
 
 /** A hand moves this many pixels in a click. */
-const CLICK_SLOP = 4;
+export const CLICK_SLOP = 4;
 
 let interaction: Interaction = { phase: "idle" };
 
@@ -38,7 +38,7 @@ export function turnDragged(yaw: number): boolean {
 
 export function pointerDown(input: PointerInput): void {
   cancelDrag();
-  const built = currentBuiltCell();
+  const built = shownCell();
   const drag = built && activeTool().press(input, built);
   if (drag) interaction = { phase: "pressed", drag, from: input.pixel };
 }
@@ -52,7 +52,7 @@ export function pointerMove(input: PointerInput | undefined): void {
       interaction = { phase: "dragging", drag };
   }
   if (input && interaction.phase === "dragging") interaction.drag.update(input);
-  const built = interaction.phase === "idle" ? currentBuiltCell() : undefined;
+  const built = interaction.phase === "idle" ? shownCell() : undefined;
   if (built) activeTool().hover?.(input, built);
 }
 
@@ -87,11 +87,12 @@ export function interactionService(project: OpenProject): void {
   });
 }
 
-/** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection. */
+/** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection, the picking. */
 export function backOut(): void {
   if (cancelDrag()) return;
   if (useDocument.getState().history.mark) cancelGesture();
   else if (activeTool().reset?.()) return;
   else if (useView.getState().tool !== SELECT_TOOL) chooseTool(SELECT_TOOL);
-  else select();
+  else if (useView.getState().selection.length > 0) select();
+  else useView.setState({ picking: undefined });
 }

@@ -39,6 +39,8 @@ export interface Selectable {
   dragsOnceSelected?: boolean;
   /** How a selection box catches it. Where any kind says, "Select all" and the box take only the kinds that do. */
   boxed?: "byCentre" | "whole";
+  /** For a kind that has too many to list. The user can choose to pick only this kind, and a box then takes these. */
+  many?: { title: string; ids(built: BuiltCell): string[] };
   /** Moves one of its points by an arrow key. */
   nudgePoint?(item: Selected, shift: Vec3, built: BuiltCell): Edit | undefined;
   /** A whole thing of the cell needs none, since its `ThingKind` deletes it. This is for its points, and for the rest. */

@@ -1,5 +1,6 @@
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
-import { type Selected, useView } from "../state/view.ts";
+import { SELECT_TOOL, type Selected, useView } from "../state/view.ts";
+import { isLocked } from "../state/visibility.ts";
 import type { Selectable } from "./selectable.ts";
 import type { PointerInput } from "./tool.ts";
 
@@ -18,20 +19,42 @@ export function selectables(): Selectable[] {
 export const selectableOf = ({ kind }: Selected): Selectable => all.find((each) => each.kind === kind) as Selectable;
 
 export function hitAt(input: PointerInput, built: BuiltCell): Selected | undefined {
-  const kinds = selectables();
+  const { picking } = useView.getState();
+  const kinds = selectables().filter(({ kind }) => picking === undefined || kind === picking);
   for (const hitTest of [...kinds.map((kind) => kind.hitHandle), ...kinds.map((kind) => kind.hitTest)]) {
     const item = hitTest?.(input, built);
-    if (item) return item;
+    if (item && !isLocked(item)) return item;
   }
   return undefined;
 }
 
 /** What "Select all" takes, and what a selection box chooses from. */
 export function everything(built: BuiltCell): Selected[] {
+  const only = selectables().find(({ kind }) => kind === useView.getState().picking);
+  if (only?.many) return only.many.ids(built).map((id) => ({ kind: only.kind, id }));
   const boxed = selectables().filter((kind) => kind.boxed);
-  return (boxed.length > 0 ? boxed : selectables()).flatMap(
-    ({ kind, outline }) => outline?.rows(built).map(({ id }) => ({ kind, id })) ?? [],
-  );
+  return listed(built, boxed.length > 0 ? boxed : selectables()).filter((item) => !isLocked(item));
+}
+
+/** All that has a row in the outliner. */
+export const listed = (built: BuiltCell, kinds: readonly Selectable[] = selectables()): Selected[] =>
+  kinds.flatMap(({ kind, outline }) => outline?.rows(built).map(({ id }) => ({ kind, id })) ?? []);
+
+export const pickingChoices = (): { kind: string | undefined; label: string }[] => [
+  { kind: undefined, label: "Anything" },
+  ...all.flatMap(({ kind, many }) => (many ? [{ kind, label: many.title }] : [])),
+];
+
+export const canPick = (wanted: string | undefined): boolean =>
+  selectables().some(({ kind }) => wanted === undefined || kind === wanted);
+
+export function setPicking(picking: string | undefined): void {
+  useView.setState(({ selection, showFixings }) => ({
+    picking,
+    tool: SELECT_TOOL,
+    selection: selection.filter(({ kind }) => picking === undefined || kind === picking),
+    showFixings: showFixings || picking === "fixing",
+  }));
 }
 
 /** Undo can take away what is selected, and redo bring it back, so the selection is filtered, never pruned. */

@@ -1,4 +1,4 @@
-import { Copy, Magnet, RotateCcw, RotateCw } from "lucide-react";
+import { ClipboardCopy, ClipboardPaste, Copy, Magnet, RotateCcw, RotateCw, Scissors } from "lucide-react";
 import { moveGroup } from "../../../shared/edits/motion.ts";
 import { scale, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
@@ -7,33 +7,34 @@ import type { Action } from "../../editor/actions/action.ts";
 import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
-import { nounOf, selectedGroup, selectedThings } from "../../editor/state/group.ts";
+import { nounOf, selectedGroup, selectedThings, unlockedSelection } from "../../editor/state/group.ts";
 import { GRID_STEPS, useSnapping } from "../../editor/state/snapping.ts";
 import { useView } from "../../editor/state/view.ts";
 import { afterDrop, turnDragged } from "../../editor/tools/interaction.ts";
 import { screenAxes } from "../../editor/tools/onScreen.ts";
-import { selectableOf } from "../../editor/tools/selectables.ts";
+import { canPick, pickingChoices, selectableOf, setPicking } from "../../editor/tools/selectables.ts";
 import type { Tool } from "../../editor/tools/tool.ts";
 import { toolById } from "../../editor/tools/tools.ts";
-import { duplicateSelection } from "./clipboard.ts";
+import { capitalised } from "../../ui/words.ts";
+import { duplicateSelection, pasteText, useCopied } from "./clipboard.ts";
 
 const turnInTool = (): Tool["turn"] => toolById(useView.getState().tool).turn;
 
-function hasThings(): boolean {
+function hasThings(selection = unlockedSelection()): boolean {
   const built = currentBuiltCell();
-  return built !== undefined && !isEmpty(selectedThings(built));
+  return built !== undefined && !isEmpty(selectedThings(built, selection));
 }
 
 function nudge(shift: Vec3, built: BuiltCell): void {
-  const [first] = useView.getState().selection;
+  const [first] = unlockedSelection();
   const ofPoint = Number.isInteger(first.point) ? selectableOf(first).nudgePoint?.(first, shift, built) : undefined;
-  const group = selectedGroup();
+  const group = selectedGroup(unlockedSelection());
   if (ofPoint) edit(`Move ${selectableOf(first).noun} point`, ofPoint);
   else edit(`Nudge ${nounOf(group)}`, moveGroup(built.cell.id, group, { shift }, built.layout.ground));
 }
 
 function turn(yaw: number, built: BuiltCell): void {
-  const [group, pivot] = [selectedGroup(), pivotOf(selectedThings(built))];
+  const [group, pivot] = [selectedGroup(unlockedSelection()), pivotOf(selectedThings(built, unlockedSelection()))];
   edit(`Turn ${nounOf(group)}`, moveGroup(built.cell.id, group, { yaw, pivot }, built.layout.ground));
 }
 
@@ -60,6 +61,19 @@ const TURNS = [
   { name: "right", key: "E", icon: RotateCw, way: -1 },
 ];
 
+/** "Anything", then the kinds that are too small and too many to be picked along with the rest. */
+function pickingActions(): Action[] {
+  return pickingChoices().map(({ kind, label }, index) => ({
+    id: `pick.${kind ?? "anything"}`,
+    label: `Pick ${label.toLowerCase()}`,
+    menu: ["Edit", 5],
+    keys: [`Alt+${index + 1}`],
+    enabled: () => canPick(kind),
+    checked: () => useView.getState().picking === kind,
+    run: () => setPicking(kind),
+  }));
+}
+
 function stepGrid(by: number): void {
   useSnapping.setState(({ grid }) => ({ grid: GRID_STEPS[GRID_STEPS.indexOf(grid) + by] ?? grid }));
 }
@@ -71,8 +85,25 @@ export const actions = (): Action[] => [
     icon: Copy,
     menu: ["Edit", 4],
     keys: ["Mod+D"],
-    enabled: hasThings,
+    enabled: () => hasThings([...useView.getState().selection]),
     run: withBuiltCell(duplicateSelection),
+  },
+  // The keys and the menu bar reach these through the system. They are here for the context menu and the palette.
+  ...(["cut", "copy"] as const).map(
+    (verb): Action => ({
+      id: `edit.${verb}`,
+      label: capitalised(verb),
+      icon: verb === "cut" ? Scissors : ClipboardCopy,
+      enabled: hasThings,
+      run: () => document.execCommand(verb),
+    }),
+  ),
+  {
+    id: "edit.paste",
+    label: "Paste",
+    icon: ClipboardPaste,
+    enabled: () => inCell() && useCopied.getState().text !== undefined,
+    run: () => pasteText(useCopied.getState().text ?? ""),
   },
   ...NUDGES.map(
     ({ name, key, axis, way }): Action => ({
@@ -108,6 +139,7 @@ export const actions = (): Action[] => [
       },
     ];
   }),
+  ...pickingActions(),
   {
     id: "snap.toggle",
     label: "Snap to the grid",

@@ -1,7 +1,8 @@
 import { create } from "zustand";
 import { add, scale, type Vec2, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
-import { isSame, type Selected, select, useView } from "../../editor/state/view.ts";
+import { withItsGroup } from "../../editor/state/group.ts";
+import { isSame, rowKey, type Selected, select, useView } from "../../editor/state/view.ts";
 import { everything, selectableOf } from "../../editor/tools/selectables.ts";
 import type { Drag, PointerInput } from "../../editor/tools/tool.ts";
 
@@ -29,7 +30,8 @@ export function boxSelect(press: PointerInput, built: BuiltCell, kept: readonly 
         .filter((item) => !kept.some((other) => isSame(item, other)))
         .map((item) => ({ item, points: pointsToCatch(item, built) }));
       const caught = candidates.filter(({ points }) => points.length > 0 && points.every(isInside));
-      select(...kept, ...caught.map(({ item }) => item));
+      const items = [...kept, ...caught.flatMap(({ item }) => withItsGroup(item, built.cell))];
+      useView.setState({ selection: [...new Map(items.map((item) => [rowKey(item), item])).values()] });
     },
     end: (_, moved) => (moved ? hide() : onClick()),
     cancel() {

@@ -19,7 +19,7 @@ import { isEmpty, pivotOf } from "../../../shared/things/things.ts";
 import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
-import { nounOf, selectedGroup, selectedThings, selectThings } from "../../editor/state/group.ts";
+import { nounOf, selectedGroup, selectedThings, selectThings, unlockedSelection } from "../../editor/state/group.ts";
 import { notify, reportingFailure } from "../../editor/state/notices.ts";
 import { snapLength } from "../../editor/state/snapping.ts";
 import { SELECT_TOOL, useView } from "../../editor/state/view.ts";
@@ -65,7 +65,7 @@ export function pasteText(text: string): void {
 }
 
 function cut({ cell, layout }: BuiltCell): void {
-  const group = selectedGroup();
+  const group = selectedGroup(unlockedSelection());
   edit(`Cut ${nounOf(group)}`, removeGroup(cell.id, group, { placed: layout.buildings }));
 }
 

@@ -4,6 +4,7 @@ import type { Group } from "three";
 import { scale, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { useView } from "../../editor/state/view.ts";
+import { useVisibility } from "../../editor/state/visibility.ts";
 import { ARROWS, type GizmoHandle, gizmoPivot, gizmoSize, RING } from "../../editor/tools/gizmoShape.ts";
 import { Strokes } from "../../viewport/Strokes.tsx";
 
@@ -33,6 +34,8 @@ function Handle({ id, line, axis, color: own }: GizmoHandle): ReactNode {
 
 export default function Gizmo({ built }: { built: BuiltCell }): ReactNode {
   const group = useRef<Group>(null);
+  // Locking takes the gizmo away.
+  useVisibility(({ locked }) => locked);
   const pivot = gizmoPivot(built, { tool: useView(({ tool }) => tool), selection: useView((view) => view.selection) });
   useFrame(({ camera }) => pivot && group.current?.scale.setScalar(gizmoSize(pivot, camera.position.toArray())));
   return (

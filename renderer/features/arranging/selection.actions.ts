@@ -6,13 +6,14 @@ import type { Action } from "../../editor/actions/action.ts";
 import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
-import { isThing, selectedGroup } from "../../editor/state/group.ts";
+import { isThing, selectedGroup, unlockedSelection } from "../../editor/state/group.ts";
+import { shownOf } from "../../editor/state/shownCell.ts";
 import type { Selected } from "../../editor/state/view.ts";
-import { select } from "../../editor/state/view.ts";
+import { select, useView } from "../../editor/state/view.ts";
 import { byKind, everything, liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 
 function deleteSelection(built: BuiltCell): void {
-  const selection = liveSelection(built);
+  const selection = liveSelection(built, unlockedSelection());
   if (selection.length === 0) return;
   const isWholeThing = (item: Selected): boolean => isThing(item) && !Number.isInteger(item.point);
   const removals = [
@@ -37,7 +38,7 @@ export const actions = (): Action[] => [
     menu: ["Edit", 4],
     keys: ["Delete", "Backspace"],
     enabled: () =>
-      liveSelection(currentBuiltCell()).some(
+      liveSelection(currentBuiltCell(), unlockedSelection()).some(
         (item) => isThing(item) || selectableOf(item).remove || selectableOf(item).removeTogether,
       ),
     run: withBuiltCell(deleteSelection),
@@ -48,6 +49,12 @@ export const actions = (): Action[] => [
     menu: ["Edit", 5],
     keys: ["Mod+A"],
     enabled: () => currentBuiltCell() !== undefined,
-    run: withBuiltCell((built) => select(...everything(built))),
+    run: withBuiltCell((built) => select(...everything(shownOf(built)))),
+  },
+  {
+    id: "edit.selectNone",
+    label: "Select nothing",
+    enabled: () => useView.getState().selection.length > 0,
+    run: () => select(),
   },
 ];

@@ -10,6 +10,7 @@ import { cornersOf, extentOf, PLACEHOLDER, solidAt } from "../../../shared/layou
 import { hitSurface } from "../../../shared/layout/surface.ts";
 import { displayName, findById } from "../../../shared/util/ids.ts";
 import { memoize } from "../../../shared/util/memo.ts";
+import { useView } from "../../editor/state/view.ts";
 import { slideDrag } from "../../editor/tools/groupDrag.ts";
 import { hitLine, mayBeInReach } from "../../editor/tools/hitTest.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
@@ -18,6 +19,7 @@ import { boxEdges, frontMark } from "../../viewport/boxLines.ts";
 import { highlightColor } from "../../viewport/looks.ts";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import { BuildingInspector } from "./BuildingInspector.tsx";
+import { isRaised, propDrag } from "./spots.ts";
 
 /** The box around a building. Automatic poles are not in the document, so they have none. */
 function solidOf(id: string, layout: Layout): Solid | undefined {
@@ -74,6 +76,9 @@ export const selectable: Selectable = {
   drag({ id }, { ray }, built) {
     const [solid, building] = [solidOf(id, built.layout), findById(built.cell.buildings, id)];
     if (!solid || !building) return undefined;
+    const placed = buildingsById(built.layout).get(id);
+    const isMounted = placed?.resolved.recipe.kind === "prop" && !building.float && isRaised(building.at, built.layout);
+    if (isMounted && useView.getState().selection.length === 1) return propDrag(placed, built);
     const surface = hitSurface(built.layout, ray);
     const hit = surface?.box?.owner.id === id ? surface : (castRay(solid, ray) ?? surface);
     return hit && slideDrag(addScaled(ray.origin, ray.direction, hit.distance), building.at, built);

@@ -23,7 +23,7 @@ export function figuresOf(built: BuiltCell, state: State): string {
 }
 
 /** One core is left to the interface. */
-const MOST_AT_ONCE = Math.max(1, navigator.hardwareConcurrency - 1);
+const mostAtOnce = (): number => Math.max(1, navigator.hardwareConcurrency - 1);
 
 interface Stringer {
   siteOf: ReturnType<typeof siteBuilder>;
@@ -69,7 +69,7 @@ export function usePanes(
       for (const style of waiting)
         if (!isOutdated) await reportingFailure("A pane could not be strung", () => fill(style));
     };
-    for (let lane = 0; lane < MOST_AT_ONCE; lane++) void fillInTurn();
+    for (let lane = 0; lane < mostAtOnce(); lane++) void fillInTurn();
     return () => {
       isOutdated = true;
     };

@@ -26,6 +26,7 @@ export const selectable: Selectable = {
   icon: CircleDot,
   subjects: ["cell", "recipe"],
   order: 20,
+  many: { title: "Fixings", ids: ({ layout }) => layout.fixings.map(({ id }) => id) },
   hitTest(input, { layout }) {
     const fixing = fixingUnder(input, layout);
     return fixing && { kind: "fixing", id: fixing.id };

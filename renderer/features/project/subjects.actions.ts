@@ -1,9 +1,10 @@
 import { Plus } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
+import { selectedNamedGroup } from "../../editor/state/group.ts";
 import { focusSearch } from "../../editor/state/search.ts";
-import { deleteSubject, duplicateSubject, rowKey, useNaming } from "../../editor/state/subjects.ts";
-import { type Subject, useView } from "../../editor/state/view.ts";
+import { deleteSubject, duplicateSubject, useNaming } from "../../editor/state/subjects.ts";
+import { rowKey, type Subject, useView } from "../../editor/state/view.ts";
 import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 
 const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
@@ -24,6 +25,8 @@ function onSubject(verb: string, run: (subject: Subject) => unknown): Action {
 /** The selected thing or, with nothing selected, the open cell or recipe. */
 function keyToRename(): string | undefined {
   const [first] = liveSelection(currentBuiltCell());
+  const group = selectedNamedGroup();
+  if (group) return rowKey({ kind: "group", id: group.id });
   const { subject } = useView.getState();
   return first ? selectableOf(first).rename && rowKey(first) : subject && rowKey(subject);
 }

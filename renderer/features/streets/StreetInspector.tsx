@@ -1,3 +1,4 @@
+import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { inSequence } from "../../../shared/edits/edit.ts";
 import { changeStreet, insertStreetPoint, moveStreetPoint, removeStreetPoint } from "../../../shared/edits/streets.ts";
@@ -5,6 +6,7 @@ import type { Lining } from "../../../shared/layout/frontage.ts";
 import { streetLength } from "../../../shared/layout/poles.ts";
 import { count } from "../../../shared/util/count.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import { runAction } from "../../editor/actions/table.ts";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
 import { PointList } from "../../editor/fields/PointList.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
@@ -13,6 +15,7 @@ import { selectedThings } from "../../editor/state/group.ts";
 import { select } from "../../editor/state/view.ts";
 import { halfWay, STREET_WIDTHS } from "../../editor/tools/planPoints.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { SegmentsField, SelectField } from "../../ui/choices.tsx";
 import { common } from "../../ui/common.ts";
 import { Fact, Section } from "../../ui/Section.tsx";
@@ -23,7 +26,7 @@ import { chosenSource, liningSources, useLining } from "./lining.ts";
 const SIDES = (["left", "both", "right"] as const).map((value) => ({ value, label: capitalised(value) }));
 
 function LiningSection({ styleId }: { styleId: string }): ReactNode {
-  const { sides, setback, gap, source } = useLining();
+  const { sides, setback, gap, seed, source } = useLining();
   const sources = liningSources(useProject().recipes, styleId);
   const set = useLining.setState;
   return (
@@ -49,7 +52,21 @@ function LiningSection({ styleId }: { styleId: string }): ReactNode {
         onChange={(to) => set({ setback: to })}
       />
       <NumberField label="Gap" value={gap} min={0} max={200} step={0.5} onChange={(to) => set({ gap: to })} />
-      <ActionButton id="street.line" look="primary" />
+      <NumberField label="Mix" value={seed} whole min={0} max={2 ** 31} onChange={(to) => set({ seed: to })}>
+        <Button
+          look="icon"
+          icon={Dices}
+          label="Line again with the next mix"
+          onClick={() => {
+            set({ seed: seed + 1 });
+            runAction("street.lineAgain");
+          }}
+        />
+      </NumberField>
+      <ButtonRow>
+        <ActionButton id="street.line" look="primary" />
+        <ActionButton id="street.lineAgain" look="plain" />
+      </ButtonRow>
     </Section>
   );
 }

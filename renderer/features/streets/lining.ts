@@ -1,16 +1,22 @@
-import { addBuildings } from "../../../shared/edits/buildings.ts";
-import { LIMITS } from "../../../shared/format/limits.ts";
+import { planLining, untouchedAlong } from "../../../shared/edits/lining.ts";
 import type { Recipe } from "../../../shared/format/recipe.ts";
-import { type Lining, lineStreets } from "../../../shared/layout/frontage.ts";
+import type { Lining } from "../../../shared/layout/frontage.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
 import { projectStore } from "../../editor/state/projectStore.ts";
+import { byLabel } from "../../editor/state/search.ts";
+import { isLocked } from "../../editor/state/visibility.ts";
 import { kitsFor, OWN_KIT } from "../buildings/index.ts";
 
-export const useLining = projectStore<Lining & { source?: string }>(() => ({ sides: "both", setback: 2.5, gap: 0.5 }));
+export const useLining = projectStore<Lining & { seed: number; source?: string }>(() => ({
+  seed: 1,
+  sides: "both",
+  setback: 2.5,
+  gap: 0.5,
+}));
 
 interface Source {
   value: string;
@@ -25,24 +31,27 @@ export function liningSources(own: Recipe[], styleId: string): Source[] {
     label: id === OWN_KIT ? "This project’s buildings" : `${name} kit`,
     recipes: recipes.filter(({ kind }) => kind === "building"),
   }));
-  const singles = own.map((recipe) => ({
-    value: `recipe/${recipe.id}`,
-    label: `Only ${displayName(recipe)}`,
-    recipes: [recipe],
-  }));
+  const singles = own
+    .map((recipe) => ({
+      value: `recipe/${recipe.id}`,
+      label: `Only ${displayName(recipe)}`,
+      recipes: [recipe],
+    }))
+    .sort(byLabel);
   return [...mixes, ...singles].filter(({ recipes }) => recipes.length > 0);
 }
 
 export const chosenSource = (sources: Source[], wanted: string | undefined): Source | undefined =>
   sources.find(({ value }) => value === wanted) ?? sources[0];
 
-export function lineWithBuildings({ cell, layout, style }: BuiltCell, streetIds: readonly string[]): void {
+/** `again` first takes away the buildings that an earlier lining placed, except those that were edited, frozen or locked. */
+export function lineWithBuildings(built: BuiltCell, streetIds: readonly string[], again = false): void {
+  const { cell, style } = built;
   const lining = useLining.getState();
   const recipes = chosenSource(liningSources(currentProject().recipes, style.id), lining.source)?.recipes ?? [];
-  const streets = cell.streets.filter(({ id }) => streetIds.includes(id));
-  const room = LIMITS.buildingsPerCell - cell.buildings.length;
-  const buildings = lineStreets(streets, layout, recipes, lining).slice(0, room);
-  if (buildings.length === 0) {
+  const replaced = again ? untouchedAlong(cell, streetIds).filter((id) => !isLocked({ kind: "building", id })) : [];
+  const plan = planLining(currentProject(), built, streetIds, recipes, lining, replaced);
+  if (plan.placed === 0) {
     notify(
       "warning",
       "No room for a building",
@@ -50,6 +59,9 @@ export function lineWithBuildings({ cell, layout, style }: BuiltCell, streetIds:
     );
     return;
   }
-  edit("Line street with buildings", addBuildings(cell.id, buildings, recipes));
-  notify("done", `Placed ${count(buildings.length, "building")}`);
+  edit(again ? "Line street again" : "Line street with buildings", plan.edit);
+  const detail = again
+    ? `They replace ${replaced.length}. Any that you edited, froze or attached something to have stayed.`
+    : undefined;
+  notify("done", `Placed ${count(plan.placed, "building")}`, detail);
 }

@@ -1,4 +1,4 @@
-import { Building2, Check } from "lucide-react";
+import { Building2, Check, RefreshCw } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
 import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
@@ -37,5 +37,14 @@ export const actions = (): Action[] => [
     keys: ["Mod+L"],
     enabled: () => selectedStreetIds().length > 0,
     run: withBuiltCell((built) => lineWithBuildings(built, selectedStreetIds())),
+  },
+  {
+    id: "street.lineAgain",
+    label: "Line again",
+    icon: RefreshCw,
+    menu: ["Tools", 4],
+    keys: ["Mod+Shift+L"],
+    enabled: () => selectedStreetIds().length > 0,
+    run: withBuiltCell((built) => lineWithBuildings(built, selectedStreetIds(), true)),
   },
 ];

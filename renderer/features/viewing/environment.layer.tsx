@@ -8,6 +8,7 @@ import { Land } from "../../viewport/environment/Land.tsx";
 import { Sky } from "../../viewport/environment/Sky.tsx";
 import { Sun } from "../../viewport/environment/Sun.tsx";
 import { gridStrength } from "../../viewport/environment/surfaces.ts";
+import { isOrthographic } from "../../viewport/projection.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
 import { useEnvironment } from "./environment.ts";
 
@@ -32,10 +33,12 @@ export default function Environment({
   }, [night, grid, isWalking, invalidate]);
 
   // The haze draws back as the camera rises, so that a whole town can be seen from above.
-  useFrame(({ camera: { position, far } }) => {
+  useFrame(({ camera }) => {
+    const { position, far } = camera;
     const height = Math.abs(position.y - built.layout.ground(position.x, position.z));
     haze.far = Math.min(far, 520 + height * 9);
     haze.near = Math.min(far * 0.8, 50 + height * 2.5);
+    if (isOrthographic(camera)) [haze.near, haze.far] = [2 * far, 3 * far];
   });
 
   return (

@@ -2,15 +2,26 @@ import { CircleDot, Focus, Map as MapIcon, Moon } from "lucide-react";
 import { STATES } from "../../../shared/format/cell.ts";
 import type { Action } from "../../editor/actions/action.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
+import { shownCell } from "../../editor/state/shownCell.ts";
 import { useView } from "../../editor/state/view.ts";
-import { everything, liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
+import { listed, liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 import { capitalised } from "../../ui/words.ts";
-import { framePoints, toggleTopView } from "../../viewport/camera.ts";
+import { framePoints, setOrthographic, toggleSide } from "../../viewport/camera.ts";
 import { outlineOf } from "../../viewport/framing.ts";
+import { useProjection } from "../../viewport/projection.ts";
+import { useRoaming } from "../../viewport/roaming.ts";
 import { stepBackFromSpecimen } from "../recipes/index.ts";
 import { toggleGrid, toggleNight, useEnvironment } from "./environment.ts";
+import { useTrackpad } from "./orbiting.ts";
 
 const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
+
+const SIDE_KEYS = [
+  ["front", "Num1"],
+  ["back", "Mod+Num1"],
+  ["right", "Num3"],
+  ["left", "Mod+Num3"],
+] as const;
 
 function frameSelection(): void {
   const built = currentBuiltCell();
@@ -21,12 +32,9 @@ function frameSelection(): void {
 }
 
 function frameEverything(): void {
-  const built = currentBuiltCell();
+  const built = shownCell();
   if (!built) return;
-  framePoints([
-    ...outlineOf(built),
-    ...everything(built).flatMap((item) => selectableOf(item).points(item, built) ?? []),
-  ]);
+  framePoints([...outlineOf(built), ...listed(built).flatMap((item) => selectableOf(item).points(item, built) ?? [])]);
   if (useView.getState().subject?.kind === "recipe") stepBackFromSpecimen(true);
 }
 
@@ -65,9 +73,35 @@ export const actions: Action[] = [
     label: "Top view",
     icon: MapIcon,
     menu: ["View", 1],
-    keys: ["T"],
+    keys: ["T", "Num7"],
     enabled: hasBuiltCell,
-    run: toggleTopView,
+    run: () => toggleSide("top"),
+  },
+  ...SIDE_KEYS.map(
+    ([side, key]): Action => ({
+      id: `view.${side}`,
+      label: `${capitalised(side)} view`,
+      menu: ["View", 1],
+      keys: [key],
+      enabled: hasBuiltCell,
+      run: () => toggleSide(side),
+    }),
+  ),
+  {
+    id: "view.orthographic",
+    label: "Orthographic",
+    menu: ["View", 1],
+    keys: ["Num5"],
+    enabled: () => hasBuiltCell() && !useRoaming.getState().gait,
+    checked: () => useProjection.getState().orthographic,
+    run: () => setOrthographic(!useProjection.getState().orthographic),
+  },
+  {
+    id: "view.trackpad",
+    label: "Scrolling always orbits (trackpad)",
+    menu: ["View", 2],
+    checked: () => useTrackpad.getState().always,
+    run: () => useTrackpad.setState(({ always }) => ({ always: !always })),
   },
   {
     id: "view.fixings",

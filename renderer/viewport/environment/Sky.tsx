@@ -7,14 +7,20 @@ import { DRAW_ORDER } from "./surfaces.ts";
 
 const vertexShader = /* glsl */ `
   varying vec3 vRay;
+  varying float vHeight;
   void main() {
     vRay = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.0) * mat3(viewMatrix);
+    // Without perspective every ray is the same, so the sky is one colour. The ground is edge on, and is shaded here.
+    bool isFlat = projectionMatrix[3][3] > 0.5;
+    vHeight = isFlat ? cameraPosition.y + vRay.y : 1.0;
+    if (isFlat) vRay = vec3(0.0, 0.0, -1.0);
     gl_Position = vec4(position.xy, 1.0, 1.0);
   }`;
 
 const fragmentShader = /* glsl */ `
   uniform vec3 zenith, horizon, cloud, sunward;
   uniform float stars;
+  varying float vHeight;
   varying vec3 vRay;
   ${NOISE_GLSL}
   void main() {
@@ -30,7 +36,7 @@ const fragmentShader = /* glsl */ `
     color = mix(color + star * stars * up, cloud, cover * 0.65);
     float sun = dot(ray, sunward);
     color += smoothstep(0.9994, 0.9996, sun) + smoothstep(0.96, 1.02, sun) * 0.2;
-    gl_FragColor = vec4(color, 1.0);
+    gl_FragColor = vec4(vHeight < 0.0 ? color * vec3(0.66, 0.67, 0.54) : color, 1.0);
   }`;
 
 const SCREEN = new PlaneGeometry(2, 2);

@@ -1,0 +1,274 @@
+// The editor's commands and tools, driven without a window: the pointer looks straight down, at ten pixels a metre.
+import { afterEach, beforeAll, beforeEach, expect, it } from "vitest";
+import { addCell, changeCell, emptyCell } from "../../shared/edits/project.ts";
+import { readProject } from "../../shared/format/readProject.ts";
+import { printProject } from "../../shared/format/writeProject.ts";
+import { joinedPair } from "../../shared/testing/joinedPair.ts";
+import { contextSections } from "../editor/actions/contextMenu.ts";
+import { setShortcut, useKeymap } from "../editor/actions/keymap.ts";
+import { keysOfPress, matchesKeys } from "../editor/actions/keys.ts";
+import { actionById, allActions, runAction } from "../editor/actions/table.ts";
+import { currentBuiltCell } from "../editor/state/builtCell.ts";
+import { currentProject, edit, isUnsaved, travel, undo, useDocument } from "../editor/state/document.ts";
+import { noticesService, notify, useNotices } from "../editor/state/notices.ts";
+import { OpenProject } from "../editor/state/OpenProject.ts";
+import { subjectService } from "../editor/state/openSubject.ts";
+import { shownCell } from "../editor/state/shownCell.ts";
+import { stringingService } from "../editor/state/strung.ts";
+import { select, showSubject, useView } from "../editor/state/view.ts";
+import { interactionService, pointerDown, pointerMove, pointerUp } from "../editor/tools/interaction.ts";
+import { usePlacing } from "../features/buildings/placing.ts";
+import { service as historyService } from "../features/history/history.service.ts";
+import { useLining } from "../features/streets/lining.ts";
+import { outlineOf } from "../viewport/framing.ts";
+import { installFeatures } from "./features.ts";
+
+const toPixel = ([x, , z]) => [x * 10, z * 10];
+const over = (x, z) => ({
+  ray: { origin: [x, 100, z], direction: [0, -1, 0] },
+  pixel: toPixel([x, 0, z]),
+  toPixel,
+  pixelAngle: 0.002,
+  shift: false,
+  mod: false,
+});
+function drag(from, to, meanwhile = () => {}) {
+  pointerDown(over(...from));
+  pointerMove(over(...to));
+  meanwhile();
+  pointerUp(over(...to));
+}
+const click = (...at) => drag(at, at);
+const cell = () => currentBuiltCell().cell;
+const building = (id) => cell().buildings.find((each) => each.id === id);
+const choose = (...ids) => select(...ids.map((id) => ({ kind: "building", id })));
+const selected = () => useView.getState().selection.map(({ id }) => id);
+const steps = () => useDocument.getState().history.past.map(({ label }) => label);
+const notices = () => useNotices.getState().notices.map(({ title }) => title);
+const [BAKERY, INN] = [
+  [-2, -12],
+  [-2, 12],
+];
+
+let project: OpenProject;
+beforeAll(() => {
+  Object.assign(globalThis, { document: {}, HTMLInputElement: class {} });
+  installFeatures();
+});
+beforeEach(() => {
+  const town = addCell({ ...emptyCell("Yard"), id: "yard" })(joinedPair());
+  town.recipes.push({
+    version: 1,
+    id: "sign",
+    kind: "prop",
+    parameters: [],
+    parts: [{ id: "board", at: [0, 0, 0], size: [2, 1, 0.2] }],
+  });
+  Object.assign(town.cells[0], {
+    buildings: [...town.cells[0].buildings, { id: "mill", recipe: "house", at: [30, 0, -14], yaw: 0 }],
+    streets: [
+      {
+        id: "lane",
+        points: [
+          [100, 0],
+          [160, 0],
+        ],
+        width: 6,
+      },
+    ],
+    seas: [{ id: "bay", at: [0, -1.5, 80], size: [40, 40] }],
+  });
+  project = new OpenProject("town", readProject(printProject(town)), [
+    subjectService,
+    stringingService,
+    interactionService,
+    noticesService,
+    historyService,
+  ]);
+});
+afterEach(() => {
+  project.dispose();
+  useNotices.setState({ notices: [] });
+  useKeymap.setState({ preset: "spanwright", changes: {} });
+});
+
+it("E turns what is being dragged, and any other command waits for the drop", () => {
+  drag(BAKERY, [-12, -12], () => {
+    runAction("turn.rightQuarter");
+    runAction("freeze.selection");
+    expect([building("bakery").yaw, cell().frozen]).toEqual([-90, undefined]);
+  });
+  expect([building("bakery"), cell().frozen]).toMatchObject([{ at: [-10, 0, -10], yaw: -90 }, ["bakery"]]);
+  expect(steps()).toHaveLength(2);
+  drag(INN, [-12, 12], () => {
+    runAction("edit.delete");
+    runAction("tool.cancel");
+  });
+  expect([building("inn").at, steps().length]).toEqual([[0, 0, 10], 2]);
+});
+
+it("an undo out of sight goes there and says so, and the history can be jumped through", () => {
+  edit("Change seed", changeCell("town", { seed: 8 }));
+  edit("Change mess", changeCell("town", { mess: 0.5 }));
+  undo();
+  expect(notices()).toEqual([]);
+  showSubject({ kind: "cell", id: "yard" });
+  undo();
+  expect([cell().id, notices()]).toEqual(["town", ["Undid “Change seed” in town"]]);
+  travel(2);
+  expect(cell()).toMatchObject({ seed: 8, mess: 0.5 });
+});
+
+it("a warning goes with the next edit, an error stays, and a deletion does not ask", () => {
+  notify("warning", "No room");
+  notify("error", "Not saved");
+  runAction("subject.delete");
+  expect([currentProject().cells.length, notices()]).toEqual([1, ["Not saved", "Deleted the cell “town”"]]);
+});
+
+it("what is hidden is neither drawn nor picked, and the project does not change", () => {
+  const { cables } = currentBuiltCell().stringing;
+  choose("bakery", "inn");
+  runAction("hide.selection");
+  const shown = shownCell();
+  expect([shown.cell.buildings.map(({ id }) => id), shown.wires, selected()]).toEqual([["mill"], [], []]);
+  expect(shown.stringing.count).toBeLessThan(cables.length);
+  expect(shown.tiles("taut")[0].mesh.indices.length).toBeLessThan(
+    currentBuiltCell().tiles("taut")[0].mesh.indices.length,
+  );
+  click(...BAKERY);
+  expect([selected(), isUnsaved(), currentBuiltCell().stringing.cables]).toEqual([[], false, cables]);
+  runAction("hide.none");
+  click(...BAKERY);
+  runAction("hide.isolate");
+  expect([shownCell().layout.buildings.map(({ id }) => id), shownCell().cell.seas]).toEqual([["bakery"], []]);
+  runAction("edit.duplicate");
+  expect(shownCell().layout.buildings).toHaveLength(2);
+  runAction("hide.isolate");
+  expect(shownCell()).toBe(currentBuiltCell());
+});
+
+it("what is locked cannot be picked, moved or deleted", () => {
+  choose("bakery");
+  runAction("lock.selection");
+  choose("bakery", "mill");
+  for (const id of ["nudge.right", "turn.left", "edit.delete"]) runAction(id);
+  expect([building("bakery"), building("mill")]).toMatchObject([{ at: [0, 0, -10], yaw: 0 }, undefined]);
+  click(...BAKERY);
+  expect(selected()).toEqual([]);
+});
+
+it("a group is picked, moved, copied and saved as one, and a second click picks a member", () => {
+  select({ kind: "building", id: "bakery" }, { kind: "sea", id: "bay" });
+  runAction("group.make");
+  select();
+  drag(BAKERY, [-12, -12]);
+  expect([building("bakery").at[0], cell().seas[0].at[0]]).toEqual([-10, -10]);
+  runAction("edit.duplicate");
+  const [ownBuilding, ownSea] = selected();
+  expect(cell().groups.map(({ members }) => members)).toContainEqual({ buildings: [ownBuilding], seas: [ownSea] });
+  expect(readProject(printProject(currentProject())).project.cells[0].groups).toEqual(cell().groups);
+  runAction("edit.delete");
+  click(-12, -12);
+  expect([selected(), cell().groups.length]).toEqual([["bakery", "bay"], 1]);
+  click(-12, -12);
+  expect(selected()).toEqual(["bakery"]);
+  select({ kind: "building", id: "bakery" }, { kind: "sea", id: "bay" });
+  runAction("group.break");
+  expect(cell().groups).toBeUndefined();
+});
+
+it("aligns edges, and makes the gaps even", () => {
+  choose("bakery", "mill");
+  runAction("align.maxZ");
+  expect(building("mill").at).toEqual([30, 0, -10]);
+  drag(INN, [3, 12]);
+  choose("bakery", "inn", "mill");
+  runAction("align.spreadX");
+  expect(cell().buildings.map(({ at }) => at[0])).toEqual([0, 15, 30]);
+});
+
+it("a box takes fixings or cables once picking is limited to them", () => {
+  runAction("pick.fixing");
+  drag([-20, -8], [20, -4]);
+  expect(selected()).toEqual(["bakery/walls/eave", "bakery/walls/eave#1", "bakery/walls/eave#2"]);
+  runAction("pick.cable");
+  drag([-20, -2], [20, 2]);
+  expect(selected()).toContain("bakery/walls/eave#2//inn/walls/eave");
+});
+
+it("the context menu has what the selection enables", () => {
+  const ids = () =>
+    contextSections()
+      .flat()
+      .map(({ id }) => id);
+  expect(ids()).toContain("edit.selectAll");
+  select({ kind: "street", id: "lane" });
+  expect(ids()).toEqual(expect.arrayContaining(["street.line", "edit.delete", "hide.selection", "edit.rename"]));
+  expect([ids().includes("file.save"), selected()]).toEqual([false, ["lane"]]);
+});
+
+it("a prop stands on a roof and floats on a sea, and the sea is framed", () => {
+  runAction("tool.building");
+  usePlacing.setState({ recipeId: "sign" });
+  click(...BAKERY);
+  expect(building(selected()[0])).toMatchObject({ name: "sign 1", at: [-2, 8, -12] });
+  click(0, 80);
+  expect(building(selected()[0])).toMatchObject({ name: "sign 2", at: [0, -1.5, 80], float: { draft: 0.25 } });
+  expect(outlineOf(currentBuiltCell())).toContainEqual([20, -1.5, 100]);
+});
+
+it("lining again replaces only the buildings that nobody has touched", () => {
+  const lined = () => cell().buildings.filter(({ at }) => at[0] > 90);
+  const line = (action) => {
+    select({ kind: "street", id: "lane" });
+    runAction(action);
+  };
+  line("street.line");
+  const first = lined();
+  line("street.lineAgain");
+  expect(lined()).toEqual(first);
+  const [moved, frozen] = first.map(({ id }) => id);
+  choose(moved);
+  runAction("nudge.away");
+  choose(frozen);
+  runAction("freeze.selection");
+  useLining.setState({ source: "kit/old-town", seed: 2 });
+  line("street.lineAgain");
+  // The frozen building's cables hold on to its neighbours.
+  const held = cell().cables.flatMap(({ from, to }) => [from, to].map((end) => end.split("/")[0]));
+  const kept = first.map(({ id }) => id).filter((id) => [moved, frozen, ...held].includes(id));
+  expect(
+    lined()
+      .filter(({ recipe }) => recipe === "house")
+      .map(({ id }) => id),
+  ).toEqual(kept);
+  expect(kept.length).toBeLessThan(first.length / 2);
+  expect(lined().length).toBeGreaterThan(6);
+});
+
+it("the Blender preset leaves no command without a key, and a changed key leaves its old command", () => {
+  const keyed = () =>
+    allActions()
+      .filter(({ keys }) => keys)
+      .map(({ id }) => id);
+  const before = keyed();
+  useKeymap.setState({ preset: "blender" });
+  expect(keyed()).toEqual(expect.arrayContaining(before));
+  expect(
+    allActions()
+      .filter(({ keys }) => keys?.includes("X"))
+      .map(({ id }) => id),
+  ).toEqual(["edit.delete"]);
+  setShortcut("view.night", "X");
+  expect([actionById("view.night").keys, actionById("edit.delete").keys]).toEqual([["X"], ["Delete"]]);
+  for (const [key, code] of [
+    ["+", "Equal"],
+    ["7", "Numpad7"],
+    ["K", "KeyK"],
+    [" ", "Space"],
+  ]) {
+    const press = { key, code, ctrlKey: true, metaKey: true, altKey: false, shiftKey: true };
+    expect(matchesKeys(keysOfPress(press), press), key).toBe(true);
+  }
+});

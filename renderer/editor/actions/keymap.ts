@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { affectsActions } from "../state/actionInputs.ts";
+import { storedState } from "../state/stored.ts";
+import type { Action } from "./action.ts";
+
+/** Keys by the id of their action. An empty list takes its keys away. */
+type Bindings = Readonly<Record<string, readonly string[]>>;
+
+const keymapSchema = z.object({
+  preset: z.enum(["spanwright", "blender"]),
+  changes: z.record(z.string(), z.array(z.string())),
+});
+export type Keymap = z.infer<typeof keymapSchema>;
+
+/** Blender's keys where it has the command. The commands that those displace move to free keys. */
+const BLENDER: Bindings = {
+  "edit.delete": ["X", "Delete"],
+  "edit.duplicate": ["Shift+D"],
+  "recipe.duplicate": ["Shift+D"],
+  "edit.selectAll": ["A", "Mod+A"],
+  "edit.selectNone": ["Alt+A"],
+  "hide.selection": ["H"],
+  "hide.isolate": ["/", "Shift+H"],
+  "view.frame": ["NumDecimal", "F"],
+  "view.top": ["Num7", "T"],
+  "view.fly": ["`", "Shift+F"],
+  "snap.toggle": ["Shift+Tab", "G"],
+  "tool.select": ["W", "V"],
+  "turn.right": ["R", "E"],
+  "palette.open": ["F3", "Mod+K"],
+  "view.fixings": ["Alt+Shift+Z"],
+  "tool.wire": ["Alt+W"],
+  "tool.row": ["Alt+R"],
+  "freeze.selection": ["Alt+X"],
+  "view.changes": ["Alt+D"],
+};
+
+export const useKeymap = affectsActions(
+  storedState<Keymap>("keymap", keymapSchema, { preset: "spanwright", changes: {} }),
+);
+
+/** A key that an action gains is taken from the actions that had it. Those that already shared one go on doing so. */
+function rebound(actions: readonly Action[], bindings: Bindings): Action[] {
+  const gained = new Set(
+    actions.flatMap(({ id, keys = [] }) => (bindings[id] ?? []).filter((key) => !keys.includes(key))),
+  );
+  return actions.map((action) => {
+    const keys = bindings[action.id] ?? action.keys?.filter((key) => !gained.has(key));
+    return { ...action, keys: keys?.length ? [...keys] : undefined };
+  });
+}
+
+export const withKeymap = (actions: readonly Action[], { preset, changes }: Keymap): Action[] =>
+  rebound(rebound(actions, preset === "blender" ? BLENDER : {}), changes);
+
+/** Gives an action one key in place of its own, or none. */
+export function setShortcut(id: string, keys: string | undefined): void {
+  useKeymap.setState(({ changes }) => {
+    const others = Object.entries(changes).map(([other, own]) => [other, own.filter((each) => each !== keys)]);
+    return { changes: { ...Object.fromEntries(others), [id]: keys ? [keys] : [] } };
+  });
+}

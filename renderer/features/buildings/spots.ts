@@ -1,0 +1,67 @@
+import { changeBuilding } from "../../../shared/edits/buildings.ts";
+import type { Cell } from "../../../shared/format/cell.ts";
+import type { Sea } from "../../../shared/format/harbour.ts";
+import type { Recipe } from "../../../shared/format/recipe.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import { roundPoint } from "../../../shared/geometry/vector.ts";
+import { seaAt } from "../../../shared/harbour/sea.ts";
+import type { Layout } from "../../../shared/layout/layout.ts";
+import { layoutWithOnly } from "../../../shared/layout/layout.ts";
+import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
+import { extentOf } from "../../../shared/layout/plots.ts";
+import { resolveRecipe } from "../../../shared/layout/resolveRecipe.ts";
+import type { Seat } from "../../../shared/layout/seating.ts";
+import { seatOn } from "../../../shared/layout/seating.ts";
+import { hitGround, hitSurface } from "../../../shared/layout/surface.ts";
+import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { wrapYaw } from "../../../shared/things/building.ts";
+import { snapLength } from "../../editor/state/snapping.ts";
+import { editDrag } from "../../editor/tools/editDrag.ts";
+import { onLevel } from "../../editor/tools/groupDrag.ts";
+import type { Drag } from "../../editor/tools/tool.ts";
+import type { PointerInput } from "../../viewport/pointerInput.ts";
+
+/** Metres over the ground from which a point is on something else. */
+const RAISED = 0.05;
+
+export const isRaised = ([x, y, z]: Vec3, { ground }: Layout): boolean => y > ground(x, z) + RAISED;
+
+/** Where a recipe would go under the pointer: on the ground, on a sea or, if it is a prop, on a wall or a roof. */
+export function seatUnder({ ray, mod }: PointerInput, { cell, layout }: BuiltCell, recipe: Recipe): Seat | undefined {
+  const surface = recipe.kind === "prop" ? hitSurface(layout, ray) : undefined;
+  if (surface && isRaised(surface.at, layout)) return seatOn(surface, extentOf(resolveRecipe(recipe)));
+  const hit = hitGround(layout.ground, ray)?.at;
+  if (!hit) return undefined;
+  const sea = waterAt(cell, hit, layout);
+  const onWater = sea && onLevel(ray, sea.at[1]);
+  const aimed = onWater && waterAt(cell, onWater, layout) === sea ? onWater : hit;
+  const [x, z] = [snapLength(aimed[0], mod), snapLength(aimed[2], mod)];
+  return { at: roundPoint([x, waterAt(cell, [x, 0, z], layout)?.at[1] ?? layout.ground(x, z), z]) };
+}
+
+/** The sea at a place, unless the land covers it there. */
+export function waterAt({ seas = [] }: Cell, [x, , z]: Vec3, { ground }: Layout): Sea | undefined {
+  const sea = seaAt(seas, x, z);
+  return sea && (sea.basin > 0 || sea.at[1] > ground(x, z)) ? sea : undefined;
+}
+
+/** A prop that is on a wall or a roof slides over those, where any other building keeps its height. */
+export function propDrag({ source, resolved }: PlacedBuilding, built: BuiltCell): Drag {
+  const { cell, layout } = built;
+  const others = layoutWithOnly(
+    layout,
+    layout.buildings.filter(({ id }) => id !== source.id),
+  );
+  let [turned, last]: [number, PointerInput?] = [0];
+  const drag = editDrag("Move building", (input) => {
+    last = input;
+    const hit = hitSurface(others, input.ray);
+    const seat = hit && seatOn(hit, extentOf(resolved), source.scale);
+    return seat && changeBuilding(cell.id, source.id, { at: seat.at, yaw: wrapYaw((seat.yaw ?? source.yaw) + turned) });
+  });
+  function turn(yaw: number): void {
+    turned += yaw;
+    if (last) drag.update(last);
+  }
+  return { ...drag, turn };
+}
