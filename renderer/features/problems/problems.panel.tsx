@@ -52,7 +52,7 @@ function Problems(): ReactNode {
     estimateSize: () => ROW_HEIGHT,
   });
   return (
-    <section className={css.drawingBuilder} aria-label="Problems">
+    <section className={css.drawer} aria-label="Problems">
       <header>
         <h2>Problems</h2>
         <span>{unchecked > 0 && `Checking ${count(unchecked, "more cell")}…`}</span>
