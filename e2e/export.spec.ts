@@ -117,7 +117,7 @@ test("exporting again redoes only the cell with an unsaved edit, and again once 
   await editor.press("Mod+Z");
   await exportAgain(0);
 
-  spanwright("export", project, "--out", command, "--no-cache");
+  spanwright("export", project, "--out", command, "--additions", "--no-cache");
   const contents = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "base64")]);
   expect(contents(out)).toEqual(contents(command));
 

@@ -31,7 +31,7 @@ func run():
 		await files.sources_changed
 		await frames(20)
 		await describe()
-	EditorInterface.save_scene()
+	EditorInterface.save_scene_as("res://level.tscn", false)
 	var file = FileAccess.open("res://report.json", FileAccess.WRITE)
 	file.store_string(JSON.stringify(report))
 	file.close()
@@ -49,6 +49,10 @@ func describe():
 			"name": cell.data.get("name", ""),
 			"state": cell.get_shown_state(),
 			"triangles": triangles,
+			"wire_is_live": is_same(
+				cell.find_child("wire_*", true, false).material_override, cell._drawing.wires._drawn.values()[0]._solid
+			),
+			"drawings": cell.find_children("Harbour", "", true, false).size(),
 			"warnings": Array(cell._get_configuration_warnings()),
 			"busy": ([cell] + cell.find_children("*", "", true, false)).any(
 				func(node): return node.is_processing() or node.is_physics_processing()

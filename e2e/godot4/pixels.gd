@@ -104,7 +104,7 @@ func draw_sparks(cell):
 		report.lights.append([light.light_energy / 4.0, light.omni_range, light.shadow_enabled])
 	paving.free()
 
-	# Blue glass behind the sparks, drawn after them.
+	# Blue glass behind the sparks, drawn after them and then before.
 	cell.play_time = input.steps[0] / 20.0
 	look(end + Vector3(0, 0.1, 2), end + Vector3(0, 0.1, 0))
 	var glass = add_sheet(end + Vector3(0, 0, -3), PI / 2, Color(0, 0, 1, 0.5))
@@ -112,6 +112,8 @@ func draw_sparks(cell):
 	glass.material_override.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 	glass.material_override.render_priority = 10
 	await shoot(stage, "glass")
+	glass.material_override.render_priority = -10
+	await shoot(stage, "glass-first")
 	cell.powered = false
 	await shoot(stage, "glass-dead")
 	glass.free()

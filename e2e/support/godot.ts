@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { PNG } from "pngjs";
 import { SetupError } from "../../scripts/electron/system.mjs";
 import { findGodot4 } from "../../scripts/godot/runtime.mjs";
@@ -46,9 +47,13 @@ export function runProgram(program, args, { env = {}, seconds = 240 } = {}) {
 export const runGodot = (game, ...args) => runProgram(findGodot4(), ["--path", game, ...args]);
 
 export function expectClean({ status, output }, expected = /$^/) {
-  const unexpected = output.split("\n").filter((line) => !expected.test(line));
-  expect(COMPLAINTS.test(unexpected.join("\n")), output.slice(0, 6000)).toBe(false);
-  expect(status, output.slice(-3000)).toBe(0);
+  const isProgress = (line) => /^\[ *(\d+%|DONE)/.test(stripVTControlCharacters(line));
+  const said = output
+    .split("\n")
+    .filter((line) => !isProgress(line) && !expected.test(line))
+    .join("\n");
+  expect(COMPLAINTS.test(said), said.slice(0, 6000)).toBe(false);
+  expect(status, said.slice(-3000)).toBe(0);
 }
 
 export const importGame = (game) => expectClean(runGodot(game, "--headless", "--import"));

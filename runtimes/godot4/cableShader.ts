@@ -9,47 +9,54 @@ vec3 sw_to_output(vec3 linear, bool is_srgb) {
 }
 `;
 
-const LIT = /* glsl */ `// A thin cable that is drawn more solid than it is must not glow the more for it.
-  float solidity = min(opacity * sw_gain, 1.0);
-  ALBEDO = sw_to_output(albedo, OUTPUT_IS_SRGB);
-  EMISSION = sw_to_output(emission * sqrt(opacity / solidity), OUTPUT_IS_SRGB);
-  ROUGHNESS = sw_roughness;`;
+/**
+ * What is blended has no motion vectors, so TAA wipes out a thin line that moves on the screen. It keeps only what
+ * fills a block of 3 by 3 pixels. So under TAA a line is drawn wider and fainter, the faster it moves.
+ */
+export const TAA = /* glsl */ `
+uniform bool sw_taa = false;
+// The metres that the camera has moved, and the radians that it has turned, since the last frame.
+uniform vec2 sw_drift;
 
-/** A material is blended, and writes depth, for all of its triangles or for none. So a mesh takes up to three passes. */
+// How many times as wide, and as solid, to draw a thin line.
+vec2 sw_against_taa(float pixel, float away, bool is_sprite) {
+  float speed = (sw_drift.x + sw_drift.y * away) / max(pixel, 0.000001);
+  vec2 line = mix(vec2(1.2, 1.5), vec2(3.5, 3.0), smoothstep(0.03, 0.3, speed));
+  return sw_taa ? (is_sprite ? vec2(2.0, 1.0) : line) : vec2(1.0);
+}
+`;
+
+/**
+ * A mesh is drawn in two passes, since a material writes depth for all of its triangles or for none. Cables must hide
+ * each other; sparks and halos must hide nothing.
+ */
 const PASSES = {
   solid: {
     modes: "depth_draw_always",
+    uniforms: "// Sparks and halos are left to sprites.gdshader.\nuniform bool sw_two_passes = false;\n",
     isLeftOut: "is_sprite && sw_two_passes",
-    output: `${LIT}\n  if (sw_gain > 1.0 && solidity >= 1.0) { discard; }\n  ALPHA = solidity;`,
+    output: `ALBEDO = sw_to_output(albedo, OUTPUT_IS_SRGB);
+  EMISSION = sw_to_output(emission, OUTPUT_IS_SRGB);
+  ROUGHNESS = sw_roughness;`,
   },
-  // Sparks and halos must hide nothing.
   sprites: {
     modes: "depth_draw_never, unshaded",
+    uniforms: "",
     isLeftOut: "!is_sprite",
-    output: "ALBEDO = sw_to_output(emission, OUTPUT_IS_SRGB);\n  ALPHA = opacity;",
-  },
-  // Only what is opaque has motion vectors, and without them TAA wipes out a thin line as soon as the camera moves.
-  opaque: {
-    modes: "depth_draw_opaque",
-    isLeftOut: "is_sprite",
-    output: `${LIT}\n  if (solidity < 1.0) { discard; }`,
+    output: "ALBEDO = sw_to_output(emission, OUTPUT_IS_SRGB);",
   },
 };
 
 /** The editor's shader, with the calls that Godot 4 needs round it. */
 export function cableShader(pass: keyof typeof PASSES): string {
-  const { modes, isLeftOut, output } = PASSES[pass];
+  const { modes, uniforms, isLeftOut, output } = PASSES[pass];
   return /* glsl */ `shader_type spatial;
 render_mode blend_mix, cull_back, ${modes};
 
 varying vec4 cable_look;
 varying vec3 cable_spot;
 
-// Sparks and halos are left to sprites.gdshader.
-uniform bool sw_two_passes = false;
-// Above 1, cables are this much more solid, and those that it makes opaque are left to opaque.gdshader.
-uniform float sw_gain = 1.0;
-${SHADER_BODY}${TO_OUTPUT}
+${uniforms}${SHADER_BODY}${TO_OUTPUT}${TAA}
 void vertex() {
   bool is_sprite = int(floor(UV.y + ${UV_BIAS}.5)) >> 10 == ${KIND.spark};
   vec3 moved = vec3(0.0);
@@ -62,10 +69,10 @@ void vertex() {
     if (PROJECTION_MATRIX[3][3] > 0.5) { to_eye = vec3(0.0, 0.0, max(-in_view.z, 0.001)); }
     vec4 clip = PROJECTION_MATRIX * in_view;
     float pixel = 2.0 * max(clip.w, 0.0) / (abs(PROJECTION_MATRIX[1][1]) * VIEWPORT_SIZE.y);
-    // TAA fills the gaps in a line that is a little under a pixel wide.
-    if (sw_gain > 1.0 && !is_sprite) { pixel *= 0.75; }
     vec4 to_eye_here = vec4(to_eye, 0.0) * MODELVIEW_MATRIX;
-    sw_vertex(VERTEX, NORMAL, COLOR.a, UV, UV2, to_eye_here.xyz, pixel, moved, look, spot);
+    vec2 boost = sw_against_taa(pixel, length(to_eye), is_sprite);
+    sw_vertex(VERTEX, NORMAL, COLOR.a, UV, UV2, to_eye_here.xyz, pixel * boost.x, moved, look, spot);
+    look.z = min(look.z * boost.y, 1.0);
   }
   VERTEX = moved;
   cable_look = look;
@@ -79,6 +86,7 @@ void fragment() {
   sw_fragment(COLOR.rgb, cable_look, cable_spot, albedo, emission, opacity);
   if (opacity < 0.004) { discard; }
   ${output}
+  ALPHA = opacity;
 }
 `;
 }

@@ -51,7 +51,6 @@ export function generatedFiles(): ProjectFile[] {
   };
   return [
     { path: "cable.gdshader", text: cableShader("solid") },
-    { path: "opaque.gdshader", text: cableShader("opaque") },
     { path: "sprites.gdshader", text: cableShader("sprites") },
     {
       path: "constants.gd",

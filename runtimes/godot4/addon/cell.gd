@@ -39,6 +39,7 @@ const Drawing = preload("drawing.gd")
 const EditorLink = preload("editor_link.gd")
 const LiveEnds = preload("live_ends.gd")
 const Play = preload("play.gd")
+const TaaWatch = preload("taa_watch.gd")
 
 ## The imported [code].glb[/code]. One that was dragged into the scene needs none.
 @export var cell: PackedScene:
@@ -93,6 +94,7 @@ var data: Dictionary:
 var _drawing: Drawing
 var _play := Play.new()
 var _live_ends := LiveEnds.new(self)
+var _taa_watch := TaaWatch.new()
 var _editor_link := EditorLink.new(reload)
 
 
@@ -102,15 +104,20 @@ func _notification(what: int) -> void:
 		NOTIFICATION_ENTER_TREE:
 			_get_drawing()
 			_show()
-			RenderingServer.frame_pre_draw.connect(_follow_viewport)
+			if not Engine.is_editor_hint():
+				RenderingServer.frame_pre_draw.connect(_follow_viewport)
 		NOTIFICATION_EXIT_TREE:
-			RenderingServer.frame_pre_draw.disconnect(_follow_viewport)
+			if not Engine.is_editor_hint():
+				RenderingServer.frame_pre_draw.disconnect(_follow_viewport)
 		NOTIFICATION_READY:
 			# Anything that changed each frame would keep the editor redrawing.
 			if Engine.is_editor_hint():
 				set_process(false)
 			else:
 				set_physics_process(true)
+			# After an import the editor makes a new instance, and then gives it the old one's materials.
+			if Engine.is_editor_hint() and not imported_from.is_empty():
+				reload.call_deferred()
 		NOTIFICATION_PHYSICS_PROCESS:
 			_live_ends.watch_reach(_play)
 
@@ -312,7 +319,7 @@ func _get_drawing() -> Drawing:
 
 
 func _set_drawing(drawing: Drawing) -> void:
-	if _drawing:
+	if is_instance_valid(_drawing) and _drawing.get_parent() == self:
 		remove_child(_drawing)
 		_drawing.queue_free()
 	_drawing = drawing
@@ -347,14 +354,9 @@ func _show() -> void:
 		_drawing.show_play(_play)
 
 
-# A game may turn TAA on at any time, even while it is paused. FSR 2 takes its place.
+# This runs before each frame is drawn, since a camera may move while the game is paused.
 func _follow_viewport() -> void:
-	var viewport := get_viewport()
-	var has_taa := viewport.use_taa and viewport.scaling_3d_mode != Viewport.SCALING_3D_MODE_FSR2
-	if has_taa and RenderingServer.get_current_rendering_method() != "forward_plus":
-		has_taa = false
-	if has_taa != _play.has_taa:
-		_play.has_taa = has_taa
+	if _taa_watch.update(self, _play):
 		_show()
 
 

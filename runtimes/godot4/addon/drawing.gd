@@ -20,10 +20,21 @@ var wires := Wires.new()
 ## The seas, floaters, winches and dents.
 var harbour := Harbour.new()
 
+var _has_had_parent: bool = false
+
 
 func _init() -> void:
 	harbour.name = "Harbour"
 	add_child(harbour)
+
+
+# The editor hands a node's children on to the node that replaces it, which draws itself.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PARENTED:
+		if _has_had_parent:
+			hide()
+			queue_free()
+		_has_had_parent = true
 
 
 ## Draws the cell as [param play] has it.

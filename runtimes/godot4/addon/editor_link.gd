@@ -32,7 +32,7 @@ func follow(path: String) -> void:
 	var files: Object = Engine.get_singleton(&"EditorInterface").call(&"get_resource_filesystem")
 	if not files.is_connected(&"resources_reimported", _on_resources_reimported):
 		files.connect(&"resources_reimported", _on_resources_reimported, CONNECT_DEFERRED)
-		files.connect(&"filesystem_changed", _on_filesystem_changed, CONNECT_DEFERRED)
+		files.connect(&"sources_changed", _on_sources_changed, CONNECT_DEFERRED)
 
 
 func _digest_json() -> String:
@@ -41,10 +41,16 @@ func _digest_json() -> String:
 
 func _on_resources_reimported(paths: PackedStringArray) -> void:
 	if paths.has(_path):
-		_reload.call()
+		_reload_if_kept()
 
 
 # An export may change the JSON alone, and that is not imported.
-func _on_filesystem_changed() -> void:
+func _on_sources_changed(_exist: bool) -> void:
 	if _digest_json() != _digest:
+		_reload_if_kept()
+
+
+# The editor has by now replaced an instance of the imported scene, and emptied the old one.
+func _reload_if_kept() -> void:
+	if not (_reload.get_object() as Node).is_queued_for_deletion():
 		_reload.call()

@@ -16,7 +16,7 @@ var _ends: Array = []
 # A game may ask for the ends many times a frame, so all that follows is kept until it changes.
 var _phases := PackedInt32Array()
 var _places := PackedVector3Array()
-var _described: Array[Dictionary] = []
+var _described: Array = []
 var _described_at := Transform3D.IDENTITY
 var _described_step: int = -1
 var _reaches: Dictionary[String, Reach] = {}
@@ -60,10 +60,7 @@ func describe(play: Play) -> Array:
 		for index in _described.size():
 			_described[index]["burst"] = step >= 0 and Sparks.is_burst(_phases[index], step)
 	# A copy, which the game may keep or change.
-	var found := []
-	for end in _described:
-		found.append(end.duplicate())
-	return found
+	return _described.duplicate(true)
 
 
 ## Emits the cell's signals for each step after [param last_step], so that a slow frame misses none.

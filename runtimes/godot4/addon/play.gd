@@ -31,3 +31,5 @@ var reach_mask: int = 1
 var prop_layer: int = 1
 ## Whether the cell's viewport is smoothed by TAA.
 var has_taa: bool = false
+## Under TAA, the metres that the camera has moved and the radians that it has turned in a frame.
+var drift := Vector2.ZERO

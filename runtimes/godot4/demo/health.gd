@@ -7,7 +7,7 @@ signal emptied
 
 func _init() -> void:
 	position = Vector2(16, 72)
-	size = Vector2(220, 10)
+	size = Vector2(220, 27)
 	show_percentage = false
 	var fill := StyleBoxFlat.new()
 	fill.bg_color = Color("e5533d")

@@ -10,11 +10,21 @@ const CELL_SCRIPT = "res://addons/spanwright/cell.gd"
 const CABLE_MATERIAL = "cable"
 
 
+## Returns the path of the scene that Godot has made of a file, or "" if it has not imported it.
+static func find_copy(path: String) -> String:
+	var settings := ConfigFile.new()
+	settings.load(path + ".import")
+	var copy: String = settings.get_value("remap", "path", "")
+	return copy if copy.contains("godot/imported/") else ""
+
+
 ## Returns whether the file at [param path] was last imported as a cell, or is none.
 static func has_imported(path: String) -> bool:
-	for dependency in ResourceLoader.get_dependencies(path):
-		if dependency.ends_with(CELL_SCRIPT):
-			return true
+	var copy := find_copy(path)
+	if FileAccess.file_exists(copy):
+		for dependency in ResourceLoader.get_dependencies(copy):
+			if dependency.ends_with(CELL_SCRIPT):
+				return true
 	var file := FileAccess.open(path, FileAccess.READ)
 	if file == null:
 		return true

@@ -13,8 +13,11 @@ var _exporter := Exporter.new()
 func _enter_tree() -> void:
 	GLTFDocument.register_gltf_document_extension(_importer)
 	add_export_plugin(_exporter)
-	var files := EditorInterface.get_resource_filesystem()
-	files.sources_changed.connect(_import_older_cells.unbind(1), CONNECT_ONE_SHOT)
+	# Godot imports again whatever has lost its copy in .godot, and at start-up does so before it
+	# opens any scene.
+	for path in _find_plain_cells():
+		if FileAccess.file_exists(Importer.find_copy(path)):
+			DirAccess.remove_absolute(Importer.find_copy(path))
 
 
 func _exit_tree() -> void:
@@ -23,14 +26,15 @@ func _exit_tree() -> void:
 
 
 func _enable_plugin() -> void:
-	_import_older_cells.call_deferred()
+	var paths := _find_plain_cells()
+	if not paths.is_empty():
+		EditorInterface.get_resource_filesystem().reimport_files.call_deferred(paths)
 
 
-# A cell that was imported before the plugin was enabled is a plain model, and Godot would leave it so.
-func _import_older_cells() -> void:
-	var older := PackedStringArray()
+# A cell that was imported while the plugin was off is a plain model, and Godot would leave it so.
+func _find_plain_cells() -> PackedStringArray:
+	var found := PackedStringArray()
 	for path in CellFile.find_cells("res://"):
-		if ResourceLoader.exists(path) and not Importer.has_imported(path):
-			older.append(path)
-	if not older.is_empty():
-		EditorInterface.get_resource_filesystem().reimport_files(older)
+		if not Importer.find_copy(path).is_empty() and not Importer.has_imported(path):
+			found.append(path)
+	return found
