@@ -12,6 +12,8 @@ const PURE_PACKAGES = packages(
   "diff",
   "immer",
   "flatbush",
+  "fast-png",
+  "fflate",
   "three-mesh-bvh",
   "comlink",
   "fastest-levenshtein",

@@ -1,10 +1,12 @@
 import type { Command } from "commander";
+import { checkProjectArt } from "../../node/artFiles.ts";
 import { readMeshes } from "../../node/modelFiles.ts";
 import { modelProblems } from "../../node/modelProblems.ts";
 import { projectFolder } from "../../node/readFolder.ts";
 import { isError } from "../../shared/format/problem.ts";
 import { meshPathsOfCell } from "../../shared/pipeline/site.ts";
 import { checkProject } from "../../shared/problems/checkProject.ts";
+import { placeFindings } from "../../shared/problems/findProblems.ts";
 import { count } from "../../shared/util/count.ts";
 import { loadProject, reportProblems } from "../output/report.ts";
 
@@ -12,9 +14,11 @@ async function check(folder: string): Promise<void> {
   const loaded = await loadProject(folder);
   const paths = new Set(loaded.project.cells.flatMap((cell) => meshPathsOfCell(loaded.project, cell)));
   const meshes = await readMeshes(projectFolder(folder), [...paths]);
+  const ofArt = placeFindings(await checkProjectArt(projectFolder(folder), loaded.project), loaded.sources);
   const problems = [
     ...checkProject(loaded, { meshes, explainsBareCells: true }),
     ...(await modelProblems(projectFolder(folder), loaded)),
+    ...ofArt,
   ];
   reportProblems(folder, problems);
   const { cells, recipes } = loaded.project;

@@ -1,3 +1,5 @@
+import { loadProjectArt } from "../../node/artFiles.ts";
+import { planArtImport } from "../../node/artImport.ts";
 import { readHeightImage } from "../../node/heightImage.ts";
 import {
   freeModelPath,
@@ -9,6 +11,7 @@ import {
 } from "../../node/modelFiles.ts";
 import { faultsOfModel } from "../../node/modelProblems.ts";
 import { SceneFile } from "../../node/sceneFiles.ts";
+import { packStyle, planStyleImport } from "../../node/styleFile.ts";
 import type { Cell } from "../../shared/format/cell.ts";
 import type { Project } from "../../shared/format/project.ts";
 import type { ModelFit, PartsRequest, RecipeRequest } from "../../shared/ipc/models.ts";
@@ -34,6 +37,10 @@ export class Jobs {
   readonly readMeshes = readMeshes;
   readonly faultsOfModel = faultsOfModel;
   readonly readHeightImage = readHeightImage;
+  readonly loadProjectArt = loadProjectArt;
+  readonly planArtImport = planArtImport;
+  readonly packStyle = packStyle;
+  readonly planStyleImport = planStyleImport;
 
   async readModel(file: string): Promise<Model> {
     return (await readModel(file)).model;

@@ -7,6 +7,7 @@ import type { Model } from "../../shared/models/model.ts";
 import { confine } from "../confine.ts";
 import { onFile } from "../fileError.ts";
 import { openGltf } from "../modelFiles.ts";
+import { tracedArtReader } from "./tracedArt.ts";
 
 export interface Exported extends ExportedFiles {
   /** The models and side files that went into it, by their paths in the project. Absent if one could not be read. */
@@ -36,18 +37,25 @@ const readTraced = (
 /** It keeps the last cell's models, which the next one is likely to share, and no more. */
 export function cellExporter(folder: string, context: ExportContext): CellExporter {
   let last = new Map<string, TracedModel>();
+  const readerForCell = tracedArtReader(folder);
   return async (cell) => {
+    const art = readerForCell();
     const used = new Map<string, TracedModel>();
     const asked = new Set<string>();
     const sideFiles = new Map();
-    const exported = await exportCell(cell, context, async (path) => {
-      asked.add(path);
-      const traced = used.get(path) ?? last.get(path) ?? (await readTraced(folder, path, sideFiles));
-      used.set(path, traced);
-      return traced.model;
-    });
+    const exported = await exportCell(
+      cell,
+      context,
+      async (path) => {
+        asked.add(path);
+        const traced = used.get(path) ?? last.get(path) ?? (await readTraced(folder, path, sideFiles));
+        used.set(path, traced);
+        return traced.model;
+      },
+      art.read,
+    );
     last = used;
-    const paths = new Set([...used.values()].flatMap((traced) => traced.paths));
+    const paths = new Set([...[...used.values()].flatMap((traced) => traced.paths), ...art.paths]);
     return { ...exported, modelFiles: used.size === asked.size ? [...paths] : undefined };
   };
 }

@@ -1,10 +1,14 @@
 import { BufferGeometry, Group, type Material, Mesh, type Object3D, Texture, Vector3 } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
+import type { ArtFile } from "../../shared/art/artFile.ts";
 import { STATES, type State } from "../../shared/format/cell.ts";
 import { isBurst, stepAt } from "../../shared/shader/sparks.ts";
 import type { LookUniforms } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
 import type { Play, SpanwrightCell, SparkingEnd } from "./api/api.ts";
+import { type ArtState, CableArt } from "./art/CableArt.ts";
+import { exportedArt } from "./art/exportedArt.ts";
+import { disposePiece } from "./art/library.ts";
 import { CableMesh } from "./drawing/CableMesh.ts";
 import { Cables } from "./drawing/Cables.ts";
 import { ExportedHarbour, type HarbourFile } from "./harbour/ExportedHarbour.ts";
@@ -18,6 +22,7 @@ export interface CellFacts extends HarbourFile {
 /** The part of `<id>.cell.json` that drawing needs. */
 export interface CellFile extends CellFacts {
   liveEnds: (LiveEnd & { state: State })[];
+  art?: ArtFile;
 }
 
 /** Data that is not worked out until it is first drawn. */
@@ -25,6 +30,7 @@ export interface CellParts {
   cables(state: State): BufferGeometry;
   wire(node: string): BufferGeometry;
   liveEnds(state: State): LiveEnd[];
+  art?(state: State): ArtState;
 }
 
 const SCENERY = ["buildings", "terrain"];
@@ -50,6 +56,7 @@ function disposeMesh(node: Object3D): void {
 /** A cell in a game: its cables in any state, its wires, and its buildings if they were exported. */
 export class ExportedCell extends Group implements SpanwrightCell {
   readonly cables = new Cables();
+  readonly art = new CableArt(this.cables.mesh.material);
   /** By id. */
   readonly wires = new Map<string, CableMesh>();
   /** The ids of the wires that are switched off, and so do not pulse. */
@@ -72,6 +79,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
       cables: (state) => geometryOf(`cables_${state}`),
       wire: geometryOf,
       liveEnds: (state) => file.liveEnds.filter((end) => end.state === state),
+      art: file.art && exportedArt(file.art, byName, file.origin),
     });
     cell.dress(byName);
     return cell;
@@ -91,7 +99,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
       this.wires.set(id, wire);
       if (!on) this.switchedOff.add(id);
     }
-    this.add(this.cables, this.harbour, ...this.wires.values());
+    this.add(this.cables, this.art, this.harbour, ...this.wires.values());
     this.state = facts.state;
   }
 
@@ -107,6 +115,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.geometries.set(state, geometry);
     this.shown = state;
     this.cables.show({ geometry, origin, uniforms, liveEnds: this.parts.liveEnds(state) });
+    if (this.parts.art) this.art.show(this.parts.art(state));
   }
 
   get wireIds(): string[] {
@@ -136,6 +145,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
   update(play: Play): void {
     this.play = play;
     this.cables.update(play);
+    this.art.update(play);
     this.harbour.update(play);
     for (const [id, wire] of this.wires) wire.update(this.switchedOff.has(id) ? { ...play, powered: false } : play);
   }
@@ -156,16 +166,24 @@ export class ExportedCell extends Group implements SpanwrightCell {
     for (const id of this.wireIds) this.setWireOn(id, !source.switchedOff.has(id));
     this.play = source.play;
     this.cables.update(source.play);
-    const own = new Set<Object3D>([source.cables, source.harbour, ...source.wires.values(), ...source.scenery]);
+    this.art.update(source.play);
+    const own = new Set<Object3D>([
+      source.cables,
+      source.art,
+      source.harbour,
+      ...source.wires.values(),
+      ...source.scenery,
+    ]);
     for (const child of recursive ? source.children : []) if (!own.has(child)) this.add(child.clone());
     return this;
   }
 
   override dispose(): void {
     for (const wire of this.wires.values()) wire.geometry.dispose();
-    for (const each of [this.cables, ...this.wires.values(), ...this.geometries.values()]) each.dispose();
+    for (const each of [this.cables, this.art, ...this.wires.values(), ...this.geometries.values()]) each.dispose();
     const looks = [...this.harbour.props.values()].flatMap(({ children }) => children);
     this.harbour.dispose();
+    this.parts.art?.(this.shown).library.forEach(disposePiece);
     for (const each of [...this.scenery, ...looks]) each.traverse(disposeMesh);
     super.dispose();
   }

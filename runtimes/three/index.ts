@@ -29,6 +29,7 @@ async function named<Value>(url: string, loading: Promise<Value>): Promise<Value
 async function loadCellFile(url: string): Promise<CellFile> {
   const file = JSON.parse((await new FileLoader().loadAsync(url)) as string);
   if (file?.version > NEWEST_EXPORT_VERSION) throw new Error("it is from a newer Spanwright");
+  if (file?.plain) throw new Error("it is a plain export, which needs only a glTF loader");
   if (!Array.isArray(file?.liveEnds)) throw new Error("it is not an exported cell");
   return file;
 }

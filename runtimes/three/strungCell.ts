@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { skinOf } from "../../shared/art/skin.ts";
+import { artOfProject, artPathsOf } from "../../shared/art/uses.ts";
 import { wireNodeNames } from "../../shared/export/nodeNames.ts";
 import { cellSchema } from "../../shared/format/cell.ts";
 import { explain } from "../../shared/format/explain.ts";
@@ -24,6 +26,8 @@ const sourceSchema = z.object({
   recipes: listWithIds(recipeSchema),
   styles: listWithIds(styleSchema).default([]),
 });
+
+const NO_FILES = new Map<string, never>();
 
 function refuse(faults: { path: Step[]; message: string }[]): never {
   const place = (path: Step[]): string => path.map((step) => (typeof step === "object" ? step.id : step)).join(".");
@@ -57,6 +61,9 @@ export function strungCell(source: CellSource): ExportedCell {
   ].filter(isError);
   if (errors.length > 0) refuse(errors.map(({ file, path, message }) => ({ path: [file, ...path], message })));
 
+  const leftOut = artPathsOf(artOfProject({ styles: [built.style], cells: [built.cell] }));
+  if (leftOut.length > 0) console.warn(`Spanwright: only an exported cell has ${leftOut.join(", ")}.`);
+  const skin = skinOf(built.style, NO_FILES);
   const { origin } = built.layout;
   const nodes = wireNodeNames(built.wires);
   const uniforms = wireUniforms({ pulse: true });
@@ -67,6 +74,7 @@ export function strungCell(source: CellSource): ExportedCell {
       cables: (state) => toGeometry(built.mesh(state)),
       wire: (node) => toGeometry(wireMesh(built.wires[nodes.indexOf(node)], origin)),
       liveEnds: built.liveEnds,
+      art: (state) => ({ library: NO_FILES, origin, instances: [], skin, chains: built.mesh(state).art?.chains }),
     },
   );
 }

@@ -10,7 +10,7 @@ export type ChoiceValues = Partial<Pick<CableChoice, "banned" | "sag" | "fate" |
 /** A cell has two lights, so giving a third takes one back. */
 const LIGHTS = 2;
 
-const joins = ({ from, to }: CableChoice, [p, q]: Ends): boolean =>
+export const joins = ({ from, to }: CableChoice, [p, q]: Ends): boolean =>
   (from === p && to === q) || (from === q && to === p);
 
 /** Records a choice about the cable between two fixings. Any choice but a ban pins it, so that it outlives the seed. */

@@ -6,6 +6,7 @@ import { fixingId, id } from "../format/fields.ts";
 import { FIXING_KINDS } from "../format/recipe.ts";
 import { styleSchema } from "../format/style.ts";
 import { BARE_LOOK } from "../shader/uniforms.ts";
+import { artFileSchema } from "./artFileSchema.ts";
 import { harbourFileFields } from "./harbourFileFields.ts";
 
 const point = z.tuple([z.number(), z.number(), z.number()]);
@@ -43,6 +44,7 @@ const cable = z.object({
   from: fixingId,
   to: fixingId,
   pinned: z.literal(true).optional(),
+  hung: z.int().min(0).optional().describe("How many models hang on it while it is taut."),
   states: z.object(Object.fromEntries(STATES.map((key) => [key, shape]))),
 });
 
@@ -90,4 +92,6 @@ export const cellFileSchema = z.object({
   liveEnds: z.array(liveEnd),
   wires: z.array(wire),
   ...harbourFileFields,
+  plain: z.literal(true).optional().describe("The .glb has only standard materials."),
+  art: artFileSchema.optional().describe("Only in a cell that has models, a texture, rope or chain."),
 });

@@ -5,11 +5,13 @@ import type { MeshData } from "../mesh/meshBuilder.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { addBuildings, type Models } from "./buildingNodes.ts";
+import { addArtScene, type CellArt } from "./cellArt.ts";
 import { type BuildingChoices, chosenBuildings } from "./chosenBuildings.ts";
 import { addCollision } from "./collisionNode.ts";
 import { addAccessor, addPrimitive } from "./gltfWriter.ts";
 import { propNodes } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
+import { addPlainNodes } from "./plainNodes.ts";
 import { addProps } from "./propNodes.ts";
 import { addTerrain } from "./terrainNode.ts";
 import { writeGlb } from "./writeGlb.ts";
@@ -21,6 +23,8 @@ export interface GlbOptions extends BuildingChoices {
   collision?: boolean;
   /** Leaves the cables out, for the game to draw from a `.live.json`. */
   live?: boolean;
+  /** Uses only standard materials, for an engine that does not have the cable shader. */
+  plain?: boolean;
 }
 
 function addMeshNode(document: Document, name: string, data: MeshData, material: Material, origin: Vec3): Node {
@@ -35,15 +39,9 @@ export const hasScenery = (built: BuiltCell, options: GlbOptions): boolean =>
   built.wires.length + propNodes(built).size + chosenBuildings(built, options).length > 0 ||
   Boolean(options.collision || (options.terrain && built.cell.ground));
 
-/** The bytes of `<id>.glb`: a scene for each state, of which the cell's starting state is the default. */
-export function cellGlb(
-  built: BuiltCell,
-  options: GlbOptions = {},
-  models: Models = new Map(),
-): Promise<Uint8Array<ArrayBuffer>> {
+/** A node for each state, in their order, and the wires. */
+function addShadedNodes(document: Document, built: BuiltCell, options: GlbOptions): { states: Node[]; others: Node[] } {
   const { origin } = built.layout;
-  const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
-  document.getRoot().getAsset().generator = "Spanwright";
   const material = document.createMaterial("cable").setMetallicFactor(0).setRoughnessFactor(built.style.roughness);
 
   const states = (options.live ? [] : STATES).map((state) =>
@@ -54,9 +52,26 @@ export function cellGlb(
     addMeshNode(document, names[index], wireMesh(shape, origin), material, origin),
   );
   if (document.getRoot().listMeshes().length === 0) material.dispose();
+  return { states, others: wires };
+}
+
+/** The bytes of `<id>.glb`: a scene for each state, of which the cell's starting state is the default. */
+export function cellGlb(
+  built: BuiltCell,
+  options: GlbOptions = {},
+  models: Models = new Map(),
+  art?: CellArt,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const { origin } = built.layout;
+  const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
+  // The addon for Godot takes over a file whose generator is "Spanwright".
+  document.getRoot().getAsset().generator = options.plain ? "Spanwright (plain)" : "Spanwright";
+  const { states, others } = options.plain
+    ? addPlainNodes(document, built, art)
+    : addShadedNodes(document, built, options);
   const fixed = chosenBuildings(built, options);
   const inEveryState = [
-    ...wires,
+    ...others,
     ...addProps(document, built, models),
     ...(options.buildings || fixed.length > 0 ? [addBuildings(document, { origin, buildings: fixed }, models)] : []),
     ...(options.terrain ? addTerrain(document, built.cell, origin, options.collision) : []),
@@ -73,6 +88,7 @@ export function cellGlb(
     for (const node of [cables, ...inEveryState]) view.addChild(node);
     if (state === built.cell.state) document.getRoot().setDefaultScene(view);
   });
+  if (art && !options.plain) addArtScene(document, art);
   // Godot 3 cannot import a file that has no data at all.
   if (document.getRoot().listAccessors().length === 0) addAccessor(document, "SCALAR", new Float32Array(1));
   return writeGlb(document);

@@ -6,6 +6,7 @@ import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import type { WireShape } from "../shapes/wire.ts";
+import { artFileOf, type CellArt, hungCounts } from "./cellArt.ts";
 import { exportVersionOf } from "./exportVersion.ts";
 import { harbourJson } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
@@ -13,6 +14,8 @@ import { wireNodeNames } from "./nodeNames.ts";
 export interface ExportOptions {
   /** Adds the points of every cable and wire to the JSON. */
   points?: boolean;
+  /** The .glb has only standard materials. */
+  plain?: boolean;
 }
 
 const rounded = (points: readonly Vec3[]): Vec3[] => points.map((point) => roundPoint(point));
@@ -37,12 +40,13 @@ function describeShape({ form, curve, pieces }: CableShape, options: ExportOptio
   };
 }
 
-function describeCables({ stringing, shapes }: BuiltCell, options: ExportOptions): object[] {
+function describeCables({ stringing, shapes }: BuiltCell, options: ExportOptions, art?: CellArt): object[] {
   const described: object[] = [];
+  const hung = hungCounts(art);
   for (const [index, { id, kind, from, to, choice }] of stringing.cables.entries()) {
     const states: Record<string, object> = {};
     for (const state of STATES) states[state] = describeShape(shapes(state)[index], options);
-    described.push({ id, kind, from: from.id, to: to.id, pinned: choice && true, states });
+    described.push({ id, kind, from: from.id, to: to.id, pinned: choice && true, hung: hung.get(id) ?? 0, states });
   }
   return described;
 }
@@ -69,17 +73,19 @@ export function printLines(data: Record<string, unknown>): string {
       ? `[\n${value.map((entry) => `    ${JSON.stringify(entry)}`).join(",\n")}\n  ]`
       : printOnOneLine(value);
   const lines = Object.entries(data).flatMap(([key, value]) =>
-    value === undefined ? [] : `  "${key}": ${print(value)}`,
+    value === undefined ? [] : `  "${key}": ${key === "art" ? JSON.stringify(value) : print(value)}`,
   );
   return `{\n${lines.join(",\n")}\n}\n`;
 }
 
 /** The text of `<id>.cell.json`. */
-export function cellJson(built: BuiltCell, options: ExportOptions = {}): string {
+export function cellJson(built: BuiltCell, options: ExportOptions = {}, art?: CellArt): string {
   const { cell, layout, style } = built;
   const uniforms = styleUniforms(style);
   return printLines({
-    version: exportVersionOf(built),
+    // A released runtime would put its shader on a plain mesh.
+    version: options.plain ? 2 : exportVersionOf(built),
+    plain: options.plain || undefined,
     id: cell.id,
     name: cell.name,
     mess: cell.mess,
@@ -91,11 +97,12 @@ export function cellJson(built: BuiltCell, options: ExportOptions = {}): string 
     cullMargin: round(cullMargin(uniforms)),
     boxes: layout.boxes.items.map(describeBox),
     fixings: layout.fixings.map((fixing) => describeFixing(fixing, layout.meshes !== undefined)),
-    cables: describeCables(built, options),
+    cables: describeCables(built, options, art),
     liveEnds: STATES.flatMap((state) =>
       built.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
     ),
     wires: describeWires(built, options),
     ...harbourJson(built),
+    art: art && !options.plain ? artFileOf(built, art) : undefined,
   });
 }

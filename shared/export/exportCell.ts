@@ -10,6 +10,7 @@ import { cellFindings } from "../problems/findProblems.ts";
 import { lackingMeshFindings } from "../problems/modelFindings.ts";
 import { findById } from "../util/ids.ts";
 import type { Models } from "./buildingNodes.ts";
+import { type ArtReader, type CellArt, readCellArt } from "./cellArt.ts";
 import { cellGlb, type GlbOptions, hasScenery } from "./cellGlb.ts";
 import { cellJson, type ExportOptions } from "./cellJson.ts";
 import { chosenBuildings } from "./chosenBuildings.ts";
@@ -57,11 +58,16 @@ export function isSpoiled(
   return broken.some(unreadable) || outside.some((finding) => isError(finding) && files.has(finding.file));
 }
 
-async function contentsOf(built: BuiltCell, options: CellOptions, models: Models): Promise<CellFiles["contents"]> {
+async function contentsOf(
+  built: BuiltCell,
+  options: CellOptions,
+  models: Models,
+  art?: CellArt,
+): Promise<CellFiles["contents"]> {
   const { id } = built.cell;
   const model = options.live ? (hasScenery(built, options) ? `${id}.live.glb` : undefined) : `${id}.glb`;
-  const texts = options.live ? liveTexts(built, model) : [[`${id}.cell.json`, cellJson(built, options)]];
-  const contents: CellFiles["contents"] = new Map(model ? [[model, await cellGlb(built, options, models)]] : []);
+  const texts = options.live ? liveTexts(built, model) : [[`${id}.cell.json`, cellJson(built, options, art)]];
+  const contents: CellFiles["contents"] = new Map(model ? [[model, await cellGlb(built, options, models, art)]] : []);
   for (const [name, text] of texts) contents.set(name, BufferUtils.encodeText(text) as Uint8Array<ArrayBuffer>);
   return contents;
 }
@@ -71,6 +77,7 @@ export async function exportCell(
   cell: Cell,
   context: ExportContext,
   readModel: (path: string) => Promise<Model>,
+  readArt: ArtReader,
 ): Promise<ExportedFiles> {
   const { id } = cell;
   const { options } = context;
@@ -79,16 +86,20 @@ export async function exportCell(
   const built = buildCell(project, cell);
   const lacking = lackingMeshFindings(new Set(built.layout.buildings.map(({ resolved }) => resolved.recipe)), meshes);
   if (lacking.length > 0) return { findings: lacking };
-  const findings = [...cellFindings(built, project), ...(options.godot3 ? godot3Findings(built) : [])];
+  const findings = [
+    ...cellFindings(built, project),
+    ...(options.godot3 && !options.plain ? godot3Findings(built) : []),
+  ];
   const recipes = built.layout.buildings.map(({ resolved }) => resolved.recipe.id);
   if (findings.some(isError) || isSpoiled({ id, recipes, pole: built.style.pole }, context)) return { findings };
 
   const chosen = new Set(chosenBuildings(built, options));
   const shown = built.layout.buildings.filter((building) => chosen.has(building) || propNodes(built).has(building.id));
   const { models, findings: leftOut } = await readModels(shown, readModel);
-  const contents = await contentsOf(built, options, models);
+  const { art, findings: ofArt } = await readCellArt(built, readArt);
+  const contents = await contentsOf(built, options, models, art);
   return {
     files: { id, contents, cables: built.stringing.cables.length, wires: built.wires.length },
-    findings: [...findings, ...leftOut],
+    findings: [...findings, ...leftOut, ...ofArt],
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { artCableFields } from "./art.ts";
 import { byName, color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed } from "./fields.ts";
 import { harbourBuildingFields, harbourCellFields } from "./harbour.ts";
 import { foundBuildingFields, sourceCellFields } from "./levelSource.ts";
@@ -73,6 +74,7 @@ const cableChoiceSchema = z.object({
   light: z.boolean().optional().describe("Its live end gets one of the cell's two lights."),
   seed: seed.optional().describe("Used for its rolls in place of the cell's."),
   frozen: z.boolean().optional().describe("Written by freezing, and removed by thawing."),
+  ...artCableFields,
 });
 
 const zoneSchema = z.object({

@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { artStyleFields, bracketModelFields, hangerModelFields } from "./art.ts";
 import { color, id, listWithIds, name } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { version } from "./versions.ts";
+import { version, version2Values } from "./versions.ts";
 
 export const HANGER_KINDS = ["pennant", "lantern", "bead", "clip", "loop", "drip", "tendril", "eye"] as const;
 export const BRACKET_KINDS = ["knob", "insulator", "box", "growth"] as const;
+export const MOST_ROWS = 4;
 
 const amount = (least: number, most: number, usual: number, meaning: string) =>
   z.number().min(least).max(most).default(usual).describe(meaning);
@@ -28,7 +30,9 @@ const strandSchema = z.object({
 });
 
 const hangerSchema = z.object({
-  kind: z.enum(HANGER_KINDS).default("pennant").describe("Its shape."),
+  kind: version2Values(z.enum([...HANGER_KINDS, "model"]), ["model"])
+    .default("pennant")
+    .describe("Its shape."),
   every: amount(0.2, 50, 2, "Metres of cable between two of them."),
   size: amount(0.02, 1.5, 0.3, "Metres."),
   scatter: amount(0, 1, 0, "How much their places and sizes vary."),
@@ -36,6 +40,7 @@ const hangerSchema = z.object({
   otherColors: palette.describe("Colours that take turns with the first."),
   glows: z.boolean().default(false).describe("It gives off light, as strongly as `glow` says."),
   share,
+  ...hangerModelFields,
 });
 
 const glowSchema = z.object({
@@ -67,9 +72,12 @@ const pulseSchema = z.object({
 });
 
 const bracketSchema = z.object({
-  kind: z.enum(BRACKET_KINDS).default("knob").describe("Its shape."),
+  kind: version2Values(z.enum([...BRACKET_KINDS, "model"]), ["model"])
+    .default("knob")
+    .describe("Its shape."),
   size: amount(0.02, 1, 0.06, "Metres."),
   color: tint("#3b3e45", "Its colour."),
+  ...bracketModelFields,
 });
 
 export const styleSchema = z.object({
@@ -78,6 +86,7 @@ export const styleSchema = z.object({
   radius: z.number().positive().max(1).default(0.015).describe("Metres."),
   sides: z.int().min(3).max(LIMITS.sides).default(3).describe("Faces round the cable."),
   color: tint("#2b2622", "The cable's colour."),
+  ...artStyleFields,
   tolerance: amount(
     0.004,
     0.1,
@@ -96,7 +105,7 @@ export const styleSchema = z.object({
   pulse: pulseSchema.optional().describe("A wave that travels along the cable."),
   glow: glowSchema.optional().describe("How much the style glows, and its strips of light."),
   strands: z.array(strandSchema).max(4).default([]).describe("More strands beside, below or round each cable."),
-  hangers: z.array(hangerSchema).max(4).default([]).describe("Things that hang on each cable."),
+  hangers: z.array(hangerSchema).max(MOST_ROWS).default([]).describe("Things that hang on each cable."),
   bracket: bracketSchema.optional().describe("What holds a cable to its wall or pole. Without it, a small knob."),
 });
 

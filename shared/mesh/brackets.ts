@@ -3,14 +3,17 @@ import { toWorld } from "../geometry/frame.ts";
 import { addScaled, direction, distance, magnitude, type Vec3 } from "../geometry/vector.ts";
 import type { Fixing } from "../layout/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
+import type { Mount } from "./cableArt.ts";
 import { linearColor } from "./color.ts";
 import { type MeshBuilder, STILL } from "./meshBuilder.ts";
+import { bracketMount } from "./mounts.ts";
 import { addCylinder, addTurned, CONE, type Profile } from "./tube.ts";
 
 /** `root` is on the wall or the pole, and `out` leads from there to `at`, where the cable ends. */
 type Shape = (mesh: MeshBuilder, place: { root: Vec3; at: Vec3; out: Vec3; size: number }) => void;
 
 const IRON = linearColor("#33353a");
+const PIN = 0.012;
 const UP: Vec3 = [0, 1, 0];
 
 const ARM: Profile = [
@@ -51,19 +54,26 @@ const SHAPES: Record<Bracket["kind"], Shape> = {
   growth(mesh, { root, at, out, size }) {
     addTurned(mesh, root, addScaled(at, out, 0.5 * size), GROWTH, size, 5);
   },
+  // A pin joins the cable to the wall, whatever the model's shape, and even if its file is missing.
+  model(mesh, { root, at, out }) {
+    addTurned(mesh, root, addScaled(at, out, PIN), ARM, PIN, 3);
+  },
 };
 
-/** One for each fixing that holds a cable, however many it holds. They stay when the cables fall. */
-export function addBrackets(mesh: MeshBuilder, fixings: Iterable<Fixing>, style: Style): void {
+/** One for each fixing that holds a cable, however many it holds. They stay when the cables fall. Gives the places of those that are models. */
+export function addBrackets(mesh: MeshBuilder, fixings: Iterable<Fixing>, style: Style): Mount[] {
   const { kind, size, color } = style.bracket ?? { kind: "knob", size: 0.03 + style.radius, color: style.color };
   mesh.kind = KIND.hanger;
   mesh.color = linearColor(color);
   mesh.phase = 0;
   mesh.motion = STILL;
   const addShape = SHAPES[kind];
+  const mounts: Mount[] = [];
   for (const { at, facing, owner, local } of fixings) {
     const root = toWorld(owner.frame, local.root);
     const out = direction(root, at, magnitude(facing) > 0 ? facing : UP);
     addShape(mesh, { root, at, out, size });
+    if (kind === "model") mounts.push(...bracketMount(style, root, out));
   }
+  return mounts;
 }

@@ -6,18 +6,21 @@ import { KIND } from "../shader/layout.ts";
 import { phaseOf } from "../shapes/liveEnds.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import { type Cable, ROLL } from "../stringing/cable.ts";
+import { addBody } from "./body.ts";
 import { addBrackets } from "./brackets.ts";
+import { type CableArt, type DressedMesh, withArt } from "./cableArt.ts";
 import { colorsOf } from "./color.ts";
 import { coreOf } from "./core.ts";
 import type { Dressing } from "./dressing.ts";
 import { addFray } from "./fray.ts";
 import { FreeSpace } from "./freeSpace.ts";
 import { addHangers } from "./hangers.ts";
-import { MeshBuilder, type MeshData } from "./meshBuilder.ts";
+import { MeshBuilder } from "./meshBuilder.ts";
+import { addMounts } from "./mounts.ts";
 import { spineOf } from "./spine.ts";
 import { addSprites, type Sprite, sparksAt } from "./sprites.ts";
 import { addStrands, addStrips } from "./strands.ts";
-import { addTube, sideAxis } from "./tube.ts";
+import { sideAxis } from "./tube.ts";
 
 /** Cables are sorted by hash, so the first few are a fair sample from which to estimate the mesh's size. */
 const SAMPLE = 512;
@@ -45,7 +48,7 @@ function guessVertices(
 }
 
 /** All of a cell's cables in one state, with their brackets, hangers and sparks, as one mesh. */
-export function cableMesh(shapes: readonly CableShape[], style: Style, layout: Layout): MeshData {
+export function cableMesh(shapes: readonly CableShape[], style: Style, layout: Layout): DressedMesh {
   return meshShaping(
     shapes.map(({ cable }) => cable),
     (index) => shapes[index],
@@ -60,12 +63,12 @@ export function meshShaping(
   shapeAt: (index: number) => CableShape,
   style: Style,
   layout: Layout,
-): MeshData {
+): DressedMesh {
   const fixings = fixingsOf(cables);
   const mesh = new MeshBuilder(layout.origin, guessVertices(cables, fixings.size, shapeAt, style, layout));
   const sprites: Sprite[] = [];
   const colors = colorsOf(style);
-  addBrackets(mesh, fixings, style);
+  const art: CableArt = { mounts: addBrackets(mesh, fixings, style), chains: [] };
 
   for (let i = 0; i < cables.length; i++) {
     const { cable, curve, pieces } = shapeAt(i);
@@ -77,18 +80,19 @@ export function meshShaping(
       if (role !== "hang" && piece.points.length < 2) continue;
       // A whole cable is straight in plan.
       const space = new FreeSpace(layout, role === "hang" ? [curve.a, curve.b] : piece.points);
-      const dressing: Dressing = { mesh, sprites, style, colors, role, hash, side, space };
+      const dressing: Dressing = { mesh, sprites, art, cable, style, colors, role, hash, side, space };
       const core = coreOf(spineOf(piece, curve, style), dressing);
       mesh.kind = KIND.cable;
       mesh.color = colors.cable;
-      addTube(mesh, core, style.sides);
+      addBody(core, style.sides, dressing);
       addStrands(core, dressing);
       addStrips(core, dressing);
       addHangers(core, dressing);
+      addMounts(core, dressing);
       if (role === "stub") addFray(core, dressing);
       if (role === "tail") sprites.push(...sparksAt(core[core.length - 1], mesh.phase, colors.spark));
     }
   }
   addSprites(mesh, sprites);
-  return mesh.finish();
+  return withArt(mesh.finish(), art);
 }

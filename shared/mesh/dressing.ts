@@ -1,6 +1,8 @@
 import type { Style } from "../format/style.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Piece } from "../shapes/shapeCable.ts";
+import type { Cable } from "../stringing/cable.ts";
+import type { CableArt } from "./cableArt.ts";
 import type { StyleColors } from "./color.ts";
 import type { FreeSpace } from "./freeSpace.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
@@ -11,6 +13,9 @@ export interface Dressing {
   mesh: MeshBuilder;
   /** Drawn after all the cables. */
   sprites: Sprite[];
+  /** What is drawn as instances, and so is not in the mesh. */
+  art: CableArt;
+  cable: Cable;
   style: Style;
   colors: StyleColors;
   role: Piece["role"];

@@ -129,4 +129,13 @@ const eye: Shape = (mesh, { station, forward, drop, size }) => {
   return centre;
 };
 
-export const HANGER_SHAPES: Record<Hanger["kind"], Shape> = { pennant, lantern, bead, clip, loop, drip, tendril, eye };
+export const HANGER_SHAPES: Record<Exclude<Hanger["kind"], "model">, Shape> = {
+  pennant,
+  lantern,
+  bead,
+  clip,
+  loop,
+  drip,
+  tendril,
+  eye,
+};

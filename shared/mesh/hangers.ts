@@ -15,6 +15,10 @@ const MARGIN = 0.35;
 const REACH = 1.4;
 const HALO = 1.9;
 
+type BuiltIn = Hanger & { kind: keyof typeof HANGER_SHAPES };
+/** A model is not meshed: see mounts.ts. */
+const isBuiltIn = (hanger: Hanger): hanger is BuiltIn => hanger.kind !== "model";
+
 const DOWN: Vec3 = [0, -1, 0];
 const ONLY_DOWN = [DOWN];
 
@@ -31,7 +35,7 @@ function dropsFor({ at }: Station, forward: Vec3, size: number, own: number, { r
 }
 
 /** Adds a hanger to the mesh, and removes it again if it enters a box. */
-function tryHanger(hanger: Hanger, hook: Hook, color: Vec3, dressing: Dressing): boolean {
+function tryHanger(hanger: BuiltIn, hook: Hook, color: Vec3, dressing: Dressing): boolean {
   const { mesh, sprites, space, role } = dressing;
   const { station, size } = hook;
   const glows = hanger.glows && role !== "lie";
@@ -57,7 +61,7 @@ export function addHangers(line: Station[], dressing: Dressing): void {
   const length = lengthOf(line) - 2 * MARGIN;
   style.hangers.forEach((hanger, index) => {
     const row = combine(hash, TRAIT.hangers + index);
-    if (roll(row, 0) >= hanger.share) return;
+    if (!isBuiltIn(hanger) || roll(row, 0) >= hanger.share) return;
     const colors = dressing.colors.hangers[index];
     const first = Math.floor(roll(row, 1) * colors.length);
     const count = Math.min(MOST_HANGERS, Math.floor(length / hanger.every + roll(row, 2)));

@@ -2,6 +2,7 @@ import type { Strand } from "../format/style.ts";
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
 import { addScaled, clamp, cross, scale, type Vec3 } from "../geometry/vector.ts";
 import { KIND } from "../shader/layout.ts";
+import { addBody } from "./body.ts";
 import { type Dressing, TRAIT } from "./dressing.ts";
 import { directionAlong, evenly, lengthOf, refined, slice } from "./stations.ts";
 import { addTube, type Station, stationAt } from "./tube.ts";
@@ -68,7 +69,7 @@ export function addStrands(core: Station[], dressing: Dressing): void {
     if (liesOnCore || roll(own, 0) >= strand.share) return;
     mesh.kind = KIND.cable;
     mesh.color = colors.strands[index];
-    addTube(mesh, strandLine(core, strand, own, dressing), strand.thickness < 1 ? 3 : style.sides);
+    addBody(strandLine(core, strand, own, dressing), strand.thickness < 1 ? 3 : style.sides, dressing);
   });
 }
 

@@ -11,6 +11,8 @@ export const DEFAULT_BUDGET: Required<Budget> = {
   cables: 500,
   fixings: 800,
   triangles: 150_000,
+  models: 2_000,
+  modelTriangles: 1_000_000,
   lights: 2,
   stringingMs: 100,
 };
@@ -20,8 +22,11 @@ export const COSTS = Object.keys(DEFAULT_BUDGET) as Cost[];
 export const limitOf = ({ budget }: Pick<Project, "budget">, cost: Cost): number =>
   budget?.[cost] ?? DEFAULT_BUDGET[cost];
 
-/** Counts every cost except the stringing time, which depends on the machine. */
-export function countCosts(built: BuiltCell, state: State): Required<Omit<Budget, "stringingMs">> {
+/** Counts every cost except the stringing time, which depends on the machine, and the models, which depend on their files. */
+export function countCosts(
+  built: BuiltCell,
+  state: State,
+): Required<Omit<Budget, "stringingMs" | "models" | "modelTriangles">> {
   return {
     cables: built.stringing.count,
     fixings: built.layout.fixingCount,

@@ -1,8 +1,8 @@
 import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import type { Layout } from "../layout/layout.ts";
+import type { DressedMesh } from "../mesh/cableArt.ts";
 import { cableMesh, meshShaping } from "../mesh/cableMesh.ts";
-import type { MeshData } from "../mesh/meshBuilder.ts";
 import { findLiveEnds, firstForLights, type LiveEnd, type RankedEnd, rankEnds } from "../shapes/liveEnds.ts";
 import { type CableShape, shapeCable } from "../shapes/shapeCable.ts";
 import type { Cable } from "../stringing/cable.ts";
@@ -14,7 +14,7 @@ import { cablesAreOverLimit } from "./meshLimit.ts";
 
 export interface MeshTile {
   key: number;
-  mesh: MeshData;
+  mesh: DressedMesh;
   /** The tile's best candidates, among its live ends, for the cell's lights. */
   contenders: RankedEnd[];
 }
@@ -24,7 +24,7 @@ export interface Drawing {
   /** In the order of the cables. */
   shapes: (state: State) => CableShape[];
   /** Empty if it would be over the limit of triangles. */
-  mesh: (state: State) => MeshData;
+  mesh: (state: State) => DressedMesh;
   /** The tips of a state's tails, in the order of the cables. */
   liveEnds: (state: State) => LiveEnd[];
   isOverLimit: () => boolean;
@@ -40,7 +40,7 @@ export interface Drawing {
 export const lightsOf = (tiles: readonly MeshTile[]): LiveEnd[] =>
   firstForLights(tiles.flatMap(({ contenders }) => contenders)).map(({ end }) => ({ ...end, light: true }));
 
-const tileOf = (key: number, mesh: MeshData, shapes: CableShape[], layout: Layout): MeshTile => ({
+const tileOf = (key: number, mesh: DressedMesh, shapes: CableShape[], layout: Layout): MeshTile => ({
   key,
   mesh,
   contenders: firstForLights(rankEnds(shapes, layout)),

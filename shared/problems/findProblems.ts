@@ -11,10 +11,10 @@ import { harbourRule } from "./rules/harbour.ts";
 import { levelCablesRule, unmatchedRule } from "./rules/levels.ts";
 import { recipeRule } from "./rules/recipes.ts";
 import type { CellRule, ProjectRule } from "./rules/rule.ts";
-import { poleRecipeRule, styleRule } from "./rules/styles.ts";
+import { modelKindRule, poleRecipeRule, styleRule } from "./rules/styles.ts";
 import { wireRule } from "./rules/wires.ts";
 
-const PROJECT_RULES: readonly ProjectRule[] = [recipeRule, poleRecipeRule, fileNameRule];
+const PROJECT_RULES: readonly ProjectRule[] = [recipeRule, poleRecipeRule, modelKindRule, fileNameRule];
 
 const CELL_RULES: readonly CellRule[] = [
   styleRule,

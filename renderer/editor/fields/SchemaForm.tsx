@@ -1,5 +1,5 @@
 import { Plus, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { createContext, Fragment, type ReactNode, useContext } from "react";
 import type { Edit } from "../../../shared/edits/edit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CheckField, SelectField } from "../../ui/choices.tsx";
@@ -20,7 +20,24 @@ interface Props<Value = unknown> {
 
 type Values = Record<string, unknown>;
 
-function Group({ label, buttons, children }: { label: string; buttons?: ReactNode; children?: ReactNode }): ReactNode {
+/** For an object anywhere in a form: the keys to leave out, and fields of its own to put after some key. */
+export type FormExtension = (
+  schema: Schema,
+  value: Values,
+  toEdit: (value: Values) => Edit,
+) => { without: string[]; after?: Record<string, ReactNode> } | undefined;
+
+export const ExtendForm = createContext<FormExtension | undefined>(undefined);
+
+export function Group({
+  label,
+  buttons,
+  children,
+}: {
+  label: string;
+  buttons?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <fieldset className={css.group} aria-label={label}>
       <header>
@@ -130,22 +147,26 @@ export function SchemaForm({
   toEdit,
   without = [],
 }: Omit<Props<Values>, "label"> & { without?: string[] }): ReactNode {
+  const extension = useContext(ExtendForm)?.(schema, value, toEdit);
   return Object.entries(schema.properties ?? {}).map(([key, given]) => {
-    if (without.includes(key)) return null;
+    if (without.includes(key) || extension?.without.includes(key)) return null;
     const child = asSchema(given);
     const label = spelledOut(key).replace(/color/i, (word) => `${word[0]}olour`);
     const set = (next: unknown): Edit => toEdit({ ...value, [key]: next });
     const isOptional = !schema.required?.includes(key) && child.default === undefined;
     return (
-      <div key={key} title={child.description}>
-        <Field
-          label={label}
-          schema={child}
-          value={value[key]}
-          toEdit={set}
-          remove={isOptional && removeButton(label, set(undefined))}
-        />
-      </div>
+      <Fragment key={key}>
+        <div title={child.description}>
+          <Field
+            label={label}
+            schema={child}
+            value={value[key]}
+            toEdit={set}
+            remove={isOptional && removeButton(label, set(undefined))}
+          />
+        </div>
+        {extension?.after?.[key]}
+      </Fragment>
     );
   });
 }

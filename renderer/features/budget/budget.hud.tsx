@@ -2,6 +2,7 @@ import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { COSTS, countCosts, limitOf } from "../../../shared/pipeline/budget.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { useProject } from "../../editor/state/document.ts";
 import { useCellSource } from "../../editor/state/meshes.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
@@ -11,6 +12,7 @@ import { Button } from "../../ui/Button.tsx";
 import cards from "../../ui/card.module.css";
 import hud from "../../ui/hud.module.css";
 import { Background } from "../../workers/Background.ts";
+import { artCosts } from "../art/index.ts";
 import css from "./budget.module.css";
 import { COST_LABELS, useBudgetView } from "./budget.ts";
 
@@ -55,7 +57,12 @@ function Gauge({ label, used, limit }: { label: string; used: number | undefined
 function Readout({ built }: { built: BuiltCell }): ReactNode {
   const project = useProject();
   const state = useView((view) => view.state);
-  const used = { ...countCosts(built, state), stringingMs: useStringingTime(built) };
+  const art = artCosts(
+    built.tiles(state),
+    useArtFiles((files) => files.library),
+  );
+  const shown = COSTS.filter((cost) => art.models > 0 || !(cost in art));
+  const used = { ...countCosts(built, state), ...art, stringingMs: useStringingTime(built) };
   const edit = (): void => useBudgetView.setState({ editing: true });
   return (
     <section className={`${hud.strip} ${cards.card} ${css.budget}`} aria-label="Budget">
@@ -63,7 +70,7 @@ function Readout({ built }: { built: BuiltCell }): ReactNode {
         <h2>Budget</h2>
         <Button look="icon" icon={SlidersHorizontal} label="Set limits" tipSide="left" onClick={edit} />
       </header>
-      {COSTS.map((cost) => (
+      {shown.map((cost) => (
         <Gauge key={cost} label={COST_LABELS[cost]} used={used[cost]} limit={limitOf(project, cost)} />
       ))}
     </section>

@@ -9,6 +9,8 @@ export const COST_LABELS: Record<Cost, string> = {
   cables: "Cables",
   fixings: "Fixings",
   triangles: "Triangles",
+  models: "Hung models",
+  modelTriangles: "Their triangles",
   lights: "Lights",
   stringingMs: "Stringing, ms",
 };

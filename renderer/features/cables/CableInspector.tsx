@@ -14,6 +14,7 @@ import { common } from "../../ui/common.ts";
 import { Note, Section, Warning } from "../../ui/Section.tsx";
 import { CableFacts } from "./CableFacts.tsx";
 import { endsOf, findCable } from "./cables.ts";
+import { HungByHand } from "./HungByHand.tsx";
 
 const CONTROLS = {
   automatic: { label: "Auto", step: "Release cable", toEdit: releaseCable },
@@ -99,6 +100,7 @@ export function CableInspector({ selection, built }: SelectionProps): ReactNode 
             {...common(known, (each) => each.cable.choice?.light === true && formIn(each.cable, "broken") === "parted")}
             onChange={setLight}
           />
+          {known.length === 1 && <HungByHand cable={cable} cellId={built.cell.id} />}
           {standing !== "pinned" && <Note>Any choice pins the cable, so that it outlives a new seed.</Note>}
         </>
       )}

@@ -1,10 +1,13 @@
 import { type ReactNode, useMemo } from "react";
+import { type ArtState, CableArt } from "../../../runtimes/three/art/CableArt.ts";
 import type { State } from "../../../shared/format/cell.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { lightsOf } from "../../../shared/pipeline/drawing.ts";
 import { stillWires } from "../../../shared/pipeline/harbourOf.ts";
 import { styleUniforms } from "../../../shared/shader/uniforms.ts";
+import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { TiledCables, type TiledState } from "../../viewport/batches/TiledCables.ts";
+import { artStateOf } from "../art/index.ts";
 import { usePlayed } from "./usePlayed.ts";
 import { WireObject } from "./WireObject.tsx";
 
@@ -21,9 +24,16 @@ export function CableObjects({ built, state }: { built: BuiltCell; state: State 
     [tiles, origin, style],
   );
   const cables = usePlayed(() => new TiledCables(), shown);
+  const library = useArtFiles((files) => files.library);
+  const dressed = useMemo(
+    (): [ArtState] => [artStateOf(tiles, style, origin, library)],
+    [tiles, style, origin, library],
+  );
+  const art = usePlayed(() => new CableArt(cables.object.mesh.material), dressed);
   return (
     <>
       <primitive object={cables.object} />
+      <primitive object={art} />
       {stillWires(built).map((shape) => (
         <WireObject key={shape.wire.id} shape={shape} origin={built.layout.origin} />
       ))}

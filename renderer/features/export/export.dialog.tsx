@@ -34,7 +34,7 @@ function Form({
 }): ReactNode {
   const { cells } = useProject();
   const isImplied = (key: keyof ExportChoices): boolean => key === "additions" && choices.buildings;
-  const canBeLive = game?.version !== 3;
+  const canBeLive = game?.version !== 3 && !choices.plain;
   const isLive = canBeLive && choices.live;
   const choice = (key: keyof ExportChoices, label: string, about: string): ReactNode => (
     <label className={css.choice}>
@@ -87,6 +87,7 @@ function Form({
           {game && <mark>Godot {game.version}</mark>}
           <Button label="Choose folder…" icon={FolderOpen} onClick={exporting.chooseFolder} />
         </div>
+        {choice("plain", "Plain materials", "For Unity, Unreal and Blender. Cables glow, but do not sway or spark.")}
         {canBeLive && choice("live", "Live cables", "The game draws them, and can cut one. Far smaller than meshes.")}
         <h3>Beside the cables and wires</h3>
         {choice("additions", "What Spanwright added", "Poles and all that you placed here, but nothing imported.")}

@@ -23,6 +23,8 @@ export default function DropModel(): ReactNode {
         type,
         (event) => {
           if (!event.dataTransfer?.types.includes("Files")) return;
+          // A part of the window, such as the style form, may have taken it already.
+          if (event.defaultPrevented) return setOver(false);
           event.preventDefault();
           react(event);
         },

@@ -23,14 +23,14 @@ const LIKELY_HEIGHTS = [4, 100];
 const USUAL_HEIGHT = 9;
 
 function ImportForm({ pending }: { pending: PendingModel }): ReactNode {
-  const { file, model, into } = pending;
+  const { file, model, into, asPole } = pending;
   const stem = file.replace(/^.*[/\\]|\.\w+$/g, "");
   const own = sizeOf(model.bounds);
   const isFlat = own[1] < 1e-9;
   const inMetres = own[1] >= LIKELY_HEIGHTS[0] && own[1] <= LIKELY_HEIGHTS[1];
   const [name, setName] = useState(stem);
   const [height, setHeight] = useState(inMetres || into ? round(own[1], 3) : USUAL_HEIGHT);
-  const [kind, setKind] = useState<RecipeKind>(Math.max(own[0], own[2]) < own[1] * 0.3 ? "pole" : "building");
+  const [kind, setKind] = useState<RecipeKind>(asPole || Math.max(own[0], own[2]) < own[1] * 0.3 ? "pole" : "building");
   const [isBusy, setBusy] = useState(false);
   const running = useRef<RunningImport>(undefined);
   const size = isFlat ? own : scale(own, height / own[1]);
@@ -49,7 +49,7 @@ function ImportForm({ pending }: { pending: PendingModel }): ReactNode {
   const fixings =
     model.empties.length > 0 ? `${model.empties.length} from its empties` : into ? "None" : "Suggested along its shape";
   return (
-    <Modal title={into ? "Add a model" : "Import a model"} buttons={buttons} onClose={close}>
+    <Modal title={into ? "Add a model" : asPole ? "Import a pole" : "Import a model"} buttons={buttons} onClose={close}>
       <ModelPreview model={model} size={size} />
       <div className={importCss.answers} inert={isBusy}>
         <TextField label="Name" value={name} onChange={(next) => setName(next || stem)} />
@@ -60,7 +60,7 @@ function ImportForm({ pending }: { pending: PendingModel }): ReactNode {
         )}
         <Fact label="Size">{`${size.map((side) => round(side, 1)).join(" × ")} m, ${count(trianglesIn(model), "triangle")}`}</Fact>
         <Fact label="Fixings">{fixings}</Fact>
-        {!into && <RecipeKindField value={kind} onChange={setKind} />}
+        {!into && !asPole && <RecipeKindField value={kind} onChange={setKind} />}
       </div>
       {model.warnings.slice(0, 3).map((warning) => (
         <p key={warning} className={css.warning} role="alert">

@@ -1,3 +1,4 @@
+import { type Edit, inSequence } from "../../../shared/edits/edit.ts";
 import { placeBeside } from "../../../shared/edits/newParts.ts";
 import { addParts } from "../../../shared/edits/parts.ts";
 import { addRecipe } from "../../../shared/edits/project.ts";
@@ -19,6 +20,8 @@ export interface PendingModel {
   model: Model;
   /** The recipe that it is to be a part of. Without one it becomes a recipe itself. */
   into?: string;
+  /** Set if it is to be a style's pole: the edit that makes it so, given its recipe's id. */
+  asPole?(recipeId: string): Edit;
 }
 
 export interface ImportChoices {
@@ -32,13 +35,16 @@ export const useModelImport = projectStore<{ queue: PendingModel[] }>(() => ({ q
 export const dropFromQueue = (pending: PendingModel): void =>
   useModelImport.setState(({ queue }) => ({ queue: queue.filter((other) => other !== pending) }));
 
-export async function offerModel(file: string, into?: string): Promise<void> {
+export async function offerModel(file: string, into?: string, asPole?: PendingModel["asPole"]): Promise<void> {
   const running = new RunningImport();
   const model = await running.finish("The model cannot be imported", () =>
     running.step(`Reading ${file.replace(/^.*[/\\]/, "")}`, (ticket) => call(inspectModelFile, { ticket, file })),
   );
-  if (model) useModelImport.setState(({ queue }) => ({ queue: [...queue, { file, model, into }] }));
+  if (model) useModelImport.setState(({ queue }) => ({ queue: [...queue, { file, model, into, asPole }] }));
 }
+
+export const offerPole = (file: string, asPole: PendingModel["asPole"]): Promise<void> =>
+  offerModel(file, undefined, asPole);
 
 export async function chooseModel(into?: string): Promise<void> {
   const file = await call(chooseModelFile);
@@ -47,7 +53,7 @@ export async function chooseModel(into?: string): Promise<void> {
 
 async function fitAndAdd(
   running: RunningImport,
-  { file, model, into }: PendingModel,
+  { file, model, into, asPole }: PendingModel,
   { name, kind, height }: ImportChoices,
 ): Promise<void> {
   const size = modelSize(model, height);
@@ -62,7 +68,9 @@ async function fitAndAdd(
     await running.afterGesture();
     if (target() !== recipe) continue;
 
-    if ("recipe" in fit) {
+    if ("recipe" in fit && asPole) {
+      edit("Import pole", inSequence(addRecipe(fit.recipe), asPole(id)));
+    } else if ("recipe" in fit) {
       edit("Import model", addRecipe(fit.recipe));
       showSubject({ kind: "recipe", id });
     } else if (recipe) {

@@ -1,6 +1,8 @@
 import { PackagePlus } from "lucide-react";
+import { artOfProject } from "../../../shared/art/uses.ts";
 import { modelOf } from "../../../shared/format/recipe.ts";
 import type { Action } from "../../editor/actions/action.ts";
+import { reloadArt } from "../../editor/state/artFiles.ts";
 import { currentProject } from "../../editor/state/document.ts";
 import { reloadModels } from "../buildings/index.ts";
 import { recipeInView } from "../recipes/index.ts";
@@ -19,8 +21,12 @@ export const actions: Action[] = [
     id: "file.reloadModels",
     label: "Reload models",
     menu: ["File", 5],
-    enabled: () => currentProject().recipes.some(({ parts }) => parts.some(modelOf)),
-    run: reloadModels,
+    enabled: () =>
+      currentProject().recipes.some(({ parts }) => parts.some(modelOf)) || artOfProject(currentProject()).length > 0,
+    run() {
+      reloadModels();
+      reloadArt();
+    },
   },
   {
     id: "recipe.add.model",

@@ -1,3 +1,4 @@
+import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { useDocument } from "../../editor/state/document.ts";
 import { useModelFaults } from "../../editor/state/modelFaults.ts";
 import type { OpenProject } from "../../editor/state/OpenProject.ts";
@@ -10,6 +11,7 @@ export function service(project: OpenProject): void {
   checkSoon();
   project.watch(useDocument, checkSoon);
   project.watch(useModelFaults, checkSoon);
+  project.watch(useArtFiles, checkSoon);
   project.watch(useStrung, checkSoon);
   project.onClose(stopChecking);
 }

@@ -1,3 +1,4 @@
+import { artFindings, artOfProject } from "../../../shared/art/uses.ts";
 import type { Cell } from "../../../shared/format/cell.ts";
 import type { Finding, Problem } from "../../../shared/format/problem.ts";
 import type { Project } from "../../../shared/format/project.ts";
@@ -6,6 +7,7 @@ import type { Meshes } from "../../../shared/obstacles/triangles.ts";
 import { placeFindings, projectFindings } from "../../../shared/problems/findProblems.ts";
 import { modelFindings } from "../../../shared/problems/modelFindings.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
+import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { useDocument } from "../../editor/state/document.ts";
 import { loadMeshes, useMeshes, withMeshes } from "../../editor/state/meshes.ts";
 import { checkNextModel, useModelFaults } from "../../editor/state/modelFaults.ts";
@@ -67,6 +69,7 @@ function publish(unchecked: number): void {
     ...projectFindings(project),
     ...project.cells.flatMap((cell) => knownFindings(cell, project) ?? []),
     ...modelFindings(project, useModelFaults.getState().faults),
+    ...artFindings(artOfProject(project), useArtFiles.getState().faults),
   ];
   const needsText = findings.length > 0 || saved.problems.some(({ finding }) => finding);
   const { problems, sources } = needsText ? planSave(saved, project).saved : saved;

@@ -7,14 +7,16 @@ import { type Style, styleSchema } from "../../../shared/format/style.ts";
 import { BUILT_IN_STYLES } from "../../../shared/layout/builtIn.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { displayName, findById, newId } from "../../../shared/util/ids.ts";
-import { SchemaForm } from "../../editor/fields/SchemaForm.tsx";
+import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import { ExtendForm, SchemaForm } from "../../editor/fields/SchemaForm.tsx";
 import type { SubjectSection } from "../../editor/fields/section.ts";
 import { edit, useProject } from "../../editor/state/document.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { SelectField } from "../../ui/choices.tsx";
 import { Note, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { capitalised } from "../../ui/words.ts";
+import { StyleArt, StyleDrop, styleArtFields } from "../art/index.ts";
 import { useStyleEditor } from "./styleEditor.ts";
 import { STYLE_FORM } from "./styleFormSchema.ts";
 
@@ -61,32 +63,42 @@ function StyleForm({ built: { cell, style } }: { built: BuiltCell }): ReactNode 
   );
   return (
     <Section title={TITLE} buttons={buttons}>
-      {isBuiltIn && (
-        <Note>
-          {isInProject
-            ? "This project has its own version of this style."
-            : "Built in. A change gives this project its own version."}
-        </Note>
-      )}
-      <TextField
-        label="Style name"
-        value={style.name ?? ""}
-        placeholder={style.id}
-        onChange={(name) => edit("Rename style", putStyle({ ...style, name: name || undefined }))}
-      />
-      <SelectField
-        label="Pole"
-        value={findById(recipes, style.pole)?.id ?? ""}
-        options={[{ value: "", label: "Built-in pole" }, ...poles]}
-        onChange={(pole) => edit("Change pole", putStyle({ ...style, pole: pole || undefined }))}
-      />
-      <SchemaForm
-        key={style.id}
-        schema={STYLE_FORM}
-        value={style}
-        without={["id", "name", "pole"]}
-        toEdit={(row) => putStyle(styleSchema.safeParse(row).data ?? style)}
-      />
+      <StyleDrop style={style} cellId={cell.id}>
+        {isBuiltIn && (
+          <Note>
+            {isInProject
+              ? "This project has its own version of this style."
+              : "Built in. A change gives this project its own version."}
+          </Note>
+        )}
+        <TextField
+          label="Style name"
+          value={style.name ?? ""}
+          placeholder={style.id}
+          onChange={(name) => edit("Rename style", putStyle({ ...style, name: name || undefined }))}
+        />
+        <SelectField
+          label="Pole"
+          value={findById(recipes, style.pole)?.id ?? ""}
+          options={[{ value: "", label: "Built-in pole" }, ...poles]}
+          onChange={(pole) => edit("Change pole", putStyle({ ...style, pole: pole || undefined }))}
+        />
+        <StyleArt style={style} />
+        <ExtendForm value={styleArtFields}>
+          {" "}
+          <SchemaForm
+            key={style.id}
+            schema={STYLE_FORM}
+            value={style}
+            without={["id", "name", "pole", "texture", "normalMap", "textureLength"]}
+            toEdit={(row) => putStyle(styleSchema.safeParse(row).data ?? style)}
+          />
+        </ExtendForm>
+        <ButtonRow>
+          <ActionButton id="style.export" look="plain" />
+          <ActionButton id="style.import" look="plain" />
+        </ButtonRow>
+      </StyleDrop>
     </Section>
   );
 }

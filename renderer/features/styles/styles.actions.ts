@@ -8,6 +8,8 @@ import { newId } from "../../../shared/util/ids.ts";
 import type { Action } from "../../editor/actions/action.ts";
 import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
+import { currentSite } from "../../editor/state/site.ts";
+import { chooseArt, exportStyle, importStyleFrom } from "../art/index.ts";
 import { useStyleEditor } from "./styleEditor.ts";
 
 function newStyle({ cell }: BuiltCell): void {
@@ -26,5 +28,25 @@ export const actions: Action[] = [
     enabled: inCell,
     checked: () => useStyleEditor.getState().open,
     run: () => useStyleEditor.setState(({ open }) => ({ open: !open })),
+  },
+  {
+    id: "style.export",
+    label: "Export style…",
+    menu: ["File", 5],
+    enabled: inCell,
+    run() {
+      const site = currentSite();
+      return site && exportStyle(site.style);
+    },
+  },
+  {
+    id: "style.import",
+    label: "Import style…",
+    menu: ["File", 5],
+    enabled: inCell,
+    async run() {
+      const [site, file] = [currentSite(), await chooseArt("style")];
+      if (site && file) await importStyleFrom(file, site.cell.id);
+    },
   },
 ];

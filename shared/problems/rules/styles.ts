@@ -27,3 +27,18 @@ export const styleRule: CellRule = ({ cell }, { styles }) => {
     { severity: "error", rule: "missingStyle", path: ["style"], message: `there is no style "${cell.style}"${hint}` },
   ];
 };
+
+/** Whether a hanger or a bracket is a model is said twice: by its kind, and by naming a file. */
+export const modelKindRule: ProjectRule = ({ styles }) =>
+  styles.flatMap(({ id, hangers, bracket }) => {
+    const rows = hangers.map((row, index) => ({ ...row, path: ["hangers", index] }));
+    return [...rows, ...(bracket ? [{ ...bracket, path: ["bracket"] }] : [])].flatMap(
+      ({ kind, model, path }): Finding[] => {
+        if ((kind === "model") === (model !== undefined)) return [];
+        const message = model
+          ? `its kind is "${kind}", so ${model} is not drawn`
+          : 'its kind is "model", but it names no model';
+        return [{ severity: "warning", rule: "modelKind", file: "wiring", path: ["styles", { id }, ...path], message }];
+      },
+    );
+  });

@@ -1,0 +1,7 @@
+export { chooseArt, importArt } from "./artImport.ts";
+export { artCosts, artStateOf } from "./artInView.ts";
+export { DropSlot } from "./DropSlot.tsx";
+export { ModelFields, ModelSlot } from "./ModelFields.tsx";
+export { StyleArt, StyleDrop } from "./StyleArt.tsx";
+export { styleArtFields } from "./styleArtFields.tsx";
+export { exportStyle, importStyleFrom } from "./styleFiles.ts";

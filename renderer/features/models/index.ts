@@ -1,0 +1,1 @@
+export { offerPole } from "./modelImport.ts";

@@ -1,0 +1,89 @@
+import {
+  BufferGeometry,
+  Group,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  type IUniform,
+  Matrix4,
+  Quaternion,
+  Vector3,
+} from "three";
+import type { Instance } from "../../../shared/art/instances.ts";
+import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
+import { motionOf } from "../../../shared/shader/instanced.ts";
+import { instancedMaterial } from "./instancedMaterial.ts";
+import type { ArtPiece } from "./library.ts";
+
+/** Metres that the shader may move a copy by, for each metre of sway, and for a jerk. */
+const [SWAY_MARGIN, JERK_MARGIN] = [5, 0.5];
+const SPARE = 1.25;
+
+const [matrix, place, turn, size] = [new Matrix4(), new Vector3(), new Quaternion(), new Vector3()];
+
+/** The copies of one model: a draw call for each of its materials. */
+export class Copies extends Group {
+  readonly piece: ArtPiece;
+  private readonly meshes: InstancedMesh[];
+  private matrices = new InstancedBufferAttribute(new Float32Array(0), 16);
+  private motions = new InstancedBufferAttribute(new Float32Array(0), 4);
+
+  constructor(piece: ArtPiece, uniforms: Record<string, IUniform<number>>) {
+    super();
+    this.piece = piece;
+    this.meshes = piece.parts.map(({ geometry, material }) => {
+      // It shares the model's vertices, but has motions of its own.
+      const own = new BufferGeometry().setIndex(geometry.index);
+      Object.assign(own.attributes, geometry.attributes);
+      return Object.assign(new InstancedMesh(own, instancedMaterial(material, uniforms), 0), { receiveShadow: true });
+    });
+    for (const mesh of this.meshes) this.add(mesh);
+  }
+
+  show(instances: readonly Instance[], origin: Vec3): void {
+    if (instances.length > this.motions.count) this.makeRoom(Math.ceil(instances.length * SPARE));
+    let mostSway = 0;
+    for (const [index, instance] of instances.entries()) {
+      const { at, rotation, scale, sway } = instance;
+      matrix.compose(
+        place.fromArray(subtract(at, origin)),
+        turn.fromArray(rotation).normalize(),
+        size.fromArray(scale),
+      );
+      matrix.toArray(this.matrices.array, 16 * index);
+      this.motions.set(motionOf(instance), 4 * index);
+      mostSway = Math.max(mostSway, sway);
+    }
+    this.matrices.needsUpdate = true;
+    this.motions.needsUpdate = true;
+    this.visible = instances.length > 0;
+    for (const mesh of this.meshes) {
+      mesh.count = instances.length;
+      mesh.computeBoundingSphere();
+      if (mesh.boundingSphere) mesh.boundingSphere.radius += SWAY_MARGIN * mostSway + JERK_MARGIN;
+    }
+  }
+
+  /** The piece stays its library's to dispose of. */
+  override dispose(): void {
+    this.freeBuffers();
+    for (const { material } of this.meshes) for (const each of [material].flat()) each.dispose();
+    super.dispose();
+  }
+
+  private freeBuffers(): void {
+    for (const mesh of this.meshes) {
+      mesh.geometry.dispose();
+      mesh.dispose();
+    }
+  }
+
+  private makeRoom(count: number): void {
+    this.freeBuffers();
+    this.matrices = new InstancedBufferAttribute(new Float32Array(16 * count), 16);
+    this.motions = new InstancedBufferAttribute(new Float32Array(4 * count), 4);
+    for (const mesh of this.meshes) {
+      mesh.instanceMatrix = this.matrices;
+      mesh.geometry.setAttribute("motion", this.motions);
+    }
+  }
+}

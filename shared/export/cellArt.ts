@@ -1,0 +1,124 @@
+import type { Document, Node } from "@gltf-transform/core";
+import { type ArtFile, rowOf } from "../art/artFile.ts";
+import type { ArtModel } from "../art/artModel.ts";
+import { byModel, type Instance, instancesOf } from "../art/instances.ts";
+import { linksSurface } from "../art/links.ts";
+import { type Skin, skinOf } from "../art/skin.ts";
+import { artFindings, artOfCell, artOfStyle, artPathsOf } from "../art/uses.ts";
+import { STATES, type State } from "../format/cell.ts";
+import type { Finding } from "../format/problem.ts";
+import { round } from "../geometry/vector.ts";
+import type { Chain } from "../mesh/cableArt.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
+import { addArtMesh } from "./artMesh.ts";
+import { addPrimitive } from "./gltfWriter.ts";
+import { nodeNames } from "./nodeNames.ts";
+
+/** Gives a model or a picture of the project, or throws a message that names the file and the cause. */
+export type ArtReader = (path: string) => Promise<ArtModel>;
+
+/** All of a cell's art that could be read and is drawn. */
+export interface CellArt {
+  files: ReadonlyMap<string, ArtModel>;
+  /** What hangs on the cables. */
+  hung: Record<State, Instance[]>;
+  /** Brackets, which are the same in every state. */
+  fixed: Instance[];
+  skin?: Skin;
+  chains: Record<State, Chain[]>;
+}
+
+export const LINKS_NODE = "art_links";
+
+const inEachState = <Value>(valueIn: (state: State) => Value): Record<State, Value> =>
+  Object.fromEntries(STATES.map((state) => [state, valueIn(state)])) as Record<State, Value>;
+
+/** A file that cannot be read is a warning, since the cables are still right. */
+export async function readCellArt(built: BuiltCell, read: ArtReader): Promise<{ art?: CellArt; findings: Finding[] }> {
+  const { style, cell } = built;
+  const uses = [...artOfStyle(style), ...artOfCell(cell)];
+  if (uses.length === 0 && style.body === "tube") return { findings: [] };
+  const [files, faults] = [new Map<string, ArtModel>(), new Map<string, string[]>()];
+  for (const path of artPathsOf(uses)) {
+    try {
+      const file = await read(path);
+      files.set(path, file);
+      faults.set(
+        path,
+        file.warnings.map((warning) => `${path}: ${warning}`),
+      );
+    } catch (error) {
+      faults.set(path, [`${(error as Error).message}; the export leaves it out`]);
+    }
+  }
+  const placed = inEachState((state) => instancesOf(built.mesh(state).art?.mounts ?? [], files));
+  const hung = inEachState((state) => placed[state].filter(({ cable }) => cable !== undefined));
+  const fixed = placed.taut.filter(({ cable }) => cable === undefined);
+  const skin = skinOf(style, files);
+  const models = [fixed, ...Object.values(hung)].flat().map(({ model }) => model);
+  const drawn = new Set([skin?.texture, skin?.normalMap, ...models]);
+  for (const path of files.keys()) if (!drawn.has(path)) files.delete(path);
+  const chains = inEachState((state) => built.mesh(state).art?.chains ?? []);
+  return { art: { files, hung, fixed, skin, chains }, findings: artFindings(uses, faults) };
+}
+
+/** By its path: the name of each file's node. */
+export function artNodeNames({ files }: CellArt): Map<string, string> {
+  const paths = [...files.keys()];
+  const stems = paths.map((path) => path.replace(/^.*\/|\.[^.]*$/g, ""));
+  return new Map(nodeNames("art", stems).map((name, index) => [paths[index], name]));
+}
+
+/** A root node for each model and picture. They are in a scene of their own, so that a viewer does not show them. */
+export function addArtScene(document: Document, art: CellArt): void {
+  const nodes: Node[] = [];
+  const names = artNodeNames(art);
+  for (const [path, file] of art.files) {
+    const name = names.get(path) ?? "";
+    nodes.push(document.createNode(name).setMesh(addArtMesh(document, name, file)));
+  }
+  if (art.skin?.links) {
+    const links = addPrimitive(document, linksSurface(), document.createMaterial("links"));
+    nodes.push(document.createNode(LINKS_NODE).setMesh(document.createMesh(LINKS_NODE).addPrimitive(links)));
+  }
+  if (nodes.length === 0) return;
+  const scene = document.createScene("art");
+  for (const node of nodes) scene.addChild(node);
+}
+
+/** By a cable's id: how many models hang on it while it is taut. */
+export function hungCounts(art: CellArt | undefined): Map<string | undefined, number> {
+  const counts = new Map<string | undefined, number>();
+  for (const { cable } of art?.hung.taut ?? []) counts.set(cable, (counts.get(cable) ?? 0) + 1);
+  return counts;
+}
+
+const roundChain = (chain: Chain): Chain => ({
+  ...chain,
+  radius: round(chain.radius),
+  points: chain.points.map((value) => round(value, 3)),
+});
+
+export function artFileOf({ stringing, style }: BuiltCell, art: CellArt): ArtFile {
+  const { files, hung, fixed, skin, chains } = art;
+  const indices = new Map<string | undefined, number>(stringing.cables.map(({ id }, index) => [id, index]));
+  const names = artNodeNames(art);
+  const grouped = (instances: Instance[], state?: State): ArtFile["instances"] =>
+    [...byModel(instances)].map(([model, copies]) => ({
+      model,
+      state,
+      rows: copies.map((copy) => rowOf(copy, indices.get(copy.cable) ?? -1)),
+    }));
+  const links = skin?.links ? inEachState((state) => chains[state].map(roundChain)) : undefined;
+  return {
+    files: [...files].map(([path, { width, depth, triangles }]) => ({
+      path,
+      node: names.get(path) ?? "",
+      width: round(width),
+      depth: round(depth),
+      triangles,
+    })),
+    instances: [...grouped(fixed), ...STATES.flatMap((state) => grouped(hung[state], state))],
+    skins: skin ? [{ style: style.id, ...skin, chains: links }] : [],
+  };
+}

@@ -1,0 +1,125 @@
+// The nodes of `--plain`: the same cables for an engine that has only standard materials.
+
+import type { Document, Material, Node, Primitive } from "@gltf-transform/core";
+import type { Instance } from "../art/instances.ts";
+import { LINK_METAL } from "../art/links.ts";
+import { type BodyPictures, chainRibbons, linkPictures, ropePictures } from "../art/plainBodies.ts";
+import { type PlainLook, plainSurfaces } from "../art/plainSurfaces.ts";
+import type { Skin } from "../art/skin.ts";
+import { STATES, type State } from "../format/cell.ts";
+import { round, roundPoint, scale, subtract, type Vec3 } from "../geometry/vector.ts";
+import type { MeshData } from "../mesh/meshBuilder.ts";
+import { wireMesh } from "../mesh/wireMesh.ts";
+import type { BuiltCell } from "../pipeline/builtCell.ts";
+import { BARE_LOOK, type LookUniforms, styleUniforms } from "../shader/uniforms.ts";
+import { onDemand } from "../util/memoizeLast.ts";
+import { addArtMesh, addArtPrimitive, addPicture, copyPicture, setEmission } from "./artMesh.ts";
+import { artNodeNames, type CellArt } from "./cellArt.ts";
+import { addAccessor } from "./gltfWriter.ts";
+import { wireNodeNames } from "./nodeNames.ts";
+
+/** How much of its brightest a pulse gives, on average along a cable. */
+const MEAN_PULSE = 0.2;
+
+const hexOf = (color: Vec3): string =>
+  color.map((channel) => `0${Math.round(255 * channel ** (1 / 2.2)).toString(16)}`.slice(-2)).join("");
+
+function addMaterial(document: Document, { part, glows, color }: PlainLook, uniforms: LookUniforms): Material {
+  const { sw_glow, sw_flicker, sw_pulse_glow, sw_roughness } = uniforms;
+  const paint = glows ? scale(color, 1 - 0.75 * Math.min(sw_glow, 1)) : color;
+  const material = document
+    .createMaterial(`${glows ? "glow" : part}_${hexOf(color)}`)
+    .setBaseColorFactor([...paint, 1])
+    .setMetallicFactor(0)
+    .setRoughnessFactor(sw_roughness)
+    .setDoubleSided(part === "sheet");
+  const strength = glows ? sw_glow * (1 - sw_flicker / 2) : part === "cable" ? sw_pulse_glow * MEAN_PULSE : 0;
+  return setEmission(document, material, color, round(strength));
+}
+
+function addBody(document: Document, material: Material, { shade, bumps }: BodyPictures): void {
+  const picture = addPicture(document, shade, "image/png");
+  if (material.getBaseColorTexture()) material.setOcclusionTexture(picture);
+  else material.setBaseColorTexture(picture);
+  if (!material.getNormalTexture()) material.setNormalTexture(addPicture(document, bumps, "image/png"));
+}
+
+function addSkin(document: Document, material: Material, skin: Skin, { files }: CellArt): void {
+  const [texture, normalMap] = [skin.texture, skin.normalMap].map((path) =>
+    copyPicture(document, files.get(path ?? "")?.surfaces[0].material?.getBaseColorTexture()),
+  );
+  material.setBaseColorTexture(texture).setNormalTexture(normalMap);
+  if (material.getEmissiveFactor().some(Boolean)) material.setEmissiveTexture(texture);
+  if (skin.twist > 0) addBody(document, material, ropePictures());
+}
+
+function addLinkMaterial(document: Document, { color, roughness }: Skin): Material {
+  const material = document.createMaterial("chain").setBaseColorFactor([...color, 1]);
+  addBody(document, material, linkPictures());
+  // A low cut-off keeps a far chain, whose holes have blurred, from vanishing.
+  material.setAlphaMode("MASK").setAlphaCutoff(0.2).setDoubleSided(true);
+  return material.setMetallicFactor(LINK_METAL).setRoughnessFactor(roughness);
+}
+
+/** Blender imports every scene into one, and would show all four states at once. It applies this clip as it imports. */
+function showOnly(document: Document, shown: Node, states: readonly Node[]): void {
+  const clip = document.createAnimation("starting_state");
+  const [time, nothing] = [new Float32Array(1), new Float32Array(3)];
+  const sampler = document
+    .createAnimationSampler()
+    .setInterpolation("STEP")
+    .setInput(addAccessor(document, "SCALAR", time))
+    .setOutput(addAccessor(document, "VEC3", nothing));
+  clip.addSampler(sampler);
+  for (const node of states.filter((each) => each !== shown))
+    clip.addChannel(document.createAnimationChannel().setTargetNode(node).setTargetPath("scale").setSampler(sampler));
+}
+
+/** A node for each state, in their order, and the nodes that are in every state. */
+export function addPlainNodes(document: Document, built: BuiltCell, art?: CellArt): { states: Node[]; others: Node[] } {
+  const { origin } = built.layout;
+  const materials = new Map<string, Material>();
+  const linkMaterial = onDemand((skin: Skin) => addLinkMaterial(document, skin));
+  const modelMesh = onDemand((path: string) => {
+    const file = art?.files.get(path);
+    return art && file ? addArtMesh(document, artNodeNames(art).get(path) ?? "", file) : null;
+  });
+
+  function primitivesOf(mesh: MeshData, uniforms: LookUniforms, skin?: Skin): Primitive[] {
+    return plainSurfaces(mesh, skin).map(({ look, surface }) => {
+      const key = JSON.stringify([look, uniforms, skin]);
+      const material = materials.get(key) ?? addMaterial(document, look, uniforms);
+      if (!materials.has(key) && look.part === "cable" && art && skin) addSkin(document, material, skin, art);
+      materials.set(key, material);
+      return addArtPrimitive(document, surface, material);
+    });
+  }
+
+  function ribbonsOf(state: State): Primitive[] {
+    const ribbons = chainRibbons(art?.chains[state] ?? [], origin);
+    return art?.skin && ribbons.indices.length > 0 ? [addArtPrimitive(document, ribbons, linkMaterial(art.skin))] : [];
+  }
+
+  function addNode(name: string, primitives: Primitive[], instances: readonly Instance[] = []): Node {
+    const node = document.createNode(name).setTranslation(origin);
+    if (primitives.length > 0) node.setMesh(document.createMesh(name));
+    for (const primitive of primitives) node.getMesh()?.addPrimitive(primitive);
+    for (const { model, at, rotation, scale: size } of instances) {
+      const copy = document.createNode().setMesh(modelMesh(model));
+      copy.setTranslation(roundPoint(subtract(at, origin), 3)).setScale(roundPoint(size, 3));
+      node.addChild(copy.setRotation(rotation.map((part) => round(part, 5)) as typeof rotation));
+    }
+    return node;
+  }
+
+  const states = STATES.map((state) => {
+    const cables = primitivesOf(built.mesh(state), styleUniforms(built.style), art?.skin);
+    return addNode(`cables_${state}`, [...cables, ...ribbonsOf(state)], art?.hung[state]);
+  });
+  showOnly(document, states[STATES.indexOf(built.cell.state)], states);
+  const names = wireNodeNames(built.wires);
+  const wires = built.wires.map((wire, index) =>
+    addNode(names[index], primitivesOf(wireMesh(wire, origin), BARE_LOOK)),
+  );
+  return { states, others: [...wires, ...(art?.fixed.length ? [addNode("brackets", [], art.fixed)] : [])] };
+}

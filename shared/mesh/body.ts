@@ -1,0 +1,14 @@
+import type { Dressing } from "./dressing.ts";
+import { addTube, type Station } from "./tube.ts";
+
+/** A cable or one of its strands. A chain is a tube from afar, and its line is kept for the links near the camera. */
+export function addBody(line: readonly Station[], sides: number, { mesh, art, cable, style }: Dressing): void {
+  addTube(mesh, line, sides);
+  if (style.body !== "chain") return;
+  art.chains.push({
+    cable: cable.id,
+    radius: line[line.length >> 1].radius,
+    phase: mesh.phase,
+    points: line.flatMap(({ at, sway, jerk }) => [...at, sway * style.sway, jerk]),
+  });
+}
