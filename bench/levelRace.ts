@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname, join } from "node:path";
 import { type Document, NodeIO } from "@gltf-transform/core";
 import { BufferAttribute, BufferGeometry } from "three";
 import { MeshBVH } from "three-mesh-bvh";
@@ -30,7 +29,7 @@ async function imported(document: Document): Promise<Run> {
     await new NodeIO().write(scene, document);
     mkdirSync(project);
     writeFileSync(join(project, "spanwright.json"), '{ "version": 1, "name": "City" }');
-    const program = fileURLToPath(new URL("levelRun.js", import.meta.url));
+    const program = join(dirname(process.argv[1]), "levelRun.js");
     const run = JSON.parse(execFileSync(process.execPath, [program, scene, project], { encoding: "utf8" }));
     const files = readdirSync(join(project, "models"), { recursive: true }).map((name) =>
       statSync(join(project, "models", String(name))),

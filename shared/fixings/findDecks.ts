@@ -25,7 +25,7 @@ const VAST = 400;
 const MOST_FOOTHOLDS = 4_000_000;
 /** Metres. */
 const HEADROOM = 1.5;
-const ROW = 2 ** 26;
+const ROW = 2 ** 15;
 const SIDES = [1, -1].flatMap((way) => [
   [way, 0],
   [0, way],
@@ -84,9 +84,9 @@ function reachable(layout: Layout): Foothold[] {
   return [...groupedBy(numbers, (i) => sets.setOf(i))].flatMap(([set, members]) => {
     if (members.length < FEWEST_FOOTHOLDS) return [];
     const places = members.map((i) => footholds[i]);
-    const areFloor = places.map((each, i) => (i % 7 === 0 ? isFloor(layout, each.at) : undefined));
+    const areFloor = places.map((each, i) => (i % 23 === 0 ? isFloor(layout, each.at) : undefined));
     if (!areFloor.includes(false)) return [];
-    const isReached = areFloor.includes(true) || rimsOf.get(set)?.some(stepsOffFloor);
+    const isReached = areFloor.includes(true) || rimsOf.get(set)?.some((rim, i, all) => (all.length < 40 || i % 2 === 0) && stepsOffFloor(rim));
     return isReached ? places.filter(({ at }) => !isFloor(layout, at)) : [];
   });
 }

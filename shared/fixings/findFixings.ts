@@ -9,7 +9,7 @@ import { STAND_OFF } from "../stringing/suggestFixings.ts";
 import { freeId } from "../util/freeId.ts";
 import { compareText } from "../util/ids.ts";
 import { entryAt } from "./entries.ts";
-import { judgeSpot, type Refusal } from "./judgeSpot.ts";
+import { judgeSpot, NEAR, type Refusal } from "./judgeSpot.ts";
 import { fixingsOnTop } from "./onTop.ts";
 import { Served } from "./served.ts";
 import { UPRIGHT, type WallSpot, wallSpotsOf } from "./wallSpots.ts";
@@ -38,7 +38,7 @@ const DIRECTIONS = 16;
 
 /** The squares of half a metre in plan, by the quarter that a wall looks to. */
 const columnOf = ({ x, z, outX, outZ }: WallSpot): number =>
-  (Math.round(x * 2) * 2 ** 22 + Math.round(z * 2)) * 4 +
+  (Math.round(x * 2) * 2 ** 15 + Math.round(z * 2)) * 4 +
   (Math.abs(outX) > Math.abs(outZ) + 1e-3 ? Number(outX > 0) : 2 + Number(outZ > 0));
 
 function steppedDirection(x: number, z: number): Vec3 {
@@ -49,11 +49,13 @@ function steppedDirection(x: number, z: number): Vec3 {
 function onWalls(
   building: PlacedBuilding,
   spots: readonly WallSpot[],
-  { obstacles }: Layout,
+  layout: Layout,
   served: Served,
   { leastDrop = LEAST_DROP, within }: Search,
 ): FoundFixing[] {
   const frame: Placement = { ...building.frame, scale: building.frame.scale?.map(Math.sign) as Vec3 | undefined };
+  const obstacles = layout.obstacles.around(building, NEAR);
+  const around = { all: layout.obstacles, near: obstacles };
   const found: FoundFixing[] = [];
   function take(part: Box, kind: FixingKind, at: Vec3, facing: Vec3): void {
     served.add({ kind, at, facing });
@@ -66,13 +68,13 @@ function onWalls(
     const hit = obstacles.cast(addScaled(at, out, 1), addScaled(at, out, -1));
     if (hit?.part?.owner !== building || hit.isBare || Math.abs(hit.normal[1]) > UPRIGHT) return;
     if (dot(hit.normal, out) < 0.9 || within?.(hit.at) === false) return;
-    if (typeof judgeSpot(obstacles, hit.at, out, leastDrop) === "number") take(hit.part, "service", hit.at, facing);
+    if (typeof judgeSpot(around, hit.at, out, leastDrop) === "number") take(hit.part, "service", hit.at, facing);
   }
 
   function trySide(spot: WallSpot, at: Vec3, side: number): Refusal | undefined {
     const out = directionToWorld(frame, [spot.outX * side, 0, spot.outZ * side]);
     if (served.has({ kind: "wallTop", at, facing: out })) return undefined;
-    const verdict = judgeSpot(obstacles, at, out, leastDrop);
+    const verdict = judgeSpot(around, at, out, leastDrop);
     if (typeof verdict !== "number") return verdict;
     const facing = directionToWorld(frame, steppedDirection(spot.outX * side, spot.outZ * side));
     take(building.meshes[spot.mesh].part, "wallTop", at, facing);

@@ -26,6 +26,15 @@ const WIDEST_ROOM = 16;
 /** Radians from straight out. */
 const ROOM_RAYS = [1.5, -1.5, 0.7, -0.7, 0.05];
 
+/** Metres from a wall within which nearly every ray stays. */
+export const NEAR = BEYOND_EAVES + 0.1;
+
+export interface Surroundings {
+  all: Obstacles<unknown>;
+  /** What is within NEAR of the building. */
+  near: Obstacles<unknown>;
+}
+
 const seesSky = (obstacles: Obstacles<unknown>, p: Vec3): boolean => !obstacles.cast(p, add(p, [0, SKY, 0]));
 
 function isBroad(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3): boolean {
@@ -39,19 +48,20 @@ function isBroad(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3): boolean
 }
 
 /** A house of wall pieces often has no roof. Its thin walls tell it from a courtyard. */
-function isInRooflessRoom(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3): boolean {
+function isInRooflessRoom({ near: obstacles, all }: Surroundings, mount: Vec3, out: Vec3): boolean {
   const behind = addScaled(mount, out, -THIN_WALL);
   if (!seesSky(obstacles, behind) || obstacles.beneath(behind, 2)) return false;
   const front = addScaled(mount, out, OUT);
   return ROOM_RAYS.every((angle) => {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const way: Vec3 = [out[0] * cos + out[2] * sin, 0, out[2] * cos - out[0] * sin];
-    return obstacles.cast(front, addScaled(front, way, WIDEST_ROOM)) !== undefined;
+    return all.cast(front, addScaled(front, way, WIDEST_ROOM)) !== undefined;
   });
 }
 
 /** The drop in front of a place on an outer wall, which must be at least `leastDrop`; else why it is no such place. */
-export function judgeSpot(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3, leastDrop: number): number | Refusal {
+export function judgeSpot(around: Surroundings, mount: Vec3, out: Vec3, leastDrop: number): number | Refusal {
+  const obstacles = around.near;
   if (obstacles.cast(addScaled(mount, out, 0.002), addScaled(mount, out, ROOM))) return "cramped";
   const front = addScaled(mount, out, OUT);
   const drop = obstacles.beneath(front)?.distance;
@@ -62,5 +72,5 @@ export function judgeSpot(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3,
   }
   if (drop === undefined) return "noFloor";
   if (!isBroad(obstacles, mount, out)) return "narrow";
-  return isInRooflessRoom(obstacles, mount, out) ? "inRoom" : drop;
+  return isInRooflessRoom(around, mount, out) ? "inRoom" : drop;
 }

@@ -11,7 +11,7 @@ interface Place {
 const SPACING = { wallTop: 1.15, service: 4, insulator: 1 };
 /** Metres. A fixing serves all of its wall below it, and this much above. */
 const SERVES_ABOVE = 1.5;
-const ROW = 2 ** 24;
+const ROW = 2 ** 15;
 
 /** The stretches of wall that have a fixing already. */
 export class Served {

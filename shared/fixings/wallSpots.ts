@@ -24,21 +24,24 @@ export interface WallSpot {
 }
 
 function addSpots(spots: WallSpot[], corners: Vec3[], hand: number, mesh: number): void {
-  const [a, b, c] = corners;
+  const { 0: a, 1: b, 2: c } = corners;
   const normal = areaNormal(a, b, c);
   const level = length2(normal[0], normal[2]);
   if (!(Math.abs(normal[1]) < UPRIGHT * magnitude(normal))) return;
-  const [x, z] = [normal[0] / level, normal[2] / level];
+  const x = normal[0] / level;
+  const z = normal[2] / level;
   const along = corners.map((p) => p[0] * z - p[2] * x);
-  const last = Math.max(...along);
-  for (let column = Math.ceil(Math.min(...along) / ALONG - 0.53); (column + 0.53) * ALONG <= last; column++) {
+  const last = Math.max(along[0], along[1], along[2]);
+  for (let column = Math.ceil(Math.min(along[0], along[1], along[2]) / ALONG - 0.53); (column + 0.53) * ALONG <= last; column++) {
     const u = (column + 0.53) * ALONG;
-    let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    let low = Number.POSITIVE_INFINITY;
+    let high = Number.NEGATIVE_INFINITY;
     for (let i = 0; i < 3; i++) {
       const j = (i + 1) % 3;
       if (along[i] > u === along[j] > u) continue;
       const y = lerp(corners[i][1], corners[j][1], (u - along[i]) / (along[j] - along[i]));
-      [low, high] = [Math.min(low, y), Math.max(high, y)];
+      low = Math.min(low, y);
+      high = Math.max(high, y);
     }
     const top = Math.floor(high / UP - 0.67);
     for (let row = top; row > top - MOST_IN_COLUMN && (row + 0.67) * UP >= low; row--) {

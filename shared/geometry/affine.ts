@@ -28,11 +28,12 @@ export const transformed = (m: Affine, { 0: x, 1: y, 2: z }: Vec3): Vec3 => [
 
 /** `inner` first, then `outer`. */
 export function composed(outer: Affine, inner: Affine): Affine {
-  const result: number[] = [];
+  // Starting from fractions keeps every result one kind of array, which the loops that read it depend on for speed.
+  const result = [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.5];
   for (let i = 0; i < 12; i += 3) {
     for (let row = 0; row < 3; row++) {
       const shift = i === 9 ? outer[9 + row] : 0;
-      result.push(outer[row] * inner[i] + outer[3 + row] * inner[i + 1] + outer[6 + row] * inner[i + 2] + shift);
+      result[i + row] = outer[row] * inner[i] + outer[3 + row] * inner[i + 1] + outer[6 + row] * inner[i + 2] + shift;
     }
   }
   return result;

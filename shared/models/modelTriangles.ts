@@ -44,13 +44,19 @@ export const trianglesOfModel = memoize(({ surfaces, bounds }: Model): Triangles
   };
 });
 
+const FILES_AT_ONCE = 8;
+
 /** The triangles of some models. `readModel` throws a message that names the file and the cause. */
 export async function meshesOfModels(
   paths: readonly string[],
   readModel: (path: string) => Promise<Model>,
 ): Promise<Meshes> {
   const meshes: Record<string, Triangles | string> = {};
-  for (const path of paths)
-    meshes[path] = await readModel(path).then(trianglesOfModel, (error: Error) => error.message);
+  // A level has hundreds of small files, and most of the time of each is waiting.
+  for (let start = 0; start < paths.length; start += FILES_AT_ONCE) {
+    const batch = paths.slice(start, start + FILES_AT_ONCE);
+    const read = await Promise.all(batch.map((path) => readModel(path).then(trianglesOfModel, (error: Error) => error.message)));
+    for (const [index, path] of batch.entries()) meshes[path] = read[index];
+  }
   return meshes;
 }

@@ -1,5 +1,5 @@
 import { directionToWorld, toLocal, toWorld } from "../geometry/frame.ts";
-import { boundsOfLine, boundsOfPoint } from "../geometry/planIndex.ts";
+import { boundsOfLine, boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { castRay, clipToFootprint, creases, type Solid, segmentEnters, topAt } from "../geometry/solid.ts";
 import {
   addScaled,
@@ -53,6 +53,11 @@ export class BoxSurfaces<Part extends Solid> implements Surfaces<Part> {
 
   constructor(boxes: Findable<Part>) {
     this.boxes = boxes;
+  }
+
+  around(bounds: PlanBounds, reach: number): Surfaces<Part> | undefined {
+    const boxes = this.boxes.near(bounds, reach);
+    return boxes.length > 0 ? new BoxSurfaces(new PlanIndex(boxes)) : undefined;
   }
 
   cast(from: Vec3, to: Vec3): Hit<Part> | undefined {

@@ -1,6 +1,6 @@
 import { type Affine, composed, determinant, measuring, transformed, transformedBounds } from "../geometry/affine.ts";
 import type { Bounds } from "../geometry/bounds.ts";
-import { boundsOfLine, boundsOfPoint, type PlanBounds } from "../geometry/planIndex.ts";
+import { boundsOfLine, boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { areaNormal, nearestOnTriangle } from "../geometry/triangle.ts";
 import {
   add,
@@ -104,6 +104,10 @@ export class MeshSurfaces<Part> implements Surfaces<Part> {
 
   constructor(meshes: Findable<PlacedMesh<Part>>) {
     this.meshes = meshes;
+  }
+
+  around(bounds: PlanBounds, reach: number): Surfaces<Part> {
+    return new MeshSurfaces(new PlanIndex(this.meshes.near(bounds, reach)));
   }
 
   private within(bounds: PlanBounds, reach: number, low: number, high: number): PlacedMesh<Part>[] {

@@ -40,6 +40,8 @@ export interface Surfaces<Part> {
   nearest(p: Vec3, reach: number): Hit<Part> | undefined;
   /** Adds the edges in the upright plane from a to b. Those that are wholly outside the two heights may be left out. */
   section(a: Vec3, b: Vec3, low: number, high: number, into: Edge<Part>[]): void;
+  /** Only what is within `reach` of some bounds, if anything is. */
+  around?(bounds: PlanBounds, reach: number): Surfaces<Part> | undefined;
 }
 
 /** Metres. Nothing further down counts as beneath a point. */
@@ -53,6 +55,11 @@ export class Obstacles<Part> {
 
   constructor(kinds: readonly Surfaces<Part>[]) {
     this.kinds = kinds;
+  }
+
+  /** The same answers within `reach` of some bounds, and quicker ones. */
+  around(bounds: PlanBounds, reach: number): Obstacles<Part> {
+    return new Obstacles(this.kinds.flatMap((kind) => (kind.around ? (kind.around(bounds, reach) ?? []) : kind)));
   }
 
   private closest(ask: (kind: Surfaces<Part>) => Hit<Part> | undefined): Hit<Part> | undefined {

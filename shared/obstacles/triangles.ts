@@ -51,7 +51,31 @@ class TriangleTree extends BVH {
   }
 }
 
-const treeOf = memoize((triangles: Triangles) => new TriangleTree(triangles));
+/** The nodes of a tree, parents first. The library's general walk costs more than a short ray's own work does. */
+interface Nodes {
+  indices: Uint32Array;
+  /** Six to a node: its middle, and half of its size. */
+  boxes: Float64Array;
+  /** Three to a node: the node after all that is under it, then a leaf's first and last place in `indices`. */
+  links: Uint32Array;
+}
+
+const nodesOf = memoize((triangles: Triangles): Nodes => {
+  const tree = new TriangleTree(triangles);
+  const [boxes, links, open]: number[][] = [[], [], []];
+  const closeDownTo = (depth: number): void => {
+    while (open.length > depth) links[open.pop() as number] = links.length / 3;
+  };
+  tree.traverse((depth, isLeaf, box, offset, count) => {
+    closeDownTo(depth);
+    open.push(links.length);
+    links.push(0, isLeaf ? offset * 3 : 0, isLeaf ? (offset + count) * 3 : 0);
+    for (let axis = 0; axis < 3; axis++) boxes.push((box[axis + 3] + box[axis]) / 2);
+    for (let axis = 0; axis < 3; axis++) boxes.push((box[axis + 3] - box[axis]) / 2);
+  });
+  closeDownTo(0);
+  return { indices: tree.primitiveBuffer, boxes: Float64Array.from(boxes), links: Uint32Array.from(links) };
+});
 
 /** The corners of the triangle that is being visited, one after another. It is written over for the next. */
 export type Corners = Float64Array;
@@ -60,16 +84,33 @@ const corners: Corners = new Float64Array(9);
 /** Keeps rounding from losing a triangle that only touches a window. */
 const MARGIN = 1e-7;
 
-type Corner = { x: number; y: number; z: number };
-
-function meets(m: Affine, window: Bounds, { min, max }: { min: Corner; max: Corner }): boolean {
+function meets(m: Affine, { min, max }: Bounds, boxes: Float64Array, at: number): boolean {
   for (let axis = 0; axis < 3; axis++) {
     const x = m[axis];
     const y = m[3 + axis];
     const z = m[6 + axis];
-    const middle = (x * (min.x + max.x) + y * (min.y + max.y) + z * (min.z + max.z)) / 2 + m[9 + axis];
-    const reach = (Math.abs(x) * (max.x - min.x) + Math.abs(y) * (max.y - min.y) + Math.abs(z) * (max.z - min.z)) / 2;
-    if (middle - reach > window.max[axis] + MARGIN || middle + reach < window.min[axis] - MARGIN) return false;
+    const middle = x * boxes[at] + y * boxes[at + 1] + z * boxes[at + 2] + m[9 + axis];
+    const reach = Math.abs(x) * boxes[at + 3] + Math.abs(y) * boxes[at + 4] + Math.abs(z) * boxes[at + 5] + MARGIN;
+    if (middle - reach > max[axis] || middle + reach < min[axis]) return false;
+  }
+  return true;
+}
+
+/** Fills in `corners`, unless the triangle is wholly to one side of the window. */
+function placeCorners(m: Affine, { min, max }: Bounds, positions: Float32Array, a: number, b: number, c: number): boolean {
+  for (let axis = 0; axis < 3; axis++) {
+    const x = m[axis];
+    const y = m[3 + axis];
+    const z = m[6 + axis];
+    const p = x * positions[a] + y * positions[a + 1] + z * positions[a + 2] + m[9 + axis];
+    const q = x * positions[b] + y * positions[b + 1] + z * positions[b + 2] + m[9 + axis];
+    const r = x * positions[c] + y * positions[c + 1] + z * positions[c + 2] + m[9 + axis];
+    const low = min[axis] - MARGIN;
+    const high = max[axis] + MARGIN;
+    if ((p < low && q < low && r < low) || (p > high && q > high && r > high)) return false;
+    corners[axis] = p;
+    corners[3 + axis] = q;
+    corners[6 + axis] = r;
   }
   return true;
 }
@@ -84,28 +125,17 @@ export function visitTriangles(
   window: Bounds,
   visit: (corners: Corners, isBare: boolean) => void,
 ): void {
-  const tree = treeOf(triangles);
-  const { positions } = triangles;
-  const indices = tree.primitiveBuffer;
-  tree.shapecast({
-    intersectsBounds: (box) => meets(m, window, box),
-    intersectsRange(offset, count) {
-      for (let i = offset * 3, end = (offset + count) * 3; i < end; i += 3) {
-        let axis = 0;
-        for (; axis < 3; axis++) {
-          for (let corner = 0; corner < 3; corner++) {
-            const at = indices[i + corner] * 3;
-            corners[corner * 3 + axis] =
-              m[axis] * positions[at] + m[3 + axis] * positions[at + 1] + m[6 + axis] * positions[at + 2] + m[9 + axis];
-          }
-          const low = window.min[axis] - MARGIN;
-          const high = window.max[axis] + MARGIN;
-          if (corners[axis] < low && corners[3 + axis] < low && corners[6 + axis] < low) break;
-          if (corners[axis] > high && corners[3 + axis] > high && corners[6 + axis] > high) break;
-        }
-        if (axis === 3) visit(corners, indices[i] >= triangles.firstBare);
-      }
-      return false;
-    },
-  });
+  const { indices, boxes, links } = nodesOf(triangles);
+  const { positions, firstBare } = triangles;
+  for (let node = 0; node * 3 < links.length; ) {
+    if (!meets(m, window, boxes, node * 6)) {
+      node = links[node * 3];
+      continue;
+    }
+    for (let i = links[node * 3 + 1], end = links[node * 3 + 2]; i < end; i += 3) {
+      if (placeCorners(m, window, positions, indices[i] * 3, indices[i + 1] * 3, indices[i + 2] * 3))
+        visit(corners, indices[i] >= firstBare);
+    }
+    node++;
+  }
 }
