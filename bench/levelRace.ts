@@ -7,8 +7,9 @@ import { BufferAttribute, BufferGeometry } from "three";
 import { MeshBVH } from "three-mesh-bvh";
 import { flatten, rootNodes } from "../shared/models/flatten.ts";
 import { trianglesOfModel } from "../shared/models/modelTriangles.ts";
+import { times } from "../shared/util/times.ts";
 import { city } from "./city.ts";
-import { race } from "./measure.ts";
+import { median, processorMs } from "./measure.ts";
 import { row } from "./table.ts";
 
 /** Of 1,000 triangles each. */
@@ -43,15 +44,17 @@ async function imported(document: Document): Promise<Run> {
 
 function indexingTime(document: Document): number {
   const { positions, indices } = trianglesOfModel(flatten(rootNodes(document)));
-  const [ms] = race(4, () => {
+  const runs = times(5, () => {
     const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices.slice(), 1));
     geometry.setAttribute("position", new BufferAttribute(positions, 3));
-    return () => new MeshBVH(geometry);
+    const start = processorMs();
+    new MeshBVH(geometry);
+    return processorMs() - start;
   });
-  return ms;
+  return median(runs);
 }
 
-/** A city is read, imported, saved and strung in a fresh process, against the library's time to index it warm. */
+/** A city is read, imported, saved and strung in a fresh process, against the library's time to index it. Both are processor time. */
 export async function levelRows(): Promise<object[]> {
   const document = city(LARGE);
   const [small, large] = [await imported(city(SMALL)), await imported(document)];

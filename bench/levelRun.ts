@@ -10,9 +10,10 @@ import { planSave } from "../shared/format/writeProject.ts";
 import { buildCell } from "../shared/pipeline/builtCell.ts";
 import { meshPathsOfCell } from "../shared/pipeline/site.ts";
 import { applyImport } from "../shared/sceneImport/applyImport.ts";
+import { processorMs } from "./measure.ts";
 
 const [path, folder] = process.argv.slice(2);
-const [start, startBytes] = [performance.now(), process.memoryUsage.rss()];
+const [start, startBytes] = [processorMs(), process.memoryUsage.rss()];
 
 const loaded = readProject((await readFolder(folder)).files);
 const [scene, empty] = [new SceneFile(path), { ...emptyCell("City"), mess: 1 }];
@@ -25,4 +26,4 @@ const meshes = await readMeshes(folder, meshPathsOfCell(project, cell));
 const cables = buildCell({ ...project, meshes }, cell).stringing.count;
 
 const megabytes = (process.resourceUsage().maxRSS * 1024 - startBytes) / 2 ** 20;
-console.log(JSON.stringify({ ms: performance.now() - start, megabytes, cables }));
+console.log(JSON.stringify({ ms: processorMs() - start, megabytes, cables }));

@@ -16,3 +16,9 @@ export function race(rounds: number, ...prepares: (() => () => unknown)[]): numb
   }
   return times.map((list) => median(list.slice(rounds >> 2)));
 }
+
+/** Of all of this process's threads so far. Unlike the clock, it does not count time that other programs took. */
+export function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1_000;
+}

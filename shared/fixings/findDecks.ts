@@ -86,7 +86,9 @@ function reachable(layout: Layout): Foothold[] {
     const places = members.map((i) => footholds[i]);
     const areFloor = places.map((each, i) => (i % 23 === 0 ? isFloor(layout, each.at) : undefined));
     if (!areFloor.includes(false)) return [];
-    const isReached = areFloor.includes(true) || rimsOf.get(set)?.some((rim, i, all) => (all.length < 40 || i % 2 === 0) && stepsOffFloor(rim));
+    const isReached =
+      areFloor.includes(true) ||
+      rimsOf.get(set)?.some((rim, i, all) => (all.length < 40 || i % 2 === 0) && stepsOffFloor(rim));
     return isReached ? places.filter(({ at }) => !isFloor(layout, at)) : [];
   });
 }

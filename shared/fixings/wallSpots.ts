@@ -32,7 +32,11 @@ function addSpots(spots: WallSpot[], corners: Vec3[], hand: number, mesh: number
   const z = normal[2] / level;
   const along = corners.map((p) => p[0] * z - p[2] * x);
   const last = Math.max(along[0], along[1], along[2]);
-  for (let column = Math.ceil(Math.min(along[0], along[1], along[2]) / ALONG - 0.53); (column + 0.53) * ALONG <= last; column++) {
+  for (
+    let column = Math.ceil(Math.min(along[0], along[1], along[2]) / ALONG - 0.53);
+    (column + 0.53) * ALONG <= last;
+    column++
+  ) {
     const u = (column + 0.53) * ALONG;
     let low = Number.POSITIVE_INFINITY;
     let high = Number.NEGATIVE_INFINITY;

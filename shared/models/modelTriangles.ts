@@ -55,7 +55,9 @@ export async function meshesOfModels(
   // A level has hundreds of small files, and most of the time of each is waiting.
   for (let start = 0; start < paths.length; start += FILES_AT_ONCE) {
     const batch = paths.slice(start, start + FILES_AT_ONCE);
-    const read = await Promise.all(batch.map((path) => readModel(path).then(trianglesOfModel, (error: Error) => error.message)));
+    const read = await Promise.all(
+      batch.map((path) => readModel(path).then(trianglesOfModel, (error: Error) => error.message)),
+    );
     for (const [index, path] of batch.entries()) meshes[path] = read[index];
   }
   return meshes;

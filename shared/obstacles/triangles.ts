@@ -97,7 +97,14 @@ function meets(m: Affine, { min, max }: Bounds, boxes: Float64Array, at: number)
 }
 
 /** Fills in `corners`, unless the triangle is wholly to one side of the window. */
-function placeCorners(m: Affine, { min, max }: Bounds, positions: Float32Array, a: number, b: number, c: number): boolean {
+function placeCorners(
+  m: Affine,
+  { min, max }: Bounds,
+  positions: Float32Array,
+  a: number,
+  b: number,
+  c: number,
+): boolean {
   for (let axis = 0; axis < 3; axis++) {
     const x = m[axis];
     const y = m[3 + axis];
