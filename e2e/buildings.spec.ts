@@ -135,11 +135,11 @@ test("buildings are selected, moved, turned, changed and copied", async ({ launc
     await expect(page.getByRole("alert")).toContainText("holds no buildings");
   });
 
-  await test.step("deleting a building frees its wire and keeps its pinned cable as a problem", async () => {
+  await test.step("deleting a building frees its wire and takes its pinned cable with it", async () => {
     await row(editor, "town").click();
     await row(editor, "inn").click();
     await oneStep(editor, "Delete building", () => editor.press("Delete"));
     expect((await editor.cell()).wires[0].points[2]).toEqual([-3, 3, 5.9]);
-    expect(await editor.probe((probe) => probe.built().stringing.orphans.length)).toBe(1);
+    expect((await editor.cell()).cables).toEqual([]);
   });
 });

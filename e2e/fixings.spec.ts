@@ -1,4 +1,4 @@
-import { distance, normalize, subtract } from "../shared/geometry/vector.ts";
+import { distance, dot, normalize, subtract } from "../shared/geometry/vector.ts";
 import { holding, near, oneStep, pairIn, selectedIds, undoLabels } from "./support/arranging.ts";
 import { expect, test } from "./support/editor.ts";
 
@@ -92,7 +92,9 @@ test("the mouse orbits, pans and zooms, and edits nothing", async ({ launch, scr
     return {
       turned: distance(heading({ eye, target }), heading(START)) > 0.05,
       shifted: distance(target, START.target) > 1,
-      nearer: distance(eye, target) < distance(START.eye, START.target) - 1,
+      // Along the line of sight, and without turning.
+      nearer:
+        dot(subtract(eye, START.eye), heading(START)) > 1 && dot(heading({ eye, target }), heading(START)) > 0.9999,
     };
   };
   const dragWith = (button) => async () => {

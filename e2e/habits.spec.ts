@@ -1,6 +1,52 @@
 import { holding, oneStep, pairIn, row, selectedIds, undoLabels } from "./support/arranging.ts";
 import { differingPixels, expect, test } from "./support/editor.ts";
 
+test("everything in a cell is moved, cut and pasted together", async ({ launch, scratch }) => {
+  const folder = pairIn(scratch, (project) => {
+    Object.assign(project.cells[0], {
+      streets: [
+        {
+          id: "high",
+          points: [
+            [-10, 0],
+            [50, 0],
+          ],
+          width: 6,
+        },
+      ],
+      zones: [
+        {
+          id: "square",
+          points: [
+            [20, 10],
+            [28, 10],
+            [28, 18],
+          ],
+          mess: 0,
+        },
+      ],
+      seas: [{ id: "bay", at: [0, -1, 30], size: [10, 10] }],
+      winches: [{ id: "free", at: [20, 9, -9] }],
+    });
+    return project;
+  });
+  const editor = await launch(folder);
+  const places = ({ buildings, streets, zones, seas, winches }) =>
+    [buildings[0].at, streets[0].points[0], zones[0].points[0], seas[0].at, winches[0].at].map(([x]) => x);
+  await editor.lookFrom([0, 60, 50], [0, 0, 0]);
+  const before = places(await editor.cell());
+  await editor.press("Mod+A");
+  await editor.press("ArrowRight");
+  const moved = await editor.cell();
+  expect(places(moved)).toEqual(before.map((x) => x + 0.5));
+  await oneStep(editor, "Cut selection", () => editor.press("Mod+X"));
+  await expect(editor.page.getByText("An empty cell")).toBeVisible();
+  await editor.page.mouse.move(0, 0);
+  await oneStep(editor, "Paste", () => editor.press("Mod+V"));
+  const pasted = await editor.cell();
+  expect([places(pasted), pasted.wires.length, pasted.cables.length]).toEqual([places(moved), 1, 1]);
+});
+
 test("the habits of a level designer", async ({ launch, scratch }) => {
   const folder = pairIn(scratch, (project) => {
     project.cells[0].buildings[1].parameters = { width: 9 };

@@ -10,7 +10,7 @@ import { keysOfPress, matchesKeys } from "../editor/actions/keys.ts";
 import { actionById, allActions, runAction } from "../editor/actions/table.ts";
 import { currentBuiltCell } from "../editor/state/builtCell.ts";
 import { currentProject, edit, isUnsaved, travel, undo, useDocument } from "../editor/state/document.ts";
-import { noticesService, notify, useNotices } from "../editor/state/notices.ts";
+import { noticesService, notify, useNotices, warnOfLoss } from "../editor/state/notices.ts";
 import { OpenProject } from "../editor/state/OpenProject.ts";
 import { subjectService } from "../editor/state/openSubject.ts";
 import { shownCell } from "../editor/state/shownCell.ts";
@@ -122,8 +122,12 @@ it("an undo out of sight goes there and says so, and the history can be jumped t
 it("a warning goes with the next edit, an error stays, and a deletion does not ask", () => {
   notify("warning", "No room");
   notify("error", "Not saved");
+  warnOfLoss("Not recovered", "");
   runAction("subject.delete");
-  expect([currentProject().cells.length, notices()]).toEqual([1, ["Not saved", "Deleted the cell “town”"]]);
+  expect([currentProject().cells.length, notices()]).toEqual([
+    1,
+    ["Not saved", "Not recovered", "Deleted the cell “town”"],
+  ]);
 });
 
 it("what is hidden is neither drawn nor picked, and the project does not change", () => {

@@ -66,7 +66,7 @@ test("the page of shortcuts, from the editor's own sheet", async ({ launch }) =>
     "",
     "Click a key in that list to change it; a search there also finds the commands that have none. Your keys are kept with",
     "your own settings, not in the project. The **Blender** preset orbits with the middle button, and has X to delete, Shift+D",
-    "to duplicate, A to select all, H to hide, R to turn and Numpad . to frame. The commands that had those keys get Alt.",
+    "to duplicate, A to select all, H to hide, R to turn and Numpad . to frame. The commands that had those keys get Alt, or Alt+Shift.",
   ].join("\n");
   writeFileSync(join(ROOT, "docs/shortcuts.md"), `${["# Shortcuts", intro, ...tables].join("\n\n")}\n`);
 });

@@ -12,7 +12,7 @@ const keymapSchema = z.object({
 });
 export type Keymap = z.infer<typeof keymapSchema>;
 
-/** Blender's keys where it has the command. The commands that those displace move to free keys. */
+/** Blender's keys where it has the command. */
 const BLENDER: Bindings = {
   "edit.delete": ["X", "Delete"],
   "edit.duplicate": ["Shift+D"],
@@ -24,15 +24,10 @@ const BLENDER: Bindings = {
   "view.frame": ["NumDecimal", "F"],
   "view.top": ["Num7", "T"],
   "view.fly": ["`", "Shift+F"],
-  "snap.toggle": ["Shift+Tab", "G"],
+
   "tool.select": ["W", "V"],
   "turn.right": ["R", "E"],
   "palette.open": ["F3", "Mod+K"],
-  "view.fixings": ["Alt+Shift+Z"],
-  "tool.wire": ["Alt+W"],
-  "tool.row": ["Alt+R"],
-  "freeze.selection": ["Alt+X"],
-  "view.changes": ["Alt+D"],
 };
 
 export const useKeymap = affectsActions(
@@ -50,8 +45,19 @@ function rebound(actions: readonly Action[], bindings: Bindings): Action[] {
   });
 }
 
+/** A command that a preset leaves without a key gets its old one with Alt or, if that is taken, with Alt and Shift. */
+function withPreset(actions: readonly Action[], preset: Bindings): Action[] {
+  const bound = rebound(actions, preset);
+  const taken = new Set(bound.flatMap(({ keys = [] }) => keys));
+  return bound.map((action, index) => {
+    const old = action.keys ? undefined : actions[index].keys?.[0];
+    const free = old && [`Alt+${old}`, `Alt+Shift+${old}`].find((keys) => !taken.has(keys));
+    return free ? { ...action, keys: [free] } : action;
+  });
+}
+
 export const withKeymap = (actions: readonly Action[], { preset, changes }: Keymap): Action[] =>
-  rebound(rebound(actions, preset === "blender" ? BLENDER : {}), changes);
+  rebound(withPreset(actions, preset === "blender" ? BLENDER : {}), changes);
 
 /** Gives an action one key in place of its own, or none. */
 export function setShortcut(id: string, keys: string | undefined): void {

@@ -7,6 +7,8 @@ export interface Notice {
   tone: "done" | "warning" | "error";
   title: string;
   detail?: string;
+  /** A warning that no edit answers. */
+  lasting?: boolean;
 }
 
 const SHOWN_FOR_MS = 5_000;
@@ -27,20 +29,23 @@ export function withdraw(title: string): void {
 /** A warning is about the project as it was, so the next edit, undo or change on disk takes it away. */
 export function noticesService(project: OpenProject): void {
   function withdrawWarnings(): void {
-    for (const { id, tone } of useNotices.getState().notices) if (tone === "warning") dismiss(id);
+    for (const { id, tone, lasting } of useNotices.getState().notices) if (tone === "warning" && !lasting) dismiss(id);
   }
   project.watch(useDocument, ({ history }, before) => history.present === before.history.present || withdrawWarnings());
   project.onClose(withdrawWarnings);
 }
 
 /** Good news goes by itself, and an error stays until it is dismissed. */
-export function notify(tone: Notice["tone"], title: string, detail?: string): void {
-  const notice = { id: nextId++, tone, title, detail };
+export function notify(tone: Notice["tone"], title: string, detail?: string, lasting = false): void {
+  const notice = { id: nextId++, tone, title, detail, lasting };
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((other) => other.title !== title), notice].slice(-MOST_SHOWN),
   }));
   if (tone === "done") setTimeout(() => dismiss(notice.id), SHOWN_FOR_MS);
 }
+
+/** For something that was left behind or lost, which the user must not miss. It stays until it is dismissed. */
+export const warnOfLoss = (title: string, detail: string): void => notify("warning", title, detail, true);
 
 /** Runs some work and, if it fails, shows the cause under `title`. */
 export async function reportingFailure<Value>(title: string, work: () => Promise<Value>): Promise<Value | undefined> {

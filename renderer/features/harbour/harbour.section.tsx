@@ -13,6 +13,7 @@ import type { SubjectSection } from "../../editor/fields/section.ts";
 import { edit } from "../../editor/state/document.ts";
 import { selectedGroup } from "../../editor/state/group.ts";
 import { useView } from "../../editor/state/view.ts";
+import { isLocked, useVisibility } from "../../editor/state/visibility.ts";
 import { Button, ButtonRow } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/choices.tsx";
 import { common } from "../../ui/common.ts";
@@ -121,7 +122,8 @@ function Denting({ built: { cell }, buildings }: Props): ReactNode {
 
 /** Follows the selected buildings' own inspector. */
 function Behaviour({ built }: { built: BuiltCell }): ReactNode {
-  const selected = selectedGroup(useView((view) => view.selection));
+  const visibility = useVisibility();
+  const selected = selectedGroup(useView((view) => view.selection).filter((item) => !isLocked(item, visibility)));
   const buildings = selected.buildings.flatMap((id) => buildingsById(built.layout).get(id) ?? []);
   return (
     buildings.length > 0 && (

@@ -7,7 +7,7 @@ import { moveToCopy, openStartProject, type ProjectFolder, type SavedCopy } from
 import { settingNotKept } from "../../../shared/ipc/safety.ts";
 import { call, listen } from "../../editor/state/bridge.ts";
 import { currentProject, edit, isUnsaved, settleGesture, useDocument } from "../../editor/state/document.ts";
-import { notify, reportingFailure, withdraw } from "../../editor/state/notices.ts";
+import { notify, reportingFailure, warnOfLoss, withdraw } from "../../editor/state/notices.ts";
 import { OpenProject } from "../../editor/state/OpenProject.ts";
 import { ask } from "../../editor/state/question.ts";
 import { discardDraft } from "./drafts.ts";
@@ -77,7 +77,7 @@ async function copyAndMove(): Promise<SavedCopy | undefined> {
   const missing = [...copy.leftBehind, ...broken.filter((path) => !texts.has(path))];
   if (missing.length > 0) {
     const detail = `${missing.join(", ")}. They cannot be read, or are links that lead out of the project.`;
-    notify("warning", "Some files were not copied", detail);
+    warnOfLoss("Some files were not copied", detail);
   }
   return copy;
 }

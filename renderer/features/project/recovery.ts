@@ -6,7 +6,7 @@ import type { GuardedChange } from "../../../shared/ipc/project.ts";
 import { type FoundDraft, findDraft, forgetDraft, setAside } from "../../../shared/ipc/safety.ts";
 import { call } from "../../editor/state/bridge.ts";
 import { currentProject, edit, gestureEnded, useDocument } from "../../editor/state/document.ts";
-import { notify, reportingFailure, withdraw } from "../../editor/state/notices.ts";
+import { reportingFailure, warnOfLoss, withdraw } from "../../editor/state/notices.ts";
 import type { OpenProject } from "../../editor/state/OpenProject.ts";
 import { ask } from "../../editor/state/question.ts";
 import { supersede } from "./drafts.ts";
@@ -101,11 +101,11 @@ export class Recovery {
     edit("Recover unsaved edits", () => project);
     if (leftOut.length > 0) {
       const detail = `They clash with newer edits, or cannot be read. The recovered version of ${leftOut.join(", ")} is in .spanwright/backups.`;
-      notify("warning", "Some edits were not recovered", detail);
+      warnOfLoss("Some edits were not recovered", detail);
     }
     if (waiting.length > 0) {
       this.waiting = { ...draft, changes: waiting };
-      notify("warning", WAITING, `${pathsOf(waiting).join(", ")} cannot be read. Mend it, and they are offered again.`);
+      warnOfLoss(WAITING, `${pathsOf(waiting).join(", ")} cannot be read. Mend it, and they are offered again.`);
     }
     await supersede({ id: draft.id, except: pathsOf(waiting) });
   }

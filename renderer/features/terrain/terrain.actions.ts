@@ -4,7 +4,7 @@ import type { Action } from "../../editor/actions/action.ts";
 import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
-import { selectedGroup } from "../../editor/state/group.ts";
+import { selectedGroup, unlockedSelection } from "../../editor/state/group.ts";
 import { offerHeightImage } from "./heightImport.ts";
 
 export const actions = (): Action[] => [
@@ -29,7 +29,9 @@ export const actions = (): Action[] => [
     label: "Drop to the ground",
     icon: ArrowDownToLine,
     menu: ["Tools", 6],
-    enabled: () => inCell() && selectedGroup().buildings.length > 0,
-    run: withBuiltCell((built) => edit("Drop to the ground", dropToGround(built, selectedGroup().buildings))),
+    enabled: () => inCell() && selectedGroup(unlockedSelection()).buildings.length > 0,
+    run: withBuiltCell((built) =>
+      edit("Drop to the ground", dropToGround(built, selectedGroup(unlockedSelection()).buildings)),
+    ),
   },
 ];
