@@ -3,11 +3,11 @@ import ts from "typescript";
 import { defineConfig, type Plugin } from "vite";
 import { describedTypes } from "./scripts/describedTypes.ts";
 
-/** These two files state every type that they export, so each is declared by itself and nothing inner leaks out. */
+/** These files state every type that they export, so each is declared by itself and nothing inner leaks out. */
 const declarations: Plugin = {
   name: "declarations",
   generateBundle() {
-    for (const name of ["index", "api/api"]) {
+    for (const name of ["index", "api/api", "api/live"]) {
       const { outputText, diagnostics } = ts.transpileDeclaration(
         readFileSync(`runtimes/three/${name}.ts`, "utf8"),
         {},

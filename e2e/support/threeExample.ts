@@ -21,7 +21,8 @@ export const test = base.extend({
   /** The example page, built against the built package and served with an export of a sample. */
   example: async ({ scratch }, use) => {
     const [cells, outDir] = [join(scratch, "cells"), join(scratch, "site")];
-    spanwright("export", join(ROOT, "resources/samples/neon-row"), "--out", cells, "--buildings", "--collision");
+    const flags = [join(ROOT, "resources/samples/neon-row"), "--out", cells, "--buildings", "--collision"];
+    for (const kind of [[], ["--live"]]) spanwright("export", ...flags, ...kind);
     const config = { configFile: false, root: join(ROOT, "examples/three"), logLevel: "error", appType: "mpa" };
     await build({ ...config, publicDir: cells, build: { outDir } });
     const server = await preview({ ...config, build: { outDir }, preview: { host: "127.0.0.1", port: 0 } });

@@ -11,6 +11,7 @@ import { MOST_LIGHTS } from "../../shared/shapes/liveEnds.ts";
 import { cableShader } from "./cableShader.ts";
 import { type Constants, constantsScript } from "./constantsScript.ts";
 import { HARBOUR_CONSTANTS, HARBOUR_FILES } from "./harbourFiles.ts";
+import { liveFiles } from "./liveFiles.ts";
 
 const HASH_SHADER = /* glsl */ `shader_type canvas_item;
 // Draws 2,048 hashes on 256 by 256 pixels, each as 32 black or white bits.
@@ -57,6 +58,7 @@ export function generatedFiles(): ProjectFile[] {
       text: constantsScript("Numbers that the addon shares with Spanwright.", { ...CONSTANTS, ...HARBOUR_CONSTANTS }),
     },
     ...HARBOUR_FILES,
+    ...liveFiles(),
     { path: "self_test/hash.gdshader", text: HASH_SHADER },
     { path: "self_test/expected.gd", text: constantsScript("What the self-test must find.", expected) },
   ];

@@ -5,12 +5,13 @@ import { STATES, type State } from "../../shared/format/cell.ts";
 import { isBurst, stepAt } from "../../shared/shader/sparks.ts";
 import type { LookUniforms } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
-import type { Play, SpanwrightCell, SparkingEnd } from "./api/api.ts";
+import type { Play, SpanwrightCell, SpanwrightLiveCell, SparkingEnd } from "./api/api.ts";
 import { type ArtState, CableArt } from "./art/CableArt.ts";
 import { exportedArt } from "./art/exportedArt.ts";
 import { disposePiece } from "./art/library.ts";
 import { CableMesh } from "./drawing/CableMesh.ts";
 import { Cables } from "./drawing/Cables.ts";
+import { budgetIn } from "./drawing/SharedLights.ts";
 import { ExportedHarbour, type HarbourFile } from "./harbour/ExportedHarbour.ts";
 
 export interface CellFacts extends HarbourFile {
@@ -118,6 +119,10 @@ export class ExportedCell extends Group implements SpanwrightCell {
     if (this.parts.art) this.art.show(this.parts.art(state));
   }
 
+  isLive(): this is SpanwrightLiveCell {
+    return false;
+  }
+
   get wireIds(): string[] {
     return [...this.wires.keys()];
   }
@@ -134,10 +139,11 @@ export class ExportedCell extends Group implements SpanwrightCell {
 
   liveEnds(): SparkingEnd[] {
     const { time, powered = true, reducedFlashing = false } = this.play;
-    return (powered ? this.cables.liveEnds : []).map(({ cable, at, light, phase }) => ({
+    const budget = budgetIn(this.play);
+    return (powered ? this.sparking : []).map(({ cable, at, light, phase }) => ({
       cable,
       position: this.localToWorld(new Vector3(...at)),
-      light,
+      light: budget ? budget.shinesOn(this, cable) : light,
       burst: !reducedFlashing && isBurst(phase, stepAt(time)),
     }));
   }
@@ -146,6 +152,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.play = play;
     this.cables.update(play);
     this.art.update(play);
+    budgetIn(play)?.offer(this, this.sparking, play);
     this.harbour.update(play);
     for (const [id, wire] of this.wires) wire.update(this.switchedOff.has(id) ? { ...play, powered: false } : play);
   }
@@ -167,13 +174,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.play = source.play;
     this.cables.update(source.play);
     this.art.update(source.play);
-    const own = new Set<Object3D>([
-      source.cables,
-      source.art,
-      source.harbour,
-      ...source.wires.values(),
-      ...source.scenery,
-    ]);
+    const own = new Set(source.ownParts);
     for (const child of recursive ? source.children : []) if (!own.has(child)) this.add(child.clone());
     return this;
   }
@@ -192,5 +193,14 @@ export class ExportedCell extends Group implements SpanwrightCell {
     [this.nodes, this.scenery] = [nodes, scenery];
     this.harbour.dress(nodes);
     for (const node of scenery) this.add(node);
+  }
+
+  protected get sparking(): readonly LiveEnd[] {
+    return this.cables.liveEnds;
+  }
+
+  /** The children that the game did not add. */
+  protected get ownParts(): Object3D[] {
+    return [this.cables, this.art, this.harbour, ...this.wires.values(), ...this.scenery];
   }
 }

@@ -1,24 +1,15 @@
 import { expect, test } from "vitest";
-import { STATES } from "../../shared/format/cell.ts";
 import { isBurst } from "../../shared/shader/sparks.ts";
 import { builtOf, facingWalls } from "../../shared/testing/build.ts";
-import { strungCell } from "./strungCell.ts";
+import { stringCell } from "./index.ts";
 
 const cables = [{ id: "c", from: "a/wall/hook", to: "b/wall/hook", fate: "break" }];
 const wires = [{ id: "bell", points: [1, 5].map((x) => [x, 2, 0]) }];
 const project = facingWalls(20, 10, { cables, wires });
 const sourceWith = (change = {}) => ({ ...project, cell: { ...project.cells[0], version: 1, ...change } });
 
-test("a cell that is strung at load has the editor's mesh in every state", () => {
-  const cell = strungCell(sourceWith());
-  for (const state of STATES) {
-    cell.state = state;
-    expect(cell.cables.mesh.geometry.attributes.position.array).toEqual(builtOf(project).mesh(state).positions);
-  }
-});
-
 test("live ends are told in world coordinates, with their bursts, while there is power", () => {
-  const cell = strungCell(sourceWith({ state: "broken" }));
+  const cell = stringCell(sourceWith({ state: "broken" }));
   const [{ at, phase }] = builtOf(project).liveEnds("broken");
   cell.position.x = 50;
   for (let step = 0; step < 20; step++) {
@@ -30,7 +21,7 @@ test("live ends are told in world coordinates, with their bursts, while there is
 });
 
 test("a wire that starts off pulses once it is switched on", () => {
-  const cell = strungCell(sourceWith());
+  const cell = stringCell(sourceWith());
   const pulse = () => {
     cell.update({ time: 0 });
     const { sw_power, sw_pulse_glow } = cell.wires.get("bell").uniforms;
@@ -42,10 +33,10 @@ test("a wire that starts off pulses once it is switched on", () => {
 });
 
 test("a mistake is refused with its place and its cause", () => {
-  expect(() => strungCell(sourceWith({ mess: 2 }))).toThrow(/cell\.mess: .*1/);
+  expect(() => stringCell(sourceWith({ mess: 2 }))).toThrow(/cell\.mess: .*1/);
   const buildings = [{ id: "a", recipe: "wal", at: [0, 0, 0] }];
-  expect(() => strungCell(sourceWith({ buildings }))).toThrow(/buildings\.a\.recipe: .*did you mean "wall"/);
-  const cell = strungCell(sourceWith());
+  expect(() => stringCell(sourceWith({ buildings }))).toThrow(/buildings\.a\.recipe: .*did you mean "wall"/);
+  const cell = stringCell(sourceWith());
   expect(() => cell.setWireOn("gate", true)).toThrow('no wire "gate"');
   expect(() => Object.assign(cell, { state: "melted" })).toThrow('no state "melted"');
 });

@@ -1,5 +1,5 @@
+import type { BufferGeometry, Object3D } from "three";
 import { z } from "zod";
-import { skinOf } from "../../shared/art/skin.ts";
 import { artOfProject, artPathsOf } from "../../shared/art/uses.ts";
 import { wireNodeNames } from "../../shared/export/nodeNames.ts";
 import { cellSchema } from "../../shared/format/cell.ts";
@@ -11,23 +11,26 @@ import { recipeSchema } from "../../shared/format/recipe.ts";
 import { styleSchema } from "../../shared/format/style.ts";
 import { NEWEST_VERSION } from "../../shared/format/versions.ts";
 import { withoutDormant } from "../../shared/format/versionUses.ts";
+import { liveCableSteps } from "../../shared/live/liveCables.ts";
 import { wireMesh } from "../../shared/mesh/wireMesh.ts";
-import { buildCell } from "../../shared/pipeline/builtCell.ts";
+import type { Meshes } from "../../shared/obstacles/triangles.ts";
+import { steppedCellBuilder } from "../../shared/pipeline/builtCell.ts";
 import { cellFindings, projectFindings } from "../../shared/problems/findProblems.ts";
 import { lackingMeshFindings } from "../../shared/problems/modelFindings.ts";
-import { styleUniforms, wireUniforms } from "../../shared/shader/uniforms.ts";
+import { wireUniforms } from "../../shared/shader/uniforms.ts";
 import { sortedById } from "../../shared/util/ids.ts";
-import type { CellSource } from "./api/api.ts";
+import { oneByOne, type Steps } from "../../shared/util/steps.ts";
+import type { CellSource, StringingOptions } from "./api/api.ts";
 import { toGeometry } from "./drawing/geometry.ts";
-import { ExportedCell } from "./ExportedCell.ts";
+import { LiveCell } from "./LiveCell.ts";
+import { describeObjects } from "./live/describeObjects.ts";
+import { kitsOf } from "./live/kits.ts";
 
 const sourceSchema = z.object({
   cell: cellSchema,
   recipes: listWithIds(recipeSchema),
   styles: listWithIds(styleSchema).default([]),
 });
-
-const NO_FILES = new Map<string, never>();
 
 function refuse(faults: { path: Step[]; message: string }[]): never {
   const place = (path: Step[]): string => path.map((step) => (typeof step === "object" ? step.id : step)).join(".");
@@ -48,14 +51,18 @@ function projectOf({ cell, recipes, styles }: CellSource): Project {
   return { name: "", cells: [data.cell], recipes: sortedById(data.recipes), styles: data.styles };
 }
 
-/** Each state is meshed when it is first shown. */
-export function strungCell(source: CellSource): ExportedCell {
-  const project = projectOf(source);
-  const built = buildCell(project, project.cells[0]);
+/** `meshes` are the triangles of the recipes' models, for a cell that is strung against them. */
+export function* strungCellSteps(source: CellSource, meshes?: Meshes): Steps<LiveCell> {
+  const project = { ...projectOf(source), meshes };
+  yield 0;
+  const building = steppedCellBuilder()(project, project.cells[0]);
+  yield 0;
+  const built = yield* building;
+  yield 0;
   // This cell's id never names a file.
   const used = new Set(built.layout.buildings.map(({ resolved }) => resolved.recipe));
   const errors = [
-    ...lackingMeshFindings(used),
+    ...lackingMeshFindings(used, meshes),
     ...projectFindings({ ...project, cells: [] }),
     ...cellFindings(built, project),
   ].filter(isError);
@@ -63,18 +70,22 @@ export function strungCell(source: CellSource): ExportedCell {
 
   const leftOut = artPathsOf(artOfProject({ styles: [built.style], cells: [built.cell] }));
   if (leftOut.length > 0) console.warn(`Spanwright: only an exported cell has ${leftOut.join(", ")}.`);
-  const skin = skinOf(built.style, NO_FILES);
+  const { state } = built.cell;
+  const cables = yield* liveCableSteps(built);
+  yield* oneByOne(cables.cables, (cable) => cable.shapeIn(state));
+  const kits = yield* kitsOf(cables.styles);
+  yield 1;
   const { origin } = built.layout;
   const nodes = wireNodeNames(built.wires);
   const uniforms = wireUniforms({ pulse: true });
   const wires = built.wires.map(({ wire }, index) => ({ id: wire.id, node: nodes[index], on: wire.pulse, uniforms }));
-  return new ExportedCell(
-    { state: built.cell.state, origin, uniforms: styleUniforms(built.style), wires },
-    {
-      cables: (state) => toGeometry(built.mesh(state)),
-      wire: (node) => toGeometry(wireMesh(built.wires[nodes.indexOf(node)], origin)),
-      liveEnds: built.liveEnds,
-      art: (state) => ({ library: NO_FILES, origin, instances: [], skin, chains: built.mesh(state).art?.chains }),
-    },
-  );
+  const wire = (node: string): BufferGeometry => toGeometry(wireMesh(built.wires[nodes.indexOf(node)], origin));
+  return new LiveCell({ facts: { state, origin, wires }, source: cables, kits, wire });
+}
+
+export function* strungObjectSteps(root: Object3D, options: StringingOptions): Steps<LiveCell> {
+  const { source, meshes } = yield* describeObjects(root, options);
+  const cell = yield* strungCellSteps(source, meshes);
+  root.add(cell);
+  return cell;
 }

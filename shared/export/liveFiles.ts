@@ -2,7 +2,7 @@
 import type { Style } from "../format/style.ts";
 import { hashText } from "../geometry/hash.ts";
 import { bakeKit } from "../live/bakeKit.ts";
-import { packCables } from "../live/cableTables.ts";
+import { LIVE_VERSION, packCables } from "../live/cableTables.ts";
 import { liveCablesOf } from "../live/liveCables.ts";
 import { pack } from "../live/packing.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
@@ -10,9 +10,6 @@ import { cullMargin, styleUniforms } from "../shader/uniforms.ts";
 import { memoize } from "../util/memo.ts";
 import { describeBox, describeWires, printLines } from "./cellJson.ts";
 import { harbourJson } from "./harbourJson.ts";
-
-/** Of both files. Raise it when a released runtime could no longer read the tables, or a kit's texels. */
-export const LIVE_VERSION = 1;
 
 /** An id that not every system can spell, or tell from its twin in capitals, is named by its hash. */
 export function kitFileName({ id }: Pick<Style, "id">): string {

@@ -32,6 +32,8 @@ export class CablePlay {
   readonly changes = new Map<LiveCable, CableChange>();
   /** The cables that must be drawn again. Whoever draws them empties it. */
   readonly stale = new Set<LiveCable>();
+  /** It goes up with every change. */
+  revision = 0;
   time = 0;
   wind: Wind = CALM;
   blasts: Blast[] = [];
@@ -55,6 +57,7 @@ export class CablePlay {
   set state(state: State) {
     if (state === this.shown) return;
     this.shown = state;
+    this.revision++;
     this.pieces.clear();
     for (const cable of this.source.cables) this.stale.add(cable);
   }
@@ -90,6 +93,7 @@ export class CablePlay {
     if (changed.cut || changed.state || changed.unpowered) this.changes.set(cable, changed);
     else this.changes.delete(cable);
     if (changed.cut?.at === undefined) this.falling.delete(cable);
+    this.revision++;
     this.pieces.delete(cable);
     this.stale.add(cable);
   }

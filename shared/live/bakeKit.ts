@@ -1,7 +1,7 @@
 // Lays a style's pieces out as the texels that liveShader.ts reads:
 //   part    (kind, trait, share, reach) (first colour, colours, 0, 0); the first is at texel 0
 //   colour  (red, green, blue, 0)
-//   piece   (first near quad, quads, first far quad, quads) (first sprite quad, quads, length, snap)
+//   piece   (first near quad, quads, first far quad, quads) (first sprite quad, quads, length, give)
 //   quad    its first vertex, counted from the quad's own texel, then the other three, counted from the first
 //   vertex  (offset, along) (stray, lag) (normal, colour, code, kind + 4 upright + 8 turn + 128 part)
 import type { Style } from "../format/style.ts";
@@ -59,12 +59,12 @@ function addQuads(numbers: number[], triangles: KitVertex[][]): [first: number, 
   return [first, quads.length];
 }
 
-function addPiece(numbers: number[], { set, length, snap, near, far, farCount, sprites }: BakedPiece): KitPiece {
+function addPiece(numbers: number[], { set, length, give, near, far, farCount, sprites }: BakedPiece): KitPiece {
   const nearQuads = addQuads(numbers, near);
   const farQuads = far ? addQuads(numbers, far) : [nearQuads[0], quadsOf(near.slice(0, farCount)).length];
   const spriteQuads = addQuads(numbers, sprites);
   const address = numbers.length / 4;
-  numbers.push(...nearQuads, ...farQuads, ...spriteQuads, length, snap);
+  numbers.push(...nearQuads, ...farQuads, ...spriteQuads, length, give);
   const [all, core, sparks] = [nearQuads, farQuads, spriteQuads].map(([, count]) => Math.ceil(count / CHUNK_QUADS));
   return { set, length, address, chunks: [core, Math.max(0, all - core), sparks] };
 }
@@ -83,14 +83,14 @@ export function* kitSteps(style: Style): Steps<Kit> {
     ...LENGTHS.map((length, seed) => () => bakeCable(parts, "hang", length, seed)),
     ...LENGTHS.filter((length) => length < LONGEST_DOWN).map((length, i) => () => bakeCable(parts, "down", length, i)),
     () => bakeCable(parts, "stub", STUB_LENGTH, 0),
-    () => bakeBracket(style, "bracket"),
-    () => bakeBracket(style, "post"),
   ];
   const pieces: KitPiece[] = [];
   for (const bake of bakes) {
+    const baked = yield* bake();
     yield pieces.length / bakes.length;
-    pieces.push(addPiece(numbers, bake()));
+    pieces.push(addPiece(numbers, baked));
   }
+  for (const set of ["bracket", "post"] as const) pieces.push(addPiece(numbers, bakeBracket(style, set)));
   const texels = new Float32Array(4 * TEXTURE_WIDTH * Math.ceil(numbers.length / 4 / TEXTURE_WIDTH));
   texels.set(numbers);
   return { pieces, texels };

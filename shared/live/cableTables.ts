@@ -10,6 +10,9 @@ import { FORMS, type LaidPiece, type LiveCable, type LiveCables, type LiveShape,
 import { floorProfile, heightInProfile } from "./floorProfile.ts";
 import { type Packed, pack, unpack } from "./packing.ts";
 
+/** Of live files and kits. Raise it when a released runtime could no longer read the tables, or a kit's texels. */
+export const LIVE_VERSION = 1;
+
 /** The numbers in a row of each table. */
 export const TABLE_COLUMNS = { cables: 6, shapes: 11, pieces: 3, points: 3, floors: 2, brackets: 7 };
 type TableName = keyof typeof TABLE_COLUMNS;

@@ -4,6 +4,7 @@ import { combine, roll } from "../geometry/hash.ts";
 import { add, addScaled, clamp, distance, dot, mix, scale, subtract, type Vec3 } from "../geometry/vector.ts";
 import { KIND } from "../shader/layout.ts";
 import type { Piece } from "../shapes/shapeCable.ts";
+import type { Steps } from "../util/steps.ts";
 import { type KitSet, PART } from "./kit.ts";
 import { hangingWeight } from "./motion.ts";
 import {
@@ -35,8 +36,11 @@ export interface KitVertex extends Pick<StraightVertex, "normal" | "color" | "co
 export interface BakedPiece {
   set: KitSet;
   length: number;
-  /** Metres that a ring may move along the cable to meet a corner. */
-  snap: number;
+  /**
+   * For a piece that is down, the metres that a ring may move to meet a corner. For one that hangs, how unevenly a
+   * cable may stretch it, so that scattered hangers are not at the same places on every cable.
+   */
+  give: number;
   near: KitVertex[][];
   /** Absent if it is the start of `near`, which then has `farCount` triangles of it. */
   far?: KitVertex[][];
@@ -44,6 +48,7 @@ export interface BakedPiece {
   sprites: KitVertex[][];
 }
 
+const MOST_WARP = 0.75;
 const NOWHERE: Vec3 = [0, 0, 0];
 const ROLE_OF = { hang: "hang", down: "tail", stub: "stub" } satisfies Partial<Record<KitSet, Piece["role"]>>;
 const isSprite = ([{ kind }]: readonly { kind: number }[]): boolean => kind === KIND.spark;
@@ -72,16 +77,23 @@ function converted(triangles: Triangle[], convert: (vertex: StraightVertex) => K
   return triangles.map((triangle) => triangle.flatMap((vertex) => made.get(vertex) ?? []));
 }
 
-export function bakeCable(parts: StylePart[], set: keyof typeof ROLE_OF, length: number, seed: number): BakedPiece {
-  function trianglesWith(change: Partial<Style>, kinds: readonly StylePart["kind"][]): KitVertex[][] {
+export function* bakeCable(
+  parts: StylePart[],
+  set: keyof typeof ROLE_OF,
+  length: number,
+  seed: number,
+): Steps<BakedPiece> {
+  function* trianglesWith(change: Partial<Style>, kinds: readonly StylePart["kind"][]): Steps<KitVertex[][]> {
     const meshOf = ({ alone }: StylePart): Triangle[] =>
       straightPiece({ ...alone, ...change }, ROLE_OF[set], length, seed);
     const bare = meshOf(parts[0]);
     const sparks = set === "down" ? bare.filter(isSprite) : [];
     const core = set === "stub" ? [] : ringsOf(bare);
 
-    return parts.flatMap((part, index) => {
-      if (!kinds.includes(part.kind)) return [];
+    const found: KitVertex[][] = [];
+    for (const [index, part] of parts.entries()) {
+      if (!kinds.includes(part.kind)) continue;
+      yield 0;
       const own = [without(bare, sparks), sparks][index] ?? without(meshOf(part), bare);
       const rings = part.kind === PART.strand ? ringsOf(own) : core;
       const drops = own.flat().map((vertex) => middleAt(rings, vertex.along)[1] - vertex.at[1]);
@@ -89,7 +101,7 @@ export function bakeCable(parts: StylePart[], set: keyof typeof ROLE_OF, length:
       const upright = set === "hang" && part.kind === PART.hanger && drop > 0.2 * part.reach;
       const first = Math.floor(roll(combine(lookOf(seed), part.trait), 1) * part.palette.length);
       const fromFirst = [...part.palette.slice(first), ...part.palette.slice(0, first)];
-      return converted(own, (vertex) => {
+      const triangles = converted(own, (vertex) => {
         const stray = middleAt(rings, vertex.along);
         const offset = subtract(fromLine(vertex), stray);
         if (vertex.kind === KIND.spark) offset[0] = vertex.place;
@@ -98,20 +110,27 @@ export function bakeCable(parts: StylePart[], set: keyof typeof ROLE_OF, length:
         const turn = 1 + fromFirst.findIndex((color) => distance(color, vertex.color) < 1e-5);
         return { ...vertex, stray, offset, lag, upright, part: index, turn };
       });
-    });
+      found.push(...triangles);
+    }
+    return found;
   }
 
-  const all = trianglesWith({}, Object.values(PART));
+  const all = yield* trianglesWith({}, Object.values(PART));
   const near = all.filter((triangle) => !isSprite(triangle));
   const lasting = near.filter(([{ part }]) => parts[part].kind !== PART.hanger);
   const far =
     parts[0].alone.sides > 3
-      ? trianglesWith({ sides: 3 }, [PART.body, PART.strand, PART.strip]).filter((triangle) => !isSprite(triangle))
+      ? (yield* trianglesWith({ sides: 3 }, [PART.body, PART.strand, PART.strip])).filter(
+          (triangle) => !isSprite(triangle),
+        )
       : undefined;
   const rings = new Set(near.flatMap((triangle) => (triangle[0].part === 0 ? triangle.map(({ along }) => along) : [])));
   // Rings that are closer than the usual step follow a corner as they are, and would cross if they moved.
   const snap = set === "down" && rings.size <= length / DOWN_STEP + 1 ? DOWN_STEP / 2 : 0;
-  return { set, length, snap, near, far, farCount: (far ?? lasting).length, sprites: all.filter(isSprite) };
+  const { hangers } = parts[0].alone;
+  const scatter = hangers.length > 0 ? Math.min(...hangers.map((hanger) => hanger.scatter)) : 0;
+  const give = set === "hang" ? MOST_WARP * scatter : snap;
+  return { set, length, give, near, far, farCount: (far ?? lasting).length, sprites: all.filter(isSprite) };
 }
 
 const BRACKET_GAPS = [0.15, 0.4];
@@ -127,5 +146,5 @@ export function bakeBracket(style: Style, set: "bracket" | "post"): BakedPiece {
     const offset = addScaled(vertex.at, out, -along * BRACKET_GAPS[0]);
     return { ...vertex, along, offset, stray: NOWHERE, lag: 0, upright: true, part: 0, turn: 0 };
   });
-  return { set, length: 1, snap: 0, near, farCount: 0, sprites: [] };
+  return { set, length: 1, give: 0, near, farCount: 0, sprites: [] };
 }

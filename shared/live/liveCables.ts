@@ -1,10 +1,9 @@
 import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import { type Catenary, pointAt } from "../geometry/catenary.ts";
-import { toWorld } from "../geometry/frame.ts";
 import { combine } from "../geometry/hash.ts";
 import { add, addScaled, direction, distance, magnitude, subtract, type Vec3 } from "../geometry/vector.ts";
-import type { Fixing } from "../layout/placeBuilding.ts";
+import { type Fixing, mountOf } from "../layout/placeBuilding.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { rankEnds } from "../shapes/liveEnds.ts";
 import { shapeCable } from "../shapes/shapeCable.ts";
@@ -35,8 +34,9 @@ function roomRound(curve: Catenary, { layout: { obstacles } }: BuiltCell): Room 
   ];
 }
 
-function bracketOf({ at, facing, owner, local }: Fixing, style: number, origin: Vec3): LiveBracket {
-  const mount = toWorld(owner.frame, local.root);
+function bracketOf(fixing: Fixing, style: number, origin: Vec3): LiveBracket {
+  const { at, facing } = fixing;
+  const mount = mountOf(fixing);
   const out = direction(mount, at, magnitude(facing) > 0 ? facing : [0, 1, 0]);
   const root = addScaled(at, out, -Math.max(LEAST_BRACKET, distance(mount, at)));
   return { style, root: subtract(root, origin), at: subtract(at, origin) };

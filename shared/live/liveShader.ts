@@ -27,6 +27,8 @@ export const LIVE_VERTEX = /* glsl */ `
 uniform float sw_powered;
 uniform float sw_detail;
 uniform vec4 sw_wind;
+// For a style that has no kit of its own: its colour, and its radius over the kit's.
+uniform vec4 sw_tube;
 uniform vec4 sw_blasts[${2 * MOST_BLASTS}];
 ${fetcher("sw_kit_at", "sw_kit")}${fetcher("sw_cable_at", "sw_cables")}${fetcher("sw_instance_at", "sw_instances")}
 
@@ -177,6 +179,11 @@ bool sw_bend(int instance, vec2 corner, vec3 eye, out vec3 rest, out vec3 outwar
   vec4 strayed = sw_kit_at(vertex_at + 1);
   vec3 offset = placed.xyz;
   if (kind == ${KIND.spark}) { offset.x = 0.0; }
+  if (sw_tube.w > 0.0 && (kind == ${KIND.cable} || role == ${ROLE.bracket})) {
+    float thicker = kind == ${KIND.cable} ? sw_tube.w : 0.67 + 0.33 * sw_tube.w;
+    offset = offset * thicker;
+    paint = vec4(sw_tube.xyz, kind == ${KIND.cable} ? paint.w + 0.1 * log2(thicker) : 0.0);
+  }
   vec3 facing = 2.0 * sw_bytes(looks.x) - 1.0;
   float share = clamp(placed.w / piece.z, 0.0, 1.0);
   // Half of the cables are turned end for end, so that two of one length differ.
@@ -185,6 +192,7 @@ bool sw_bend(int instance, vec2 corner, vec3 eye, out vec3 rest, out vec3 outwar
     hand = vec3(-1.0, 1.0, -1.0);
     share = 1.0 - share;
   }
+  if (role == ${ROLE.hang}) { share = share + piece.w * (2.0 * sw_look_roll(look, 0) - 1.0) * share * (1.0 - share); }
   float along = section.y + share * section.z;
   float whole = along / max(section.w, 0.000001);
   vec4 space = sw_cable_at(record + 5);

@@ -6,11 +6,13 @@ const Constants = preload("constants.gd")
 
 ## The ending of the file that lies beside a cell's [code].glb[/code].
 const ENDING = ".cell.json"
+## The ending of a live cell's file.
+const LIVE_ENDING = ".live.json"
 
 
-## Returns the path of the JSON that belongs to a [code].glb[/code].
+## Returns the path of the JSON that belongs to a [code].glb[/code]. A live cell's is its own.
 static func path_beside(model_path: String) -> String:
-	return model_path.get_basename() + ENDING
+	return model_path if model_path.ends_with(LIVE_ENDING) else model_path.get_basename() + ENDING
 
 
 ## Returns the file's contents. If it cannot be used, adds why to [param problems] and returns
@@ -45,15 +47,18 @@ static func vector(list: Array) -> Vector3:
 
 
 ## Returns the paths of the [code].glb[/code] files in and under a folder that are cells.
-static func find_cells(folder: String) -> Array[String]:
+## With [param live] they are the [code].live.json[/code] files.
+static func find_cells(folder: String, live: bool = false) -> Array[String]:
 	var found: Array[String] = []
 	if FileAccess.file_exists(folder.path_join(".gdignore")):
 		return found
 	for file in DirAccess.get_files_at(folder):
-		if file.ends_with(ENDING):
+		if live and file.ends_with(LIVE_ENDING):
+			found.append(folder.path_join(file))
+		elif not live and file.ends_with(ENDING):
 			found.append(folder.path_join(file.trim_suffix(ENDING) + ".glb"))
 	for inner in DirAccess.get_directories_at(folder):
 		if not inner.begins_with("."):
-			found.append_array(find_cells(folder.path_join(inner)))
+			found.append_array(find_cells(folder.path_join(inner), live))
 	found.sort()
 	return found

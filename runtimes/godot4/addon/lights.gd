@@ -6,6 +6,7 @@ const CellFile = preload("cell_file.gd")
 const Constants = preload("constants.gd")
 const Play = preload("play.gd")
 const Sparks = preload("sparks.gd")
+const World = preload("world.gd")
 
 var _lights: Array[OmniLight3D] = []
 var _ends: Array = []
@@ -31,7 +32,7 @@ func show_play(play: Play, ends: Array) -> void:
 		_lit = ends.filter(func(end: Dictionary) -> bool: return end.light)
 	for index in _lights.size():
 		var light := _lights[index]
-		light.visible = play.powered and play.draw_distance > 0.0 and index < _lit.size()
+		light.visible = play.powered and play.draw_distance > 0.0 and index < _lit.size() and World.light_budget < 0
 		if not light.visible:
 			continue
 		var end: Dictionary = _lit[index]

@@ -7,15 +7,29 @@ const Constants = preload("constants.gd")
 const Play = preload("play.gd")
 const Reach = preload("reach.gd")
 const Sparks = preload("sparks.gd")
+const World = preload("world.gd")
 
 ## When the clock moves further than this many steps at once, it was set, and did not run.
 const MOST_MISSED_STEPS = 10
 
+## Those of every cell that is in the scene tree, for the light budget.
+static var in_tree: Array = []
+
+## For each end, what decides its bursts.
+var phases := PackedInt32Array()
+## For each end, where it is in the cell's coordinates.
+var places := PackedVector3Array()
+## The place of each end in those lists, by its cable's id.
+var indices: Dictionary[String, int] = {}
+## The cables whose ends have one of the budget's lights.
+var lit: Dictionary[String, bool] = {}
+## The cell's play, while it is in the scene tree.
+var watched: Play
+
 var _cell: SpanwrightCell
+var _bounds := AABB()
 var _ends: Array = []
 # A game may ask for the ends many times a frame, so all that follows is kept until it changes.
-var _phases := PackedInt32Array()
-var _places := PackedVector3Array()
 var _described: Array = []
 var _described_at := Transform3D.IDENTITY
 var _described_step: int = -1
@@ -32,17 +46,62 @@ func _init(cell: SpanwrightCell) -> void:
 ## Takes the ends of the state that is shown, each with the keys of the file's [code]liveEnds[/code].
 func set_ends(ends: Array) -> void:
 	_ends = ends
-	_phases.clear()
-	_places.clear()
+	phases.clear()
+	places.clear()
+	indices.clear()
 	_described = []
 	for end: Dictionary in ends:
 		var place := CellFile.vector(end.at)
-		_phases.append(end.phase)
-		_places.append(place)
+		_bounds = _bounds.expand(place) if places else AABB(place, Vector3.ZERO)
+		indices[end.cable] = places.size()
+		phases.append(end.phase)
+		places.append(place)
 		_described.append({"cable": end.cable, "position": place, "light": end.light, "burst": false})
 	_described_at = Transform3D.IDENTITY
 	_described_step = -1
 	_reaches_are_stale = true
+
+
+## Follows an end that is falling.
+func move(cable: String, at: Vector3) -> void:
+	if indices.has(cable):
+		places[indices[cable]] = at
+		_bounds = _bounds.expand(at)
+		_described[indices[cable]]["position"] = _described_at * at
+	if _reaches.has(cable):
+		_reaches[cable].position = at
+
+
+## Offers the ends to the light budget, or with [code]null[/code] takes them back.
+func watch(play: Play) -> void:
+	watched = play
+	in_tree.erase(self)
+	if play:
+		in_tree.append(self)
+
+
+## Returns where the camera is in the cell's coordinates, or [code]null[/code] if no end needs a light.
+func get_eye() -> Variant:
+	var camera := _cell.get_viewport().get_camera_3d()
+	if camera == null or places.is_empty() or not watched.powered or not _cell.is_visible_in_tree():
+		return null
+	return _cell.to_local(camera.global_position)
+
+
+## Returns a distance that no end is nearer than to a point.
+func get_gap(point: Vector3) -> float:
+	return point.distance_to(point.clamp(_bounds.position, _bounds.end))
+
+
+## Returns the id of an end's cable.
+func get_cable(index: int) -> String:
+	return _ends[index].cable
+
+
+## Takes one of the budget's lights.
+func add_light(cable: String, light: OmniLight3D) -> void:
+	lit[cable] = true
+	_cell.add_child(light, false, Node.INTERNAL_MODE_BACK)
 
 
 ## See [method SpanwrightCell.get_live_ends].
@@ -53,14 +112,17 @@ func describe(play: Play) -> Array:
 	if placed != _described_at:
 		_described_at = placed
 		for index in _described.size():
-			_described[index]["position"] = placed * _places[index]
+			_described[index]["position"] = placed * places[index]
 	var step := -1 if play.calm else play.step
 	if step != _described_step:
 		_described_step = step
 		for index in _described.size():
-			_described[index]["burst"] = step >= 0 and Sparks.is_burst(_phases[index], step)
+			_described[index]["burst"] = step >= 0 and Sparks.is_burst(phases[index], step)
 	# A copy, which the game may keep or change.
-	return _described.duplicate(true)
+	var found := _described.duplicate(true)
+	for end: Dictionary in found if World.light_budget >= 0 else []:
+		end.light = lit.has(end.cable)
+	return found
 
 
 ## Emits the cell's signals for each step after [param last_step], so that a slow frame misses none.
@@ -98,8 +160,8 @@ func _announce_sparks(step: int, play: Play) -> void:
 		# A listener may cut the power or change the state.
 		if not play.powered or not is_same(ends, _ends) or not _cell.is_inside_tree():
 			return
-		if Sparks.is_burst(_phases[index], step):
-			_cell.live_end_burst.emit(ends[index].cable, _cell.to_global(_places[index]))
+		if Sparks.is_burst(phases[index], step):
+			_cell.live_end_burst.emit(ends[index].cable, _cell.to_global(places[index]))
 
 
 # An end that stays live keeps its area, so that a body in it does not leave and enter again.

@@ -21,6 +21,8 @@ var powered: bool = true
 var calm: bool = false
 ## See [member SpanwrightCell.draw_distance].
 var draw_distance: float = 180.0
+## See [member SpanwrightCell.detail_distance].
+var detail_distance: float = 70.0
 ## See [member SpanwrightCell.light_energy].
 var light_energy: float = 4.0
 ## See [member SpanwrightCell.reach].

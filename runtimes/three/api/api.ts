@@ -1,6 +1,7 @@
-// The types of `spanwright/three`. This file imports only three and descriptions.ts, so that its declarations stand alone.
+// The types of `spanwright/three`. This file imports only three and its neighbours, so that its declarations stand alone.
 import type { Object3D, Vector3 } from "three";
 import type { CellDescription, ChoiceKey, RecipeDescription, StyleDescription } from "./descriptions.ts";
+import type { LightBudget, LiveCables, Wind } from "./live.ts";
 
 export type CellState = "taut" | "slack" | "broken" | "fallen";
 
@@ -14,6 +15,12 @@ export interface Play {
   reducedFlashing?: boolean;
   /** Metres from the camera at which cables begin to fade out; 180 by default. */
   drawDistance?: number;
+  /** Metres from the camera at which live cables lose their hangers and sides; 70 by default. */
+  detailDistance?: number;
+  /** It blows on live cables. Give every cell the same. */
+  wind?: Wind;
+  /** In place of the cell's own two lights. */
+  lightBudget?: LightBudget;
 }
 
 export interface SparkingEnd {
@@ -21,7 +28,7 @@ export interface SparkingEnd {
   cable: string;
   /** In the world, wherever the cell has been put. */
   position: Vector3;
-  /** It has one of the cell's two lights. */
+  /** It has one of the cell's two lights, or one of the light budget's. */
   light: boolean;
   /** It is throwing sparks at this play time. */
   burst: boolean;
@@ -53,6 +60,8 @@ export interface SpanwrightCell extends Object3D {
   state: CellState;
   readonly wireIds: string[];
   readonly harbour: SpanwrightHarbour;
+  /** Whether its cables can be changed one by one. */
+  isLive(): this is SpanwrightLiveCell;
   update(play: Play): void;
   /** As of the last `update`: for damage and sound. There are none without power. */
   liveEnds(): SparkingEnd[];
@@ -63,6 +72,19 @@ export interface SpanwrightCell extends Object3D {
   clone(recursive?: boolean): this;
   /** Frees what the cell holds on the graphics card. */
   dispose(): void;
+}
+
+/** A cell from a `.live.json`, or one that was strung at load. */
+export interface SpanwrightLiveCell extends SpanwrightCell, LiveCables<CellState> {
+  /** Those of `liveEnds` that are within `radius` of a point, nearest first. */
+  liveEndsNear(point: Vector3, radius: number): SparkingEnd[];
+}
+
+/** How to string a game's own objects. These are keys of a cell; by default "steampunk", at a mess of 0.6. */
+export interface StringingOptions
+  extends Partial<Pick<CellDescription, "style" | "mess" | "seed" | "state" | "streets" | "zones" | "cables">> {
+  /** Rows of `wiring.json`, beside the six built-in styles. */
+  styles?: readonly StyleDescription[];
 }
 
 /** An object in the form of a project's file. It is checked when it is used, and `version` may be left out. */

@@ -1,9 +1,10 @@
-import { type BufferGeometry, Group, PointLight } from "three";
+import { type BufferGeometry, Group, type PointLight } from "three";
 import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
-import { LIGHT_LIFT, LIGHT_RANGE, lightLevel, stepAt } from "../../../shared/shader/sparks.ts";
+import { LIGHT_LIFT } from "../../../shared/shader/sparks.ts";
 import type { LookUniforms } from "../../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../../shared/shapes/liveEnds.ts";
 import { CableMesh, type Play } from "./CableMesh.ts";
+import { endLight, LIGHT_INTENSITY, levelOf } from "./endLight.ts";
 
 /** One state of a cell, from a `BuiltCell` or from an export's two files. */
 export interface CableState {
@@ -13,16 +14,13 @@ export interface CableState {
   liveEnds: readonly LiveEnd[];
 }
 
-/** Gentler than the inverse square, so that the pool is wide and its middle keeps some detail. */
-const DECAY = 1;
-
 /** A cell's cables: one draw call, and a light on at most two live ends. Call `update` before each frame. */
 export class Cables extends Group {
   readonly mesh = new CableMesh();
   /** Where the sparks are, in the cell's world coordinates: for damage and sound. */
   liveEnds: readonly LiveEnd[] = [];
   /** The intensity of a light at its brightest. */
-  lightIntensity = 12;
+  lightIntensity = LIGHT_INTENSITY;
   private lights: { light: PointLight; phase: number }[] = [];
 
   constructor() {
@@ -38,7 +36,7 @@ export class Cables extends Group {
     this.lights = liveEnds
       .filter((end) => end.light)
       .map(({ at, phase }) => {
-        const light = new PointLight(0xffffff, 0, LIGHT_RANGE, DECAY);
+        const light = endLight();
         light.position.set(...subtract(at, origin)).y += LIGHT_LIFT;
         this.add(light);
         return { light, phase };
@@ -46,10 +44,10 @@ export class Cables extends Group {
   }
 
   update(play: Play): void {
-    const { time, powered = true, reducedFlashing = false } = play;
     this.mesh.update(play);
     for (const { light, phase } of this.lights) {
-      light.intensity = powered ? this.lightIntensity * lightLevel(phase, stepAt(time), reducedFlashing) : 0;
+      light.visible = !play.lightBudget;
+      light.intensity = this.lightIntensity * levelOf(phase, play);
     }
   }
 

@@ -1,0 +1,34 @@
+import type { Object3D } from "three";
+import type { Style } from "../../shared/format/style.ts";
+import { type CableTables, LIVE_VERSION, unpackCables } from "../../shared/live/cableTables.ts";
+import type { Steps } from "../../shared/util/steps.ts";
+import { type CellFacts, geometryIn } from "./ExportedCell.ts";
+import { LiveCell } from "./LiveCell.ts";
+import { kitsOf } from "./live/kits.ts";
+
+/** The part of `<id>.live.json` that three.js needs. */
+export interface LiveFile extends Omit<CellFacts, "uniforms"> {
+  /** The name of the .glb of its wires, props and buildings, if it has any. */
+  model?: string;
+  styles: Style[];
+  ids: string[];
+  tables: CableTables;
+}
+
+export function parseLiveFile(text: string): LiveFile {
+  const file = JSON.parse(text);
+  if (file?.version > LIVE_VERSION && file.tables) throw new Error("it is from a newer Spanwright");
+  if (!file?.tables || !Array.isArray(file.ids)) throw new Error("it is not a live cell; export with --live");
+  return file;
+}
+
+/** `nodes` are those of its model, by name. */
+export function* loadedLiveCell(file: LiveFile, nodes: ReadonlyMap<string, Object3D> = new Map()): Steps<LiveCell> {
+  const { tables, ids, styles, ...facts } = file;
+  const source = unpackCables(tables, ids, styles, facts.origin);
+  const kits = yield* kitsOf(styles);
+  yield 1;
+  const cell = new LiveCell({ facts, source, kits, wire: (name) => geometryIn(nodes, name) });
+  cell.dress(nodes);
+  return cell;
+}
