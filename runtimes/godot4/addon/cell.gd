@@ -30,20 +30,31 @@ signal body_exited_reach(body: Node3D, cable: String)
 signal body_shocked(body: Node3D, cable: String)
 ## Emitted when a building is dented. [param at] is global, and [param strength] is from 0 to 1.
 signal dented(building: String, at: Vector3, strength: float)
+## Emitted when the live end of a cut cable has come down. [param at] is global.
+signal cable_landed(cable: String, at: Vector3)
 
 ## What [method get_winch] gives.
 const Winch = preload("harbour/winch.gd")
 const Baked = preload("baked.gd")
+const CableSet = preload("live/cable_set.gd")
+const CellFile = preload("cell_file.gd")
 const Constants = preload("constants.gd")
 const Drawing = preload("drawing.gd")
 const EditorLink = preload("editor_link.gd")
+const InPlay = preload("live/in_play.gd")
+const LightBudget = preload("light_budget.gd")
+const LiveDrawing = preload("live/live.gd")
 const LiveEnds = preload("live_ends.gd")
 const Play = preload("play.gd")
 const TaaWatch = preload("taa_watch.gd")
+const World = preload("world.gd")
 
 ## The imported [code].glb[/code]. One that was dragged into the scene needs none.
 @export var cell: PackedScene:
 	set = set_cell
+## A live cell's [code].live.json[/code], in place of [member cell]. Its cables can be cut one by one.
+@export_file("*.json") var live_file: String = "":
+	set = set_live_file
 ## How the cables hang. "exported" is the state that the designer chose.
 @export_enum("exported", "taut", "slack", "broken", "fallen") var state: String = "exported":
 	set = set_state
@@ -66,6 +77,9 @@ const TaaWatch = preload("taa_watch.gd")
 ## The distance from the camera at which cables begin to fade out. At 0 none are drawn.
 @export_range(0.0, 1000.0, 0.1, "or_greater", "suffix:m") var draw_distance: float = 180.0:
 	set = set_draw_distance
+## The distance from the camera at which live cables lose their hangers and sides.
+@export_range(0.0, 1000.0, 0.1, "or_greater", "suffix:m") var detail_distance: float = 70.0:
+	set = set_detail_distance
 ## The energy of a live end's light at its brightest.
 @export_range(0.0, 16.0, 0.001, "or_greater") var light_energy: float = 4.0:
 	set = set_light_energy
@@ -77,6 +91,8 @@ const TaaWatch = preload("taa_watch.gd")
 ## The layers of the bodies that live ends notice.
 @export_flags_3d_physics var reach_mask: int = 1:
 	set = set_reach_mask
+## The layers of the bodies that cut cables come to rest on. With none, they rest on what the export knows.
+@export_flags_3d_physics var floor_mask: int = 1
 ## The layers of the buildings that float or dent. With none, they do not collide.
 @export_flags_3d_physics var prop_layer: int = 1:
 	set = set_prop_layer
@@ -92,21 +108,67 @@ var data: Dictionary:
 		_get_drawing().data = value
 
 var _drawing: Drawing
+var _cable_set: CableSet
+var _in_play: InPlay
 var _play := Play.new()
 var _live_ends := LiveEnds.new(self)
 var _taa_watch := TaaWatch.new()
 var _editor_link := EditorLink.new(reload)
 
 
+## Returns a cell from a [code].live.json[/code] or a baked [code].glb[/code], to add to a scene.
+## If the file cannot be used, it reports why and returns [code]null[/code].
+static func load_cell(path: String) -> SpanwrightCell:
+	var made := SpanwrightCell.new()
+	var model := path.trim_suffix(CellFile.ENDING).trim_suffix(".glb") + ".glb"
+	if path.ends_with(".json") and not path.ends_with(CellFile.ENDING):
+		made.live_file = path
+	elif ResourceLoader.exists(model):
+		made.cell = load(model)
+	else:
+		push_error("Spanwright: %s is neither a .live.json nor an imported .glb." % path)
+	if made.data.is_empty():
+		made.free()
+		return null
+	return made
+
+
+## Returns a live cell that draws cables which have been worked out in the game.
+static func from_cables(cables: CableSet) -> SpanwrightCell:
+	var made := SpanwrightCell.new()
+	made._cable_set = cables
+	made.reload()
+	return made
+
+
+## Blows on the cables of all live cells. [param strength] is the metres by which it pushes the
+## middle of a cable: 0.1 is a breeze, and 1 a gale. [param gusts] is how much that varies, from 0 to 1.
+static func set_wind(direction: Vector3, strength: float, gusts: float = 0.5) -> void:
+	World.wind = direction.normalized() * strength
+	World.gusts = gusts
+	World.show_all()
+
+
+## Shares so many lights between all cells, and gives them to the live ends that are nearest to the
+## camera. With -1, as at first, each cell has two of its own.
+static func set_light_budget(lights: int) -> void:
+	World.light_budget = lights
+	LightBudget.start(LightBudget.new())
+	World.show_all()
+
+
 # Unlike _ready(), this also runs when a script that extends the class has its own.
 func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
+			add_to_group(World.GROUP)
+			_live_ends.watch(_play)
 			_get_drawing()
 			_show()
 			if not Engine.is_editor_hint():
 				RenderingServer.frame_pre_draw.connect(_follow_viewport)
 		NOTIFICATION_EXIT_TREE:
+			_live_ends.watch(null)
 			if not Engine.is_editor_hint():
 				RenderingServer.frame_pre_draw.disconnect(_follow_viewport)
 		NOTIFICATION_READY:
@@ -135,7 +197,7 @@ func _validate_property(property: Dictionary) -> void:
 func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := _get_drawing().problems.duplicate()
 	if data.is_empty() and warnings.is_empty():
-		warnings.append("Drag a .glb that Spanwright exported onto the Cell property.")
+		warnings.append("Drag a .glb that Spanwright exported onto the Cell property, or choose a Live File.")
 	if not EditorLink.is_plugin_enabled():
 		warnings.append(
 			"Enable Spanwright in Project Settings > Plugins, or exported games may lack this cell."
@@ -154,6 +216,120 @@ func get_shown_state() -> String:
 func get_live_ends() -> Array:
 	_get_drawing()
 	return _live_ends.describe(_play)
+
+
+## Returns those of [method get_live_ends] that are within [param radius] of a global point, nearest first.
+func get_live_ends_near(point: Vector3, radius: float) -> Array:
+	var gap := func(end: Dictionary) -> float: return point.distance_to(end.position)
+	var near := get_live_ends().filter(func(end: Dictionary) -> bool: return gap.call(end) <= radius)
+	near.sort_custom(func(p: Dictionary, q: Dictionary) -> bool: return gap.call(p) < gap.call(q))
+	return near
+
+
+## Returns the ids of a live cell's cables. A baked cell has none.
+func get_cable_ids() -> Array:
+	return Array(_live().cables.source.ids)
+
+
+## Returns "whole", "parted" or "lying".
+func get_form(id: String) -> String:
+	return _live().get_form(_live().find(id))
+
+
+## Returns a cable's pieces as they are now, without sway. Each has a [code]role[/code], which is
+## "hang", "tail", "stub", "lie" or "hug", and global [code]points[/code].
+func get_pieces(id: String) -> Array:
+	return _live().get_pieces(_live().find(id))
+
+
+## Returns the global point at which a cable is drawn, from 0 to 1 along it, with sway, wind and blasts.
+func get_cable_point(id: String, along: float) -> Vector3:
+	return _live().get_point(_live().find(id), along)
+
+
+## Returns the first cable within [param radius] of the line between two global points: its
+## [code]cable[/code] id, the share [code]along[/code] it, the global [code]position[/code] and the
+## [code]distance[/code]. It is empty if there is none.
+func intersect_ray(from: Vector3, to: Vector3, radius: float = 0.05) -> Dictionary:
+	var hits := _live().get_hits(from, to, radius)
+	return hits[0] if hits else {}
+
+
+## Returns the cables that a sphere touches, nearest first, each as [method intersect_ray] does.
+func intersect_sphere(centre: Vector3, radius: float) -> Array:
+	return _live().get_hits(centre, centre, radius)
+
+
+## Cuts a cable from 0 to 1 along it. Its halves swing down, and the longer one is live. It stays
+## cut through changes of state. Returns false if it was cut already.
+func cut(id: String, along: float = 0.5) -> bool:
+	return _live().cut(_live().find(id), along)
+
+
+## Undoes [method cut].
+func mend(id: String) -> void:
+	_live().mend([_live().find(id)])
+
+
+## Returns whether a cable has been cut.
+func is_cut(id: String) -> bool:
+	return _live().cables.cuts.has(_live().find(id))
+
+
+## Gives one cable a state of its own. With "" it follows the cell's again.
+func set_cable_state(id: String, cable_state: String) -> void:
+	_live().set_state([_live().find(id)], cable_state)
+
+
+## Returns the state that a cable is in.
+func get_cable_state(id: String) -> String:
+	return Constants.STATES[_live().cables.get_state(_live().find(id))]
+
+
+## Switches one cable. Without power it does not spark, pulse or glow.
+func set_cable_powered(id: String, on: bool) -> void:
+	_live().set_powered([_live().find(id)], on)
+
+
+## Returns whether a cable's own switch is on.
+func is_cable_powered(id: String) -> bool:
+	return not _live().cables.unpowered.has(_live().find(id))
+
+
+## Cuts each cable that a sphere touches, where it is nearest to the centre. Returns their ids.
+func cut_within(centre: Vector3, radius: float) -> Array:
+	return _live().cut_within(centre, radius)
+
+
+## Mends the cut cables that are in a sphere, or would be if they were whole. Returns their ids.
+func mend_within(centre: Vector3, radius: float) -> Array:
+	return _live().mend(_live().find_cut_within(centre, radius))
+
+
+## Calls [method set_cable_state] for each cable that a sphere touches. Returns their ids.
+func set_state_within(centre: Vector3, radius: float, cable_state: String) -> Array:
+	return _live().set_state(_live().find_within(centre, radius), cable_state)
+
+
+## Calls [method set_cable_powered] for each cable that a sphere touches. Returns their ids.
+func set_powered_within(centre: Vector3, radius: float, on: bool) -> Array:
+	return _live().set_powered(_live().find_within(centre, radius), on)
+
+
+## Swings the cables near a global point by up to [param strength] metres. They settle in four seconds.
+func blast(centre: Vector3, radius: float, strength: float = 1.0) -> void:
+	_live().blast(centre, radius, strength)
+
+
+## Returns the state, the wires' switches and all that has been done to single cables, as data that
+## [method JSON.stringify] keeps whole.
+func save() -> Dictionary:
+	return _live().save()
+
+
+## Puts back what [method save] returned, at once and with nothing falling.
+func restore(saved: Dictionary) -> void:
+	_live().restore(saved)
 
 
 ## Returns the ids of the hand-placed wires.
@@ -223,8 +399,19 @@ func remove_dents(building: String) -> void:
 ## Reads the cell's files again. The editor does so by itself after each export.
 func reload() -> void:
 	var path := cell.resource_path if cell else imported_from
+	# The inspector stores a file by its uid.
+	if not live_file.is_empty():
+		path = ResourceUID.get_id_path(ResourceUID.text_to_id(live_file)) if live_file.begins_with("uid://") else live_file
 	_editor_link.follow(path)
-	if cell:
+	if _cable_set or not live_file.is_empty():
+		var live := LiveDrawing.new()
+		if _cable_set:
+			live.build(_cable_set)
+		else:
+			live.build_from_file(path)
+		live.landed.connect(_on_landed)
+		_set_drawing(live)
+	elif cell:
 		_set_drawing(Baked.from_scene(cell))
 	elif path.is_empty():
 		_set_drawing(Drawing.new())
@@ -235,6 +422,12 @@ func reload() -> void:
 ## Sets [member cell].
 func set_cell(value: PackedScene) -> void:
 	cell = value
+	reload()
+
+
+## Sets [member live_file].
+func set_live_file(value: String) -> void:
+	live_file = value
 	reload()
 
 
@@ -285,6 +478,13 @@ func set_draw_distance(value: float) -> void:
 	_show()
 
 
+## Sets [member detail_distance].
+func set_detail_distance(value: float) -> void:
+	detail_distance = maxf(value, 0.0)
+	_play.detail_distance = detail_distance
+	_show()
+
+
 ## Sets [member light_energy].
 func set_light_energy(value: float) -> void:
 	light_energy = value
@@ -318,13 +518,24 @@ func _get_drawing() -> Drawing:
 	return _drawing
 
 
+func _live() -> InPlay:
+	_get_drawing()
+	return _in_play
+
+
+func _on_landed(cable: String, at: Vector3) -> void:
+	cable_landed.emit(cable, to_global(at) if is_inside_tree() else transform * at)
+
+
 func _set_drawing(drawing: Drawing) -> void:
 	if is_instance_valid(_drawing) and _drawing.get_parent() == self:
 		remove_child(_drawing)
 		_drawing.queue_free()
 	_drawing = drawing
+	_in_play = InPlay.new(self, drawing as LiveDrawing)
 	drawing.name = "Drawing"
 	drawing.live_ends_changed.connect(_take_live_ends)
+	drawing.live_end_moved.connect(_live_ends.move)
 	drawing.harbour.dented.connect(dented.emit)
 	# An internal child is neither saved with the scene nor copied by duplicate().
 	add_child(drawing, false, INTERNAL_MODE_FRONT)

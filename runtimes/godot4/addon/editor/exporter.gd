@@ -21,6 +21,9 @@ func _export_begin(_features: PackedStringArray, _is_debug: bool, _path: String,
 	var filter := get_export_preset().get_export_filter()
 	if filter in [EditorExportPreset.EXPORT_SELECTED_SCENES, EditorExportPreset.EXPORT_SELECTED_RESOURCES]:
 		_pack_folder(ADDON)
+		# A script may load any of these by its path.
+		for path in CellFile.find_cells("res://", true):
+			_pack_live_cell(path)
 
 
 func _export_file(path: String, _type: String, _features: PackedStringArray) -> void:
@@ -35,6 +38,13 @@ func _pack(path: String) -> void:
 	if not _packed.has(path):
 		_packed[path] = true
 		add_file(path, FileAccess.get_file_as_bytes(path), false)
+
+
+func _pack_live_cell(path: String) -> void:
+	var file := CellFile.read(path, PackedStringArray(), ["kits"])
+	_pack(path)
+	for beside: String in file.get("kits", []) + ([file.model] if file.has("model") else []):
+		_pack(path.get_base_dir().path_join(beside))
 
 
 func _pack_folder(folder: String) -> void:

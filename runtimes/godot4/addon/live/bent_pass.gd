@@ -1,0 +1,84 @@
+@tool
+extends MultiMeshInstance3D
+## One draw call: one pass of all of a cell's cables in one style.
+
+const CableMesh = preload("../cable_mesh.gd")
+const Live = preload("constants.gd")
+const Table = preload("table.gd")
+
+## Draws what is solid, and writes its depth.
+const CABLE_SHADER = preload("cable.gdshader")
+## Draws sparks and halos, which hide nothing.
+const SPRITE_SHADER = preload("sprites.gdshader")
+## Under TAA, draws what is thick enough to be opaque.
+const OPAQUE_SHADER = preload("opaque.gdshader")
+
+var _material := ShaderMaterial.new()
+var _opaque: ShaderMaterial
+var _instances := Table.new()
+
+
+func _init(chunk: Mesh = null, is_sprites: bool = false) -> void:
+	_material.shader = SPRITE_SHADER if is_sprites else CABLE_SHADER
+	_material.render_priority = int(is_sprites)
+	material_override = _material
+	cast_shadow = SHADOW_CASTING_SETTING_OFF
+	gi_mode = GI_MODE_DISABLED
+	multimesh = MultiMesh.new()
+	multimesh.transform_format = MultiMesh.TRANSFORM_3D
+	multimesh.mesh = chunk
+
+
+## Returns the mesh of one instance. Each vertex only says which corner of which quad it is.
+static func make_chunk() -> ArrayMesh:
+	var corners := PackedVector3Array()
+	var indices := PackedInt32Array()
+	for quad in Live.CHUNK_QUADS:
+		var first := 4 * quad
+		corners.append_array([Vector3(quad, 0, 0), Vector3(quad, 1, 0), Vector3(quad, 2, 0), Vector3(quad, 3, 0)])
+		# Godot's front faces run clockwise.
+		indices.append_array([first, first + 2, first + 1, first, first + 3, first + 2])
+	var arrays := []
+	arrays.resize(Mesh.ARRAY_MAX)
+	arrays[Mesh.ARRAY_VERTEX] = corners
+	arrays[Mesh.ARRAY_INDEX] = indices
+	var mesh := ArrayMesh.new()
+	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+	return mesh
+
+
+## Sets a uniform of its shaders.
+func set_uniform(key: StringName, value: Variant) -> void:
+	_material.set_shader_parameter(key, value)
+	if _opaque:
+		_opaque.set_shader_parameter(key, value)
+
+
+## Adds or removes the second pass that gives thin cables motion vectors.
+func set_taa(has_taa: bool) -> void:
+	if _material.shader == SPRITE_SHADER or has_taa == (_opaque != null):
+		return
+	_material.next_pass = null
+	_opaque = _material.duplicate() if has_taa else null
+	if _opaque:
+		_opaque.shader = OPAQUE_SHADER
+	_material.next_pass = _opaque
+	set_uniform(&"sw_gain", CableMesh.TAA_GAIN if has_taa else 1.0)
+
+
+## Draws these instances, all of which stay within [param bounds].
+func show_instances(instances: PackedVector2Array, bounds: AABB) -> void:
+	visible = not instances.is_empty()
+	if not visible:
+		return
+	_instances.upload(instances.to_byte_array(), Image.FORMAT_RGF, 8)
+	set_uniform(&"sw_instances", _instances.texture)
+	multimesh.custom_aabb = bounds
+	if instances.size() > multimesh.instance_count:
+		# The shader places each instance, but Godot draws none that has no transform.
+		var transforms := PackedFloat32Array([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0])
+		while transforms.size() < 15 * instances.size() + 768:
+			transforms.append_array(transforms.duplicate())
+		multimesh.instance_count = roundi(transforms.size() / 12.0)
+		multimesh.buffer = transforms
+	multimesh.visible_instance_count = instances.size()

@@ -1,0 +1,105 @@
+@tool
+extends RefCounted
+## Finds the kit of a style: the addon's own, one that was exported into the game, or a plain tube.
+
+const Kit = preload("kit.gd")
+const Live = preload("constants.gd")
+
+## The ending of a kit's file.
+const ENDING = ".kit.json"
+## Where the kits of the built-in styles are.
+const OWN_FOLDER = "res://addons/spanwright/live/kits"
+## The keys of a row that a plain tube can show, or that do not concern its looks.
+const PLAIN_KEYS = ["id", "name", "radius", "sides", "color", "tolerance", "roughness", "sagScale", "sway", "poleEvery", "pole"]
+
+# Weak, so that a kit goes with the last cell that uses it.
+static var _loaded: Dictionary[String, WeakRef] = {}
+static var _exported := PackedStringArray()
+static var _has_searched: bool = false
+
+
+## Returns the kit in a file, or [code]null[/code] and a problem. Cells share it.
+static func at_path(path: String, problems: PackedStringArray) -> Kit:
+	var kit: Kit = _loaded[path].get_ref() if _loaded.has(path) else null
+	# In the editor, it may have been exported again.
+	if kit and not Engine.is_editor_hint():
+		return kit
+	kit = Kit.new()
+	if not kit.read(path, problems):
+		return null
+	_loaded[path] = weakref(kit)
+	return kit
+
+
+## Returns the kit that draws a row of a description.
+static func for_row(row: Dictionary, problems: PackedStringArray) -> Kit:
+	var id := str(row.get("id"))
+	var own := OWN_FOLDER.path_join(id + ENDING)
+	var built_in: Kit = at_path(own, problems) if id in Live.BUILT_IN_STYLES else null
+	if built_in and (row.size() == 1 or _draws(built_in, row)):
+		return built_in
+	if not _has_searched or Engine.is_editor_hint():
+		_has_searched = true
+		_exported = _find_kits("res://")
+	for path in _exported:
+		var is_named := path.get_file() == id + ENDING or path.get_file().begins_with("style-")
+		var kit: Kit = at_path(path, problems) if is_named else null
+		if kit and _draws(kit, row):
+			return kit
+	return _plain_tube(row, problems)
+
+
+static func _find_kits(folder: String) -> PackedStringArray:
+	var found := PackedStringArray()
+	for file in DirAccess.get_files_at(folder):
+		if file.ends_with(ENDING):
+			found.append(folder.path_join(file))
+	for inner in DirAccess.get_directories_at(folder):
+		if not inner.begins_with(".") and folder.path_join(inner) != OWN_FOLDER:
+			found.append_array(_find_kits(folder.path_join(inner)))
+	return found
+
+
+# A kit's row has its defaults filled in, and a description's may not.
+static func _draws(kit: Kit, row: Dictionary) -> bool:
+	return _is_within(row, kit.style) and _traits_of(kit.style).all(row.has)
+
+
+static func _is_within(part: Variant, whole: Variant) -> bool:
+	if part is Dictionary and whole is Dictionary:
+		var keys := (part as Dictionary).keys()
+		return keys.all(func(key: String) -> bool: return key not in whole or _is_within(part[key], whole[key]))
+	if part is Array and whole is Array:
+		var size := (part as Array).size()
+		var matches := func(index: int) -> bool: return _is_within(part[index], whole[index])
+		return size == (whole as Array).size() and range(size).all(matches)
+	if (part is int or part is float) and whole is float:
+		return is_equal_approx(part, whole)
+	return str(part) == str(whole)
+
+
+static func _traits_of(row: Dictionary) -> Array:
+	var is_trait := func(key: String) -> bool:
+		var is_usual: bool = key in Live.PLAIN_STYLE and _is_within(row[key], Live.PLAIN_STYLE[key])
+		return key not in PLAIN_KEYS and not key.begins_with("x-") and row[key] != null and not is_usual
+	return row.keys().filter(is_trait)
+
+
+static func _plain_tube(row: Dictionary, problems: PackedStringArray) -> Kit:
+	var kit := Kit.new()
+	if not kit.read(OWN_FOLDER.path_join("tube" + ENDING), problems):
+		return null
+	if not _traits_of(row).is_empty():
+		push_warning(
+			'Spanwright: the style "%s" is drawn as a plain tube, without its %s. Export a cell in it with --live.'
+			% [row.get("id"), ", ".join(_traits_of(row))]
+		)
+	var thinnest: float = kit.style.radius
+	for key: String in ["radius", "color", "sway", "roughness"]:
+		kit.style[key] = row.get(key, kit.style[key])
+	var color := Color(str(kit.style.color)).srgb_to_linear()
+	kit.uniforms.sw_tube = Vector4(color.r, color.g, color.b, kit.style.radius / thinnest)
+	kit.uniforms.sw_sway = float(kit.style.sway)
+	kit.uniforms.sw_roughness = float(kit.style.roughness)
+	kit.cull_margin += kit.style.sway
+	return kit

@@ -1,0 +1,205 @@
+@tool
+extends "../drawing.gd"
+## A cell whose cables the game draws, and can change one by one.
+
+## Emitted when the live end of a cut cable has come down. [param at] is in the cell's coordinates.
+signal landed(cable: String, at: Vector3)
+
+const BentCables = preload("bent_cables.gd")
+const BentTables = preload("bent_tables.gd")
+const CablePlay = preload("cable_play.gd")
+const CableSet = preload("cable_set.gd")
+const Constants = preload("../constants.gd")
+const FileSet = preload("file_set.gd")
+const Kit = preload("kit.gd")
+const Kits = preload("kits.gd")
+const Lights = preload("../lights.gd")
+const Paint = preload("../paint.gd")
+const Piece = preload("piece.gd")
+const World = preload("../world.gd")
+
+## The flag of [method GLTFDocument.append_from_file] that leaves vertices as they are.
+const UNCOMPRESSED = 64
+
+## The cables as the game has left them. Call [method redraw] after changing any.
+var cables := CablePlay.new(CableSet.new())
+
+var _tables: BentTables
+var _bent := BentCables.new()
+var _lights := Lights.new()
+var _play: Play
+var _ends: Dictionary[int, Dictionary] = {}
+var _listed: Array = []
+# For each cable that is falling, the play time at which its live end lands.
+var _falling: Dictionary[int, float] = {}
+
+
+func _init() -> void:
+	super()
+	_bent.name = "cables"
+	add_child(_bent)
+
+
+## Draws the cables in a [code].live.json[/code], and the wires, harbour and buildings beside it.
+func build_from_file(path: String) -> void:
+	var source := FileSet.new()
+	source.read(path, problems)
+	build(source)
+	var model: Node = _load_model(path.get_base_dir().path_join(data.model)) if data.has("model") else Node3D.new()
+	add_child(model)
+	if not data.is_empty():
+		wires.build(model, data)
+		Paint.use_vertex_colors(model)
+		harbour.build(model, data)
+
+
+## Draws these cables.
+func build(source: CableSet) -> void:
+	var kits: Array[Kit] = []
+	for index in source.styles.size():
+		var paths := source.kit_paths
+		kits.append(Kits.at_path(paths[index], problems) if paths else Kits.for_row(source.styles[index], problems))
+	if kits.is_empty() or kits.any(func(kit: Kit) -> bool: return kit == null):
+		return
+	data = source.data
+	cables = CablePlay.new(source)
+	for kit in kits:
+		cables.styles.append(kit.style)
+	_tables = BentTables.new(source, kits)
+	_bent.position = source.origin
+	_bent.build(kits)
+	_lights.build(self)
+
+
+## Draws the cell as [param play] has it.
+func show_play(play: Play) -> void:
+	super(play)
+	if _tables == null:
+		return
+	_play = play
+	cables.motion.time = play.time
+	var placed := global_basis if is_inside_tree() else Basis.IDENTITY
+	var wind := placed.inverse() * World.wind
+	cables.motion.wind = Vector4(wind.x, wind.y, wind.z, World.gusts)
+	var state := Constants.STATES.find(play.state)
+	if state != cables.state:
+		cables.state = state
+		_draw_all()
+	var have_landed := _follow_falling()
+	_bent.show_play(play, cables.motion)
+	_lights.show_play(play, _listed)
+	for cable in have_landed:
+		# A listener may have mended it.
+		if cables.cuts.has(cable):
+			landed.emit(cables.source.ids[cable], cables.source.origin + cables.cuts[cable].pieces[0].points[-1])
+
+
+## Returns the ends that spark.
+func get_live_ends(_state: String) -> Array:
+	return _listed
+
+
+## Shows what has been done to [member cables].
+func redraw() -> void:
+	if _play == null:
+		return
+	for cable in cables.stale:
+		var cut: Dictionary = cables.cuts.get(cable, {})
+		if not cut.has("at"):
+			_falling.erase(cable)
+		elif not cut.has("is_drawn") and cut.at > Piece.LONG_AGO:
+			cut.is_drawn = true
+			_falling[cable] = cut.at + cables.get_pieces(cable)[0].get_landing_age()
+	if _tables.is_wasteful():
+		_draw_all()
+		live_ends_changed.emit()
+	elif not cables.stale.is_empty():
+		for cable in cables.stale:
+			_tables.remove(cable)
+			_ends.erase(cable)
+			_draw_cable(cable)
+		_finish_drawing()
+		live_ends_changed.emit()
+	show_play(_play)
+
+
+func _draw_all() -> void:
+	_tables.clear()
+	_ends.clear()
+	for cable in cables.source.ids.size():
+		_draw_cable(cable)
+	_finish_drawing()
+
+
+func _draw_cable(cable: int) -> void:
+	var source := cables.source
+	var is_cut := cables.cuts.has(cable)
+	var state: int = cables.cuts[cable].state if is_cut else cables.states.get(cable, cables.state)
+	var pieces: Array = cables.cuts[cable].pieces if is_cut else source.get_pieces(cable, state)
+	var ends := source.get_curve(cable, state)
+	var powered := not cables.unpowered.has(cable)
+	var fall := Vector2(Piece.LONG_AGO, 0.0)
+	if pieces.is_empty():
+		_tables.add(cable, ends, CableSet.Role.HANG, PackedVector3Array(), powered, fall)
+	for index in pieces.size():
+		var laid: Dictionary = pieces[index]
+		if is_cut:
+			var piece: Piece = cables.get_pieces(cable)[index]
+			fall = Vector2(piece.cut_at, piece.get_landing_age())
+		_tables.add(cable, ends, laid.role, laid.points, powered, fall)
+		if laid.role == CableSet.Role.TAIL and powered:
+			var at: Vector3 = source.origin + laid.points[-1]
+			_ends[cable] = {
+				"cable": source.ids[cable],
+				"at": [at.x, at.y, at.z],
+				"phase": source.looks[cable] >> 16,
+				"light": false,
+				"rank": -1.0 - cables.cuts.keys().find(cable) if is_cut else source.get_light_rank(cable, state),
+			}
+
+
+# The cell's own lights go to the latest cuts, and then to the editor's choice.
+func _finish_drawing() -> void:
+	cables.stale.clear()
+	_bent.show_tables(_tables)
+	_listed = _ends.values()
+	var ranks := PackedVector2Array()
+	for end: Dictionary in _listed:
+		end.light = false
+		ranks.append(Vector2(end.rank, ranks.size()))
+	ranks.sort()
+	for ranked in ranks.slice(0, Constants.MOST_LIGHTS):
+		_listed[int(ranked.y)].light = true
+
+
+# The shader moves the cables. Only the ends that spark are followed here.
+func _follow_falling() -> PackedInt32Array:
+	var have_landed := PackedInt32Array()
+	for cable in _falling:
+		var tail: Piece = cables.get_pieces(cable)[0]
+		if _play.time >= _falling[cable] or _play.time < tail.cut_at:
+			have_landed.append(cable)
+		if _ends.has(cable):
+			var at := cables.source.origin + tail.get_point(tail.length, _play.time)
+			_ends[cable].at = [at.x, at.y, at.z]
+			live_end_moved.emit(_ends[cable].cable, at)
+	for cable in have_landed:
+		_falling.erase(cable)
+	return have_landed
+
+
+# A file that Godot has not imported, such as one that the game has downloaded, is read as it is.
+func _load_model(path: String) -> Node:
+	if ResourceLoader.exists(path):
+		var mode := ResourceLoader.CACHE_MODE_IGNORE if Engine.is_editor_hint() else ResourceLoader.CACHE_MODE_REUSE
+		var scene := ResourceLoader.load(path, "PackedScene", mode) as PackedScene
+		if scene:
+			var model := scene.instantiate()
+			model.scene_file_path = ""
+			return model
+	var document := GLTFDocument.new()
+	var state := GLTFState.new()
+	if FileAccess.file_exists(path) and document.append_from_file(path, state, UNCOMPRESSED) == OK:
+		return document.generate_scene(state)
+	problems.append("%s cannot be read. It must lie beside the .live.json." % path)
+	return Node3D.new()
