@@ -1,9 +1,9 @@
 import { defineConfig } from "@playwright/test";
 
-/** The benchmark of the real app is driven as its tests are. */
+/** The benchmarks of the real app and of Godot are driven as their tests are. */
 export default defineConfig({
   testDir: ".",
-  testMatch: "editor.test.ts",
+  testMatch: "*.test.ts",
   workers: 1,
   timeout: 3_600_000,
   expect: { timeout: 120_000 },

@@ -134,3 +134,28 @@ test("the problems panel shows what the command line prints, and fixes it", asyn
   expect(spanwright("check", folder)).toContain("no problems");
   expect(readFileSync(cell, "utf8")).toMatch(/^\/\/ By hand\./);
 });
+
+test("a cable is cut in play, falls, and is whole again before the cut or once mended", async ({ launch, scratch }) => {
+  const cables = [{ id: "c", from: "a/wall/hook", to: "b/wall/hook", sag: 0 }];
+  const project = facingWalls(20, 8, { mess: 0, cables, style: "fantasy" });
+  const editor = await launch(writeProject(join(scratch, "p"), project));
+  await editor.lookFrom([10, 6, 20], [10, 5, 0]);
+  const pictureAt = async (time) => {
+    await editor.probe((probe, to) => probe.seek(to), time);
+    return editor.picture();
+  };
+  await editor.press("Shift+X");
+  const [before, later] = [await pictureAt(0), await pictureAt(10)];
+  await pictureAt(1);
+  await editor.clickAt([17, 8, 0]);
+  await expect(editor.page.getByText("1 cable cut")).toBeVisible();
+  await editor.page.mouse.move(0, 0);
+
+  const [falling, down] = [await pictureAt(1.8), await pictureAt(10)];
+  expect(differingPixels(down, later)).toBeGreaterThan(500);
+  expect(differingPixels(down, falling)).toBeGreaterThan(500);
+  expect(differingPixels(await pictureAt(0), before)).toBe(0);
+  await editor.button("Mend cut cables").click();
+  expect(differingPixels(await pictureAt(10), later)).toBe(0);
+  expect((await editor.cell()).cables).toEqual(cables);
+});

@@ -45,7 +45,6 @@ const TUBE = styleSchema.parse({ id: "tube", sides: 4 });
 export const liveFiles = memoizeLast((): ProjectFile[] => [
   { path: "live/cable.gdshader", text: liveShader("solid") },
   { path: "live/sprites.gdshader", text: liveShader("sprites") },
-  { path: "live/opaque.gdshader", text: liveShader("opaque") },
   ...[...BUILT_IN_STYLES, TUBE].map((style) => ({ path: `live/kits/${kitFileName(style)}`, text: kitJson(style) })),
   {
     path: "live/constants.gd",

@@ -1,7 +1,8 @@
-import { Ghost } from "lucide-react";
+import { Ghost, Link } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
 import { useView } from "../../editor/state/view.ts";
 import { useGhosts } from "./cables.ts";
+import { mendCuts, useCuts } from "./cuts.ts";
 
 const inCell = (): boolean => useView.getState().subject?.kind === "cell";
 
@@ -15,5 +16,13 @@ export const actions: Action[] = [
     enabled: inCell,
     checked: () => useGhosts.getState().shown,
     run: () => useGhosts.setState(({ shown }) => ({ shown: !shown })),
+  },
+  {
+    id: "cables.mend",
+    label: "Mend cut cables",
+    icon: Link,
+    menu: ["View", 8],
+    enabled: () => useCuts.getState().cuts.length > 0,
+    run: mendCuts,
   },
 ];

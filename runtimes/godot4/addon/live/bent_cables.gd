@@ -56,6 +56,8 @@ func show_play(play: Play, motion: Motion) -> void:
 	_send(&"sw_calm", float(play.calm))
 	_send(&"sw_reach", minf(play.draw_distance, 1e9))
 	_send(&"sw_detail", clampf(play.detail_distance, 0.001, 1e9))
+	_send(&"sw_taa", play.has_taa)
+	_send(&"sw_drift", play.drift)
 	_send(&"sw_wind", motion.wind)
 	_send(&"sw_blasts", blasts)
 	# The shader drops each cable by its own distance. This saves a draw call once all have gone.
@@ -67,7 +69,6 @@ func show_play(play: Play, motion: Motion) -> void:
 		limit = (limit + _bounds.size.length() / 2.0) * size[size.max_axis_index()]
 		if not is_equal_approx(_passes[index].visibility_range_end, limit):
 			_passes[index].visibility_range_end = limit
-		_passes[index].set_taa(play.has_taa)
 
 
 func _send(key: StringName, value: Variant) -> void:

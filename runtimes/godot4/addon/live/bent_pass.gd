@@ -2,7 +2,6 @@
 extends MultiMeshInstance3D
 ## One draw call: one pass of all of a cell's cables in one style.
 
-const CableMesh = preload("../cable_mesh.gd")
 const Live = preload("constants.gd")
 const Table = preload("table.gd")
 
@@ -10,11 +9,8 @@ const Table = preload("table.gd")
 const CABLE_SHADER = preload("cable.gdshader")
 ## Draws sparks and halos, which hide nothing.
 const SPRITE_SHADER = preload("sprites.gdshader")
-## Under TAA, draws what is thick enough to be opaque.
-const OPAQUE_SHADER = preload("opaque.gdshader")
 
 var _material := ShaderMaterial.new()
-var _opaque: ShaderMaterial
 var _instances := Table.new()
 
 
@@ -47,23 +43,9 @@ static func make_chunk() -> ArrayMesh:
 	return mesh
 
 
-## Sets a uniform of its shaders.
+## Sets a uniform of its shader.
 func set_uniform(key: StringName, value: Variant) -> void:
 	_material.set_shader_parameter(key, value)
-	if _opaque:
-		_opaque.set_shader_parameter(key, value)
-
-
-## Adds or removes the second pass that gives thin cables motion vectors.
-func set_taa(has_taa: bool) -> void:
-	if _material.shader == SPRITE_SHADER or has_taa == (_opaque != null):
-		return
-	_material.next_pass = null
-	_opaque = _material.duplicate() if has_taa else null
-	if _opaque:
-		_opaque.shader = OPAQUE_SHADER
-	_material.next_pass = _opaque
-	set_uniform(&"sw_gain", CableMesh.TAA_GAIN if has_taa else 1.0)
 
 
 ## Draws these instances, all of which stay within [param bounds].

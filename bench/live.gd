@@ -1,0 +1,34 @@
+extends "harness.gd"
+# Times a live cell against the same cell baked, each until it is ready to draw, with nothing cached.
+
+const ROUNDS = 15
+
+
+func play():
+	var times = {}
+	for _round in ROUNDS:
+		for state in ["slack", "broken", "fallen"]:
+			for ending in [".glb", ".live.json"]:
+				var start = Time.get_ticks_usec()
+				var cell = SpanwrightCell.load_cell("res://" + state + ending)
+				root.add_child(cell)
+				times.get_or_add(state + ending, []).append(Time.get_ticks_usec() - start)
+				for id in cell.get_cable_ids().slice(0, 10):
+					if cell.get_form(id) == "whole":
+						start = Time.get_ticks_usec()
+						cell.cut(id, 0.3)
+						times.get_or_add(state + " cut", []).append(Time.get_ticks_usec() - start)
+						cell.mend(id)
+				cell.free()
+				await process_frame
+	for id in ["broken", "town"]:
+		var cell = SpanwrightCell.load_cell("res://%s.live.json" % id)
+		root.add_child(cell)
+		for _frame in 500:
+			var start = Time.get_ticks_usec()
+			cell.play_time += 1.0 / 60.0
+			times.get_or_add(id + " frame", []).append(Time.get_ticks_usec() - start)
+		cell.free()
+	for key in times:
+		times[key].sort()
+		report[key] = times[key][times[key].size() >> 1] / 1000.0
