@@ -29,7 +29,13 @@ test("live cells in Godot 4", ({ scratch }) => {
       row(`loading ${state}: live, and baked`, "ms", times[`${state}.live.json`], times[`${state}.glb`], "at least 4"),
     ),
     ...STATES.map((state) =>
-      row(`a cut, and a load, ${state}`, "µs", 1000 * times[`${state} cut`], 1000 * times[`${state}.live.json`], "at least 20"),
+      row(
+        `a cut, and a load, ${state}`,
+        "µs",
+        1000 * times[`${state} cut`],
+        1000 * times[`${state}.live.json`],
+        "at least 20",
+      ),
     ),
     row("a frame of 12 houses, and of 108", "µs", 1000 * times["broken frame"], 1000 * times["town frame"], "about 1"),
   ]);

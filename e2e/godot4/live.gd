@@ -51,13 +51,14 @@ func play():
 	report.hit = [hit.cable, hit.along, cell.intersect_ray(Vector3(0, 90, 0), Vector3(9, 90, 0))]
 	SpanwrightCell.set_wind(Vector3.ZERO, 0.0)
 
-	report.landed = []
-	cell.cable_landed.connect(func(id, _at): report.landed.append(id))
+	var landed = []
+	cell.cable_landed.connect(func(id, _at): landed.append(id))
 	for index in ids.size():
 		cell.cut(ids[index], (index % 11) / 10.0)
 	cell.play_time = 2.0
 	report.falling = cell.get_live_ends().map(func(end): return [end.cable, list(end.position)])
 	cell.play_time = 4.5
+	report.landed = landed.duplicate()
 	cell.state = "taut"
 	report.cut = ids.map(func(id): return pieces_of(cell, id))
 	for id in ids:

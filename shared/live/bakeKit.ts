@@ -19,23 +19,25 @@ const LONGEST_DOWN = 15;
 
 /** Coarse numbers deflate well. Positions keep half a millimetre. */
 const snapped = (value: number, steps = 2048): number => Math.round(value * steps) / steps + 0;
-const inBytes = (values: number[]): number =>
-  values.reduce((bits, value, i) => bits | (Math.round(255 * clamp(value, 0, 1)) << (8 * i)), 0);
+const inByte = (value: number): number => Math.round(255 * clamp(value, 0, 1));
+const inBytes = (values: Vec3, toShare: (value: number) => number): number =>
+  inByte(toShare(values[0])) | (inByte(toShare(values[1])) << 8) | (inByte(toShare(values[2])) << 16);
+const shareOfNormal = (value: number): number => snapped(value, 16) / 2 + 0.5;
 
-function texelsOf({ offset, along, stray, lag, normal, color, code, kind, upright, turn, part }: KitVertex): number[] {
-  const fine = (point: Vec3): number[] => point.map((value) => snapped(value));
-  const facing = inBytes(normal.map((value) => snapped(value, 16) / 2 + 0.5));
+function addVertex(numbers: number[], vertex: KitVertex): void {
+  const { offset, along, stray, lag, normal, color, code, kind, upright, turn, part } = vertex;
   const tags = kind + 4 * Number(upright) + 8 * turn + 128 * part;
+  numbers.push(snapped(offset[0]), snapped(offset[1]), snapped(offset[2]), snapped(along));
+  numbers.push(snapped(stray[0]), snapped(stray[1]), snapped(stray[2]), snapped(lag, 64));
   // The root of a colour spends its bits where the eye tells shades apart.
-  const shade = inBytes(color.map(Math.sqrt));
-  return [...fine(offset), snapped(along), ...fine(stray), snapped(lag, 64), facing, shade, snapped(code), tags];
+  numbers.push(inBytes(normal, shareOfNormal), inBytes(color, Math.sqrt), snapped(code), tags);
 }
 
 /** Two triangles that share an edge as a tube's do are one quad. A lone one repeats its last corner. */
 function quadsOf(triangles: KitVertex[][]): KitVertex[][] {
   const quads: KitVertex[][] = [];
   for (let i = 0; i < triangles.length; i++) {
-    const [a, b, c] = triangles[i];
+    const { 0: a, 1: b, 2: c } = triangles[i];
     const next = triangles[i + 1];
     const isPaired = next?.[0] === a && next[1] === c;
     quads.push([a, b, c, isPaired ? next[2] : c]);
@@ -47,15 +49,15 @@ function quadsOf(triangles: KitVertex[][]): KitVertex[][] {
 function addQuads(numbers: number[], triangles: KitVertex[][]): [first: number, count: number] {
   const quads = quadsOf(triangles);
   const addresses = new Map<KitVertex, number>();
-  for (const vertex of new Set(quads.flat())) {
-    addresses.set(vertex, numbers.length / 4);
-    numbers.push(...texelsOf(vertex));
-  }
+  const addressOf = (vertex: KitVertex): number => {
+    const address = addresses.get(vertex) ?? numbers.length / 4;
+    if (address === numbers.length / 4) addVertex(numbers, vertex);
+    addresses.set(vertex, address);
+    return address;
+  };
+  const corners = quads.map((quad) => quad.map(addressOf));
   const first = numbers.length / 4;
-  for (const quad of quads) {
-    const [a, ...others] = quad.map((vertex) => addresses.get(vertex) ?? 0);
-    numbers.push(a - numbers.length / 4, ...others.map((other) => other - a));
-  }
+  for (const { 0: a, 1: b, 2: c, 3: d } of corners) numbers.push(a - numbers.length / 4, b - a, c - a, d - a);
   return [first, quads.length];
 }
 

@@ -51,7 +51,7 @@ export interface BakedPiece {
 const MOST_WARP = 0.75;
 const NOWHERE: Vec3 = [0, 0, 0];
 const ROLE_OF = { hang: "hang", down: "tail", stub: "stub" } satisfies Partial<Record<KitSet, Piece["role"]>>;
-const isSprite = ([{ kind }]: readonly { kind: number }[]): boolean => kind === KIND.spark;
+const isSprite = (triangle: readonly { kind: number }[]): boolean => triangle[0].kind === KIND.spark;
 const fromLine = ({ at, along }: StraightVertex): Vec3 => [at[0] - along, at[1], at[2]];
 
 /** The middle of each of a tube's rings, as an offset from the straight line, in order. */
@@ -72,9 +72,20 @@ function middleAt(rings: [number, Vec3][], along: number): Vec3 {
   return mix(before, after, (along - from) / (to - from));
 }
 
+/** Metres by which some triangles are below their cable, on average. */
+function meanDrop(triangles: Triangle[], rings: [number, Vec3][]): number {
+  let sum = 0;
+  for (const [a, b, c] of triangles) sum += middleAt(rings, a.along)[1] - (a.at[1] + b.at[1] + c.at[1]) / 3;
+  return sum / triangles.length;
+}
+
 function converted(triangles: Triangle[], convert: (vertex: StraightVertex) => KitVertex): KitVertex[][] {
-  const made = new Map([...new Set(triangles.flat())].map((vertex) => [vertex, convert(vertex)]));
-  return triangles.map((triangle) => triangle.flatMap((vertex) => made.get(vertex) ?? []));
+  const made: KitVertex[] = [];
+  const once = (vertex: StraightVertex): KitVertex => {
+    made[vertex.index] ??= convert(vertex);
+    return made[vertex.index];
+  };
+  return triangles.map((triangle) => triangle.map(once));
 }
 
 export function* bakeCable(
@@ -96,9 +107,7 @@ export function* bakeCable(
       yield 0;
       const own = [without(bare, sparks), sparks][index] ?? without(meshOf(part), bare);
       const rings = part.kind === PART.strand ? ringsOf(own) : core;
-      const drops = own.flat().map((vertex) => middleAt(rings, vertex.along)[1] - vertex.at[1]);
-      const drop = drops.reduce((sum, each) => sum + each, 0) / drops.length;
-      const upright = set === "hang" && part.kind === PART.hanger && drop > 0.2 * part.reach;
+      const upright = set === "hang" && part.kind === PART.hanger && meanDrop(own, rings) > 0.2 * part.reach;
       const first = Math.floor(roll(combine(lookOf(seed), part.trait), 1) * part.palette.length);
       const fromFirst = [...part.palette.slice(first), ...part.palette.slice(0, first)];
       const triangles = converted(own, (vertex) => {
@@ -108,7 +117,8 @@ export function* bakeCable(
         const weight = hangingWeight(vertex.along, length);
         const lag = set === "hang" && weight > 0.01 ? clamp(vertex.sway / weight, 0, 1) : 1;
         const turn = 1 + fromFirst.findIndex((color) => distance(color, vertex.color) < 1e-5);
-        return { ...vertex, stray, offset, lag, upright, part: index, turn };
+        const { normal, color, code, kind, along } = vertex;
+        return { normal, color, code, kind, along, stray, offset, lag, upright, part: index, turn };
       });
       found.push(...triangles);
     }

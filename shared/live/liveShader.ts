@@ -123,14 +123,14 @@ vec3 sw_push(vec3 at, float own) {
 }
 
 // \`corner\` is a quad of the instance and one of its four corners. Gives false for a vertex that is not drawn.
-bool sw_bend(int instance, vec2 corner, vec3 eye, out vec3 rest, out vec3 outward, out vec4 paint, out vec4 uvs,
+bool sw_bend(int drawn_index, vec2 corner, vec3 eye, out vec3 rest, out vec3 outward, out vec4 paint, out vec4 uvs,
     out float power) {
   rest = vec3(0.0);
   outward = vec3(0.0, 1.0, 0.0);
   paint = vec4(0.0);
   uvs = vec4(0.0);
   power = 0.0;
-  vec4 drawn = sw_instance_at(instance);
+  vec4 drawn = sw_instance_at(drawn_index);
   int record = int(drawn.x);
   vec4 section = sw_cable_at(record + 2);
   if (section.x < 0.5) { return false; }

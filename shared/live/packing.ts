@@ -9,7 +9,7 @@ export interface Packed {
 /** The library gives the same bytes everywhere, which the platform's own zlib does not promise. */
 export function pack(numbers: Int32Array | Float32Array): Packed {
   const bytes = new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength);
-  return { count: numbers.length, zlib: btoa(strFromU8(zlibSync(bytes, { level: 8 }), true)) };
+  return { count: numbers.length, zlib: btoa(strFromU8(zlibSync(bytes, { level: 5 }), true)) };
 }
 
 export function unpack({ count, zlib }: Packed): ArrayBuffer {
