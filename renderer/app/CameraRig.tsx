@@ -21,7 +21,7 @@ export function CameraRig(): ReactNode {
     if (!controls) return;
     const stopOrbiting = connectOrbiting(three().gl.domElement);
     connectCamera({ controls, three });
-    // Not an effect of the gait: a walk must have ended by the time that framing, which ends it, moves the camera.
+    // A subscription, because a React effect would end the walk too late, after framing has moved the camera.
     let endRoam: (() => void) | undefined;
     const stopFollowing = useRoaming.subscribe(({ gait }, before) => {
       if (gait === before.gait) return;

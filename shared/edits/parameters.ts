@@ -1,17 +1,13 @@
-import type { Building } from "../format/cell.ts";
 import { ExpressionError, evaluate } from "../format/expression.ts";
 import { type Amounts, substituted, usesParameters } from "../format/formulas.ts";
-import type { Project } from "../format/project.ts";
 import { type Amount, type Parameter, parameterSchema, type Recipe, type RecipeFixing } from "../format/recipe.ts";
 import { findById, insertSorted, removeById } from "../util/ids.ts";
 import { keepingAttachments } from "./attachments.ts";
 import { assign, type Edit, editRecipe, undrafted } from "./edit.ts";
+import { buildingsOf } from "./project.ts";
 import { editWithinLimits } from "./validRecipe.ts";
 
 type Rewrite = (amount: Amount) => Amount;
-
-export const buildingsOf = ({ cells }: Project, recipeId: string): Building[] =>
-  cells.flatMap(({ buildings }) => buildings.filter(({ recipe }) => recipe === recipeId));
 
 function rewriteFixing(fixing: RecipeFixing, rewrite: Rewrite): void {
   const all = (amounts: Amounts): Amounts => amounts.map(rewrite) as Amounts;

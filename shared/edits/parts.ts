@@ -6,7 +6,7 @@ import { add, round, subtract, type Vec3 } from "../geometry/vector.ts";
 import { evaluateAll } from "../layout/resolveFixing.ts";
 import { findById, insertSorted } from "../util/ids.ts";
 import { assign, type Edit, editRecipe } from "./edit.ts";
-import { buildingsOf } from "./parameters.ts";
+import { buildingsOf } from "./project.ts";
 import { editWithinLimits } from "./validRecipe.ts";
 
 export const LEAST_SIZE = 0.01;

@@ -6,7 +6,7 @@ import { type Subject, showSubject, useView } from "./view.ts";
 
 /** The cells that have been open, the latest first. */
 let visited: string[] = [];
-/** What was open when it left the document. */
+/** Cells and recipes that were deleted while open. Each is opened again if undo brings it back. */
 let lost: Subject[] = [];
 
 function exists({ kind, id }: Subject): boolean {
@@ -20,7 +20,7 @@ export function lastCell(): Cell | undefined {
   return visited.map((id) => findById(cells, id)).find(Boolean) ?? cells.at(0);
 }
 
-/** What is deleted or undone gives way to the last cell, and is opened again when undo or redo brings it back. */
+/** Switches to the last cell when the open subject is deleted, and back again when undo or redo restores it. */
 function followDocument(): void {
   const { subject } = useView.getState();
   const back = lost.find(exists);

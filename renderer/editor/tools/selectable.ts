@@ -37,7 +37,7 @@ export interface Selectable {
   drag?(item: Selected, input: PointerInput, built: BuiltCell): Drag | undefined;
   /** For something that covers much of the view: until it is selected, a drag from it draws a selection box. */
   dragsOnceSelected?: boolean;
-  /** How a selection box catches it. Where any kind says, "Select all" and the box take only the kinds that do. */
+  /** How a selection box catches it. If any kind sets this, "Select all" and the box skip the kinds that do not. */
   boxed?: "byCentre" | "whole";
   /** For a kind that has too many to list. The user can choose to pick only this kind, and a box then takes these. */
   many?: { title: string; ids(built: BuiltCell): string[] };

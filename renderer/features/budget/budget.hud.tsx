@@ -16,7 +16,7 @@ import { artCosts } from "../art/index.ts";
 import css from "./budget.module.css";
 import { COST_LABELS, useBudgetView } from "./budget.ts";
 
-/** A drag is not slowed by timing each of its steps. */
+/** Timing waits this long after an edit, so that it does not slow each step of a drag. */
 const SETTLE_MS = 400;
 
 const timing = new Background<CellInput, number>(

@@ -31,7 +31,7 @@ const VIEWPOINTS: Option<Viewpoint>[] = [
   { value: "above", label: "Above" },
   { value: "editor", label: "As in editor" },
 ];
-/** The panes set the camera's shape, and one that has not changed is left as it was drawn. */
+/** The panes set the camera's aspect. The drawing buffer is kept, so that unchanged panes need no redraw. */
 const CANVAS = { camera: { manual: true, near: 0.2, far: 6000 }, gl: { preserveDrawingBuffer: true } };
 
 const choose = useComparison.setState;

@@ -14,7 +14,7 @@ export function EntryFields({ cellId, fixing }: { cellId: string; fixing: Fixing
   const set = (label: string, values: Partial<RecipeFixing>): void => edit(label, changeEntry(cellId, fixing, values));
   const setRow = (label: string, values: Partial<NonNullable<typeof row>>): void => {
     set(label, { row: row && { ...row, ...values } });
-    // The first of a row is the one that is sure to remain.
+    // Select the row's first fixing, which is still there whatever the row's new length.
     select({ kind: "fixing", id: `${fixing.owner.id}/${partOf(fixing).id}/${fixing.local.source.id}` });
   };
   return (

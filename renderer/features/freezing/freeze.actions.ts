@@ -17,7 +17,7 @@ function holds(test: (built: BuiltCell) => boolean): boolean {
   return inCell() && built !== undefined && test(built);
 }
 
-/** What is written down must be the cables of the document as it is. */
+/** Waits for stringing, so that the cables that are frozen match the current document. */
 const freeze = (label: string, ids: readonly string[]): void =>
   whenStrung(
     (built) => edit(label, freezeBuildings(built, ids)),

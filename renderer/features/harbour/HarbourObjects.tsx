@@ -34,7 +34,7 @@ function PropLook({ harbour, id, resolved }: { harbour: Harbour; id: string; res
 
 interface Props {
   built: BuiltCell;
-  /** Without one it makes its own, which nobody plays. */
+  /** Left out in Compare, where each pane gets a harbour that takes no input. */
   harbour?: Harbour;
   onUpdate?(): void;
 }

@@ -11,10 +11,10 @@ import { useView } from "../../editor/state/view.ts";
 /** The viewport's harbour. Play happens in here, and never in the document. */
 export const harbour = new Harbour();
 
-/** What play has come to. It changes on every frame. */
+/** The current state of the simulation. It changes on every frame. */
 export const usePlayView = create<HarbourView>(() => harbour.view);
 
-/** The little of it that actions depend on. */
+/** The few values that actions depend on, kept apart so that menus do not update on every frame. */
 export const usePlaySummary = affectsActions(create(() => ({ run: 0, hits: 0 })));
 
 export function publishPlay(): void {
@@ -34,7 +34,7 @@ export function send(...inputs: HarbourInput[]): void {
   refresh();
 }
 
-/** For an input that would show nothing while the clock stands still. */
+/** Sends an input and starts the clock, since the input would show nothing while paused. */
 export function playWith(...inputs: HarbourInput[]): void {
   send(...inputs);
   if (!usePlayback.getState().playing) setPlaying(true);
@@ -80,7 +80,7 @@ export function connectWinchKeys(): () => void {
     stopWinches();
   }
   function hold({ code, key }: KeyboardEvent): void {
-    // Enter and Space press a button or pick a command; they are not held down on a winch.
+    // Enter and Space press a button or choose a command; they are not held down on a winch.
     heldKey = key.trim().length === 1 ? code : undefined;
   }
   window.addEventListener("keydown", hold, options);

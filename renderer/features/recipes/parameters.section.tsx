@@ -2,12 +2,12 @@ import { Plus, Settings2, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import {
   addParameter,
-  buildingsOf,
   changeParameter,
   removeParameter,
   renameParameter,
   whyNotAParameterName,
 } from "../../../shared/edits/parameters.ts";
+import { buildingsOf } from "../../../shared/edits/project.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import type { Parameter, Recipe } from "../../../shared/format/recipe.ts";
 import { clamp } from "../../../shared/geometry/vector.ts";

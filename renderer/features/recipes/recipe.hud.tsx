@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { buildingsOf } from "../../../shared/edits/parameters.ts";
+import { buildingsOf } from "../../../shared/edits/project.ts";
 import { PART_SHAPES, type Recipe } from "../../../shared/format/recipe.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
