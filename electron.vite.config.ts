@@ -3,8 +3,14 @@ import { defineConfig } from "electron-vite";
 
 export default defineConfig({
   main: {
-    // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
-    resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
+    resolve: {
+      alias: [
+        // jsonc-parser's `main` is a UMD build whose requires cannot be bundled.
+        { find: "jsonc-parser", replacement: "jsonc-parser/lib/esm/main.js" },
+        // fflate's build for Node declares `require`, and electron-vite then declares it again.
+        { find: /^fflate$/, replacement: "fflate/browser" },
+      ],
+    },
     build: { rollupOptions: { input: { index: "electron/main.ts" } } },
   },
   preload: {
