@@ -23,7 +23,7 @@ test("a wire is drawn through several points, follows its buildings and is tuned
       near([6, 0.12, 0]),
       { building: "inn", at: near([-4.12, 3, 1]) },
     ]);
-    await expect(page.getByText("On a fixing of House")).toBeVisible();
+    await expect(page.getByText("On a fixing of bakery")).toBeVisible();
   });
 
   await test.step("points are added and removed, by mouse and by buttons", async () => {
