@@ -12,6 +12,7 @@ import { cableShader } from "./cableShader.ts";
 import { type Constants, constantsScript } from "./constantsScript.ts";
 import { HARBOUR_CONSTANTS, HARBOUR_FILES } from "./harbourFiles.ts";
 import { liveFiles } from "./liveFiles.ts";
+import { stringingFiles } from "./stringingFiles.ts";
 
 const HASH_SHADER = /* glsl */ `shader_type canvas_item;
 // Draws 2,048 hashes on 256 by 256 pixels, each as 32 black or white bits.
@@ -59,6 +60,7 @@ export function generatedFiles(): ProjectFile[] {
     },
     ...HARBOUR_FILES,
     ...liveFiles(),
+    ...stringingFiles(),
     { path: "self_test/hash.gdshader", text: HASH_SHADER },
     { path: "self_test/expected.gd", text: constantsScript("What the self-test must find.", expected) },
   ];

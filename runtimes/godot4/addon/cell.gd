@@ -46,6 +46,7 @@ const LightBudget = preload("light_budget.gd")
 const LiveDrawing = preload("live/live.gd")
 const LiveEnds = preload("live_ends.gd")
 const Play = preload("play.gd")
+const Stringing = preload("stringing/stringing.gd")
 const TaaWatch = preload("taa_watch.gd")
 const World = preload("world.gd")
 
@@ -139,6 +140,42 @@ static func from_cables(cables: CableSet) -> SpanwrightCell:
 	made._cable_set = cables
 	made.reload()
 	return made
+
+
+## Strings a live cell, with the cables that Spanwright would give it. [param description] has
+## [code]recipes[/code], a [code]cell[/code] and [code]styles[/code], as in a project's files.
+## Automatic poles are drawn by a child named "Poles".
+## If it cannot be strung, it reports why and returns [code]null[/code].
+static func string_cell(description: Dictionary) -> SpanwrightCell:
+	var stringing := Stringing.new()
+	stringing.string_cell(description)
+	return _from_stringing(stringing)
+
+
+## As [method string_cell], but in the background. Call it with [code]await[/code].
+static func string_cell_async(description: Dictionary) -> SpanwrightCell:
+	var stringing := Stringing.new()
+	await stringing.string_cell_async(description)
+	return _from_stringing(stringing)
+
+
+## Strings the nodes under [param root] whose names begin with [code]fixing_wallTop[/code],
+## [code]fixing_service[/code] or [code]fixing_insulator[/code], clear of the static bodies on the
+## layers of [param mask], and adds the cell to [param root]. A marker's parent is its building.
+## [param options] are keys of a cell, such as [code]style[/code], [code]mess[/code] and
+## [code]seed[/code]. If they cannot be strung, it reports why and returns [code]null[/code].
+static func string_markers(root: Node3D, options: Dictionary = {}, mask: int = 1) -> SpanwrightCell:
+	var stringing := Stringing.new()
+	stringing.string_markers(root, options, mask)
+	return _from_stringing(stringing, root, mask)
+
+
+## As [method string_markers], but in the background. Call it with [code]await[/code], and leave the
+## level still until it is done. It returns [code]null[/code] if [param root] is freed meanwhile.
+static func string_markers_async(root: Node3D, options: Dictionary = {}, mask: int = 1) -> SpanwrightCell:
+	var stringing := Stringing.new()
+	await stringing.string_markers_async(root, options, mask)
+	return _from_stringing(stringing, root, mask) if stringing.drawing else null
 
 
 ## Blows on the cables of all live cells. [param strength] is the metres by which it pushes the
@@ -409,8 +446,7 @@ func reload() -> void:
 			live.build(_cable_set)
 		else:
 			live.build_from_file(path)
-		live.landed.connect(_on_landed)
-		_set_drawing(live)
+		_set_live_drawing(live)
 	elif cell:
 		_set_drawing(Baked.from_scene(cell))
 	elif path.is_empty():
@@ -525,6 +561,25 @@ func _live() -> InPlay:
 
 func _on_landed(cable: String, at: Vector3) -> void:
 	cable_landed.emit(cable, to_global(at) if is_inside_tree() else transform * at)
+
+
+static func _from_stringing(stringing: Stringing, parent: Node = null, mask: int = 1) -> SpanwrightCell:
+	if stringing.drawing == null:
+		return null
+	var made := SpanwrightCell.new()
+	made.floor_mask = mask
+	made._cable_set = stringing.drawing.cables.source
+	made._set_live_drawing(stringing.drawing)
+	if stringing.poles:
+		made.add_child(stringing.poles)
+	if parent:
+		parent.add_child(made)
+	return made
+
+
+func _set_live_drawing(live: LiveDrawing) -> void:
+	live.landed.connect(_on_landed)
+	_set_drawing(live)
 
 
 func _set_drawing(drawing: Drawing) -> void:

@@ -94,6 +94,18 @@ func show_play(play: Play) -> void:
 			landed.emit(cables.source.ids[cable], cables.source.origin + cables.cuts[cable].pieces[0].points[-1])
 
 
+## Returns short calls that draw the first state, to spread over frames before it is shown.
+func get_drawing_steps(state: int) -> Array[Callable]:
+	if _tables == null:
+		return []
+	cables.state = state
+	var steps: Array[Callable] = [_tables.clear]
+	for cable in cables.source.ids.size():
+		steps.append(_draw_cable.bind(cable))
+	steps.append(_finish_drawing)
+	return steps
+
+
 ## Returns the ends that spark.
 func get_live_ends(_state: String) -> Array:
 	return _listed

@@ -1,0 +1,88 @@
+@tool
+extends RefCounted
+## Runs a stringer, at once or in the background, and makes the nodes that draw its result.
+
+const DescriptionStringer = preload("description_stringer.gd")
+const Format = preload("input/format.gd")
+const LiveDrawing = preload("../live/live.gd")
+const MarkerStringer = preload("scene/marker_stringer.gd")
+const PoleMeshes = preload("scene/pole_meshes.gd")
+const Steps = preload("steps.gd")
+const Stringer = preload("stringer.gd")
+
+# Background work takes about this many milliseconds of a frame.
+const _SLICE = 2.0
+
+## The cables, or [code]null[/code] if they could not be strung.
+var drawing: LiveDrawing
+## The automatic poles, or [code]null[/code] if there are none.
+var poles: Node3D
+
+var _tree := Engine.get_main_loop() as SceneTree
+
+
+## Strings a description.
+func string_cell(description: Dictionary) -> void:
+	var stringer := DescriptionStringer.new(description)
+	stringer.steps.advance(INF)
+	_draw(stringer)
+
+
+## Strings a description on another thread.
+func string_cell_async(description: Dictionary) -> void:
+	var stringer := DescriptionStringer.new(description.duplicate(true))
+	stringer.prepares_every_state = true
+	var task := WorkerThreadPool.add_task(stringer.steps.advance.bind(INF))
+	await _tree.process_frame
+	while not WorkerThreadPool.is_task_completed(task):
+		await _tree.process_frame
+	WorkerThreadPool.wait_for_task_completion(task)
+	await _draw_in_slices(stringer)
+
+
+## Strings the markers under a node.
+func string_markers(root: Node3D, options: Dictionary, collision_mask: int) -> void:
+	var stringer := MarkerStringer.new(root, options, collision_mask)
+	stringer.steps.advance(INF)
+	_draw(stringer)
+
+
+## Strings the markers under a node, a little in each physics frame. It stops if the node is freed.
+func string_markers_async(root: Node3D, options: Dictionary, collision_mask: int) -> void:
+	var stringer := MarkerStringer.new(root, options, collision_mask)
+	# Some shapes, such as those of CSG nodes, are made only at the end of their first frame.
+	await _tree.process_frame
+	await _tree.physics_frame
+	while is_instance_valid(root) and not stringer.steps.advance(_SLICE):
+		await _tree.physics_frame
+	if is_instance_valid(root) or stringer.problems.errors:
+		await _draw_in_slices(stringer)
+	if drawing and not is_instance_valid(root):
+		drawing.free()
+		drawing = null
+
+
+func _draw(stringer: Stringer) -> void:
+	for warning in stringer.problems.warnings:
+		push_warning("Spanwright: " + warning)
+	if stringer.problems.errors:
+		push_error("Spanwright: the cell cannot be strung.\n" + "\n".join(stringer.problems.errors))
+		return
+	drawing = LiveDrawing.new()
+	drawing.build(stringer.cables)
+	if stringer.poles:
+		poles = PoleMeshes.create(stringer.poles, stringer.cables.origin)
+
+
+func _draw_in_slices(stringer: Stringer) -> void:
+	await _tree.process_frame
+	_draw(stringer)
+	if drawing == null:
+		return
+	var steps := Steps.new()
+	var calls := drawing.get_drawing_steps(Format.STATES.find(stringer.cables.data.state))
+	steps.each(calls, func(step: Callable) -> void: step.call())
+	await _tree.process_frame
+	while not steps.advance(_SLICE):
+		await _tree.process_frame
+	await _tree.process_frame
