@@ -87,6 +87,44 @@ test("dragging and drawing", async ({ launch, scratch }) => {
   ]);
 });
 
+/** The longest time for which the window answered nothing, from a change until its cables are in view. */
+async function longestPause(editor, change) {
+  await editor.page.evaluate(() => {
+    let last = performance.now();
+    window.longest = 0;
+    window.ticker = setInterval(() => {
+      window.longest = Math.max(window.longest, performance.now() - last);
+      last = performance.now();
+    }, 4);
+  });
+  await change();
+  await editor.probe(() => {});
+  await editor.settle();
+  return editor.page.evaluate(() => clearInterval(window.ticker) ?? window.longest);
+}
+
+test("the longest pause", async ({ launch, scratch }) => {
+  const blocks = BLOCKS.at(-1);
+  const editor = await openTown(launch, scratch, blocks);
+  await setRasterising(editor, false);
+  const drag = await startDrag(editor, blocks);
+  await raceDrags([drag], WARM_STEPS / 2);
+  const [step] = (await raceDrags([drag], WARM_STEPS))("ms");
+  await editor.page.mouse.up();
+  await editor.press("Escape");
+  await editor.settle();
+  const changes = {
+    seed: () => editor.type("Seed", 99),
+    style: () => editor.page.getByRole("combobox", { name: "Style" }).selectOption("stout"),
+    state: () => editor.button("Broken").click(),
+  };
+  const rows = [];
+  for (const [what, change] of Object.entries(changes))
+    rows.push(row(`a change of ${what}`, "ms", step, await longestPause(editor, change), "at most 3"));
+  console.log("1,200 houses: a step of a drag, and the longest pause after");
+  console.table(rows);
+});
+
 for (const blocks of BLOCKS) {
   const houses = (blocks * 12).toLocaleString("en");
   test(`memory for ${houses} houses`, async ({ launch, scratch }) => {

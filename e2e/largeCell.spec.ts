@@ -64,7 +64,10 @@ test("draw calls grow neither with the buildings nor with their parameters' valu
   expect(await drawCalls(large)).toBe(calls);
 });
 
-test("moving a house uploads a small part of a town", async ({ launch, scratch }) => {
+test("moving a house uploads a small part of a town, and a new seed uploads it a slice at a time", async ({
+  launch,
+  scratch,
+}) => {
   const editor = await openMetered(launch, join(scratch, "town"), town(36));
   const uploaded = () => editor.page.evaluate(() => meter.uploadedBytes);
   const { roof } = await lookAtInnerHouse(editor, 36);
@@ -83,6 +86,13 @@ test("moving a house uploads a small part of a town", async ({ launch, scratch }
   );
   expect(sent).toBeGreaterThan(whole / 200);
   expect(sent).toBeLessThan(whole / 5);
+
+  await editor.page.evaluate(() => (meter.largestUpload = 0));
+  await editor.type("Seed", 99);
+  await editor.probe(() => {});
+  await editor.settle();
+  expect((await uploaded()) - before).toBeGreaterThan(whole * 0.8);
+  expect(await editor.page.evaluate(() => meter.largestUpload)).toBeLessThan(whole / 10);
 });
 
 test("memory, the GPU's included, is flat over many edits", async ({ launch, scratch }) => {

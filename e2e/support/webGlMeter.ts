@@ -7,6 +7,7 @@ function installMeter() {
   const meter = {
     draws: 0,
     uploadedBytes: 0,
+    largestUpload: 0,
     /** With this off, all is uploaded but nothing is drawn, which saves a software renderer most of its time. */
     rasterises: true,
     /** Called when 32-bit indices are uploaded. While a house of a large town moves, they are its new cables. */
@@ -30,11 +31,17 @@ function installMeter() {
   const hold = (gl, binding, bytes) => held.set(gl.getParameter(binding), bytes);
   const noteUpload = (gl, target, data, length = data.length) => {
     meter.uploadedBytes += length * data.BYTES_PER_ELEMENT;
+    meter.largestUpload = Math.max(meter.largestUpload, length * data.BYTES_PER_ELEMENT);
     if (target === gl.ELEMENT_ARRAY_BUFFER && data instanceof Uint32Array) meter.onLongIndices();
   };
   after("bufferData", (gl, [target, data]) => {
-    hold(gl, target === gl.ARRAY_BUFFER ? gl.ARRAY_BUFFER_BINDING : gl.ELEMENT_ARRAY_BUFFER_BINDING, data.byteLength);
-    noteUpload(gl, target, data);
+    hold(
+      gl,
+      target === gl.ARRAY_BUFFER ? gl.ARRAY_BUFFER_BINDING : gl.ELEMENT_ARRAY_BUFFER_BINDING,
+      data.byteLength ?? data,
+    );
+    // A number makes an empty buffer of that size.
+    if (typeof data !== "number") noteUpload(gl, target, data);
   });
   after("bufferSubData", (gl, [target, , data, , length]) => noteUpload(gl, target, data, length));
   const holdTexture = (gl, [target, , format, width, height]) =>

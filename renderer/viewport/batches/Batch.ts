@@ -26,6 +26,11 @@ export class Batch<Item> extends BatchedMesh {
     this.visible = false;
   }
 
+  /** Sizes the buffers of a new batch for items that will be shown a few more at a time. Undefined once they all are. */
+  reserve(items: readonly Item[] | undefined): void {
+    this.pool.reserve(items?.map(this.source.geometryOf));
+  }
+
   show(items: readonly Item[]): void {
     const { removed: gone, added: come } = differences(this.items, items);
     this.items = items;

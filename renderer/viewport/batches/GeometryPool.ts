@@ -42,8 +42,16 @@ export class GeometryPool {
   private free: Slot[] = [];
   private capacity: Size = { vertices: 0, indices: 0 };
 
+  /** Room that is kept for geometries that are still to come. */
+  private reserved: Size | undefined;
+
   constructor(mesh: BatchedMesh) {
     this.mesh = mesh;
+  }
+
+  /** Before the first exchange: makes room for all that will come, so that it can come a little at a time. Undefined ends that. */
+  reserve(all: readonly BufferGeometry[] | undefined): void {
+    this.reserved = all && total(all.map((geometry) => times(sizeOf(geometry), SLACK)));
   }
 
   idOf(geometry: BufferGeometry): number {
@@ -61,7 +69,7 @@ export class GeometryPool {
     const isAllNew = this.slots.size === 0;
     const homeless = isAllNew ? come : come.filter((geometry) => !this.reuseSlot(geometry));
     const sizes = homeless.map((geometry) => times(sizeOf(geometry), SLACK));
-    const needed = total([...this.slots.values(), ...sizes]);
+    const needed = this.reserved ?? total([...this.slots.values(), ...sizes]);
     const unused = { vertices: this.mesh.unusedVertexCount, indices: this.mesh.unusedIndexCount };
     if (isAllNew || !fits(total(sizes), unused) || !fits(this.capacity, times(needed, MOST_WASTE))) this.pack(needed);
     for (const [i, geometry] of homeless.entries()) {

@@ -1,3 +1,0 @@
-import { isAnyBackgroundBusy } from "./Background.ts";
-
-export const probe = { isBusy: isAnyBackgroundBusy };
