@@ -90,7 +90,7 @@ export const tool: Tool = {
   id: "hang",
   label: "Hang a model",
   icon: Lamp,
-  key: "Shift+C",
+  key: "Shift+Y",
   order: 46,
   subjects: ["cell"],
   hint: "Click a whole cable to hang the model there. Drag where one hangs to slide it along.",
