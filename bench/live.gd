@@ -1,7 +1,7 @@
 extends "harness.gd"
 # Times a live cell against the same cell baked, each until it is ready to draw, with nothing cached.
 
-const ROUNDS = 15
+const ROUNDS = 9
 
 
 func play():
@@ -13,12 +13,13 @@ func play():
 				var cell = SpanwrightCell.load_cell("res://" + state + ending)
 				root.add_child(cell)
 				times.get_or_add(state + ending, []).append(Time.get_ticks_usec() - start)
-				for id in cell.get_cable_ids().slice(0, 10):
-					if cell.get_form(id) == "whole":
-						start = Time.get_ticks_usec()
-						cell.cut(id, 0.3)
-						times.get_or_add(state + " cut", []).append(Time.get_ticks_usec() - start)
-						cell.mend(id)
+				# Twenty at once take about as long as a load, so a busy machine slows both alike.
+				var whole = cell.get_cable_ids().filter(func(id): return cell.get_form(id) == "whole").slice(0, 20)
+				start = Time.get_ticks_usec()
+				for id in whole:
+					cell.cut(id, 0.3)
+				if whole:
+					times.get_or_add(state + " cut", []).append((Time.get_ticks_usec() - start) / whole.size())
 				cell.free()
 				await process_frame
 	for id in ["broken", "town"]:

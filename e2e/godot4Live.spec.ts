@@ -5,7 +5,7 @@ import { Vector3 } from "three";
 import { STATES } from "../shared/format/cell.ts";
 import { distance } from "../shared/geometry/vector.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
-import { expect, spanwright, test, writeProject } from "./support/editor.ts";
+import { differingPixels, expect, spanwright, test, writeProject } from "./support/editor.ts";
 import { gameOf, needGodot, runScript, scriptOf } from "./support/godot.ts";
 
 needGodot();
@@ -142,5 +142,16 @@ test("a live cell plays in Godot 4 as it does in three.js, and looks like the ba
     const near = sum(ink(paths.at(-1)));
     expect(sum(ink("far")) / near, "far cables have no hangers").toBeLessThan(0.7);
     expect(sum(ink("dark")) / near, "cables without power do not shine").toBeLessThan(0.95);
+  });
+
+  await test.step("the demo makes a new street at a key, and a click shoots a cable down", () => {
+    const demo = runScript(game, scriptOf("live_demo"), {}, { renderer: "gl_compatibility" });
+    const { streets, cut, tip, mended } = demo.report;
+    for (const street of streets) expect(street.length).toBeGreaterThan(20);
+    expect(streets[0].filter((id) => streets[1].includes(id))).toEqual([]);
+    expect(differingPixels(demo.picture("first"), demo.picture("second"))).toBeGreaterThan(10_000);
+    expect([cut.length, tip.height < 0.1, mended]).toEqual([1, true, []]);
+    const redAtTip = ({ data, width }) => data[4 * (Math.floor(tip.y) * width + Math.floor(tip.x))];
+    expect(redAtTip(demo.picture("down")) - redAtTip(demo.picture("mended")), "it sparks").toBeGreaterThan(40);
   });
 });

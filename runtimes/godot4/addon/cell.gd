@@ -590,6 +590,7 @@ func _set_drawing(drawing: Drawing) -> void:
 	_in_play = InPlay.new(self, drawing as LiveDrawing)
 	drawing.name = "Drawing"
 	drawing.live_ends_changed.connect(_take_live_ends)
+	drawing.live_ends_added.connect(_live_ends.take_added)
 	drawing.live_end_moved.connect(_live_ends.move)
 	drawing.harbour.dented.connect(dented.emit)
 	# An internal child is neither saved with the scene nor copied by duplicate().

@@ -6,6 +6,9 @@ extends Node3D
 ## Emitted when [method get_live_ends] has another answer for the same state.
 @warning_ignore("unused_signal")
 signal live_ends_changed
+## Emitted when ends have only been added to the list that it last gave.
+@warning_ignore("unused_signal")
+signal live_ends_added
 ## Emitted when one of them has only moved. [param at] is in the cell's coordinates.
 @warning_ignore("unused_signal")
 signal live_end_moved(cable: String, at: Vector3)

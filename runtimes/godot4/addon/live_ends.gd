@@ -28,6 +28,7 @@ var watched: Play
 
 var _cell: SpanwrightCell
 var _bounds := AABB()
+var _with_lights := PackedInt32Array()
 var _ends: Array = []
 # A game may ask for the ends many times a frame, so all that follows is kept until it changes.
 var _described: Array = []
@@ -50,15 +51,26 @@ func set_ends(ends: Array) -> void:
 	places.clear()
 	indices.clear()
 	_described = []
-	for end: Dictionary in ends:
+	_with_lights.clear()
+	_described_at = Transform3D.IDENTITY
+	take_added()
+
+
+## Takes the ends that have been added to those of [method set_ends], and may have taken their lights.
+func take_added() -> void:
+	for index in _with_lights:
+		_described[index]["light"] = _ends[index].light
+	for index in range(places.size(), _ends.size()):
+		var end: Dictionary = _ends[index]
 		var place := CellFile.vector(end.at)
 		_bounds = _bounds.expand(place) if places else AABB(place, Vector3.ZERO)
-		indices[end.cable] = places.size()
+		indices[end.cable] = index
 		phases.append(end.phase)
 		places.append(place)
-		_described.append({"cable": end.cable, "position": place, "light": end.light, "burst": false})
-	_described_at = Transform3D.IDENTITY
-	_described_step = -1
+		_described.append({"cable": end.cable, "position": _described_at * place, "light": end.light, "burst": false})
+		if end.light:
+			_with_lights.append(index)
+	_described_step = -2
 	_reaches_are_stale = true
 
 

@@ -6,7 +6,7 @@ signal emptied
 
 
 func _init() -> void:
-	position = Vector2(16, 72)
+	position = Vector2(16, 96)
 	size = Vector2(220, 27)
 	show_percentage = false
 	var fill := StyleBoxFlat.new()

@@ -20,8 +20,8 @@ var state: int = -1:
 	set(value):
 		state = value
 		_pieces.clear()
-## By cable, from the earliest cut: the [code]state[/code] that it was in, its
-## [code]pieces[/code], and the time [code]at[/code] which they began to fall.
+## By cable: the [code]state[/code] that it was in, its [code]pieces[/code], the time
+## [code]at[/code] which they began to fall, and the cut's [code]number[/code].
 var cuts: Dictionary[int, Dictionary] = {}
 ## The cables that have a state of their own.
 var states: Dictionary[int, int] = {}
@@ -31,6 +31,7 @@ var unpowered: Dictionary[int, bool] = {}
 var stale: Dictionary[int, bool] = {}
 
 var _pieces: Dictionary[int, Array] = {}
+var _cuts_made: int = 0
 
 
 func _init(cables: CableSet) -> void:
@@ -93,7 +94,8 @@ func cut(cable: int, along: float, height_beneath: Callable) -> bool:
 	elif form != CableSet.Form.PARTED:
 		var lift := minf(get_style(cable).radius + 0.01, 0.12)
 		pieces = Cutting.let_fall(Piece.new(ends, Role.HANG).curve, along, lift, height_beneath)
-	cuts[cable] = {"state": now, "pieces": pieces, "at": time}
+	_cuts_made += 1
+	cuts[cable] = {"state": now, "pieces": pieces, "at": time, "number": _cuts_made}
 	touch(cable)
 	return true
 

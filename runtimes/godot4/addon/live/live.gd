@@ -30,6 +30,7 @@ var _lights := Lights.new()
 var _play: Play
 var _ends: Dictionary[int, Dictionary] = {}
 var _listed: Array = []
+var _lit: Array = []
 # For each cable that is falling, the play time at which its live end lands.
 var _falling: Dictionary[int, float] = {}
 
@@ -85,9 +86,11 @@ func show_play(play: Play) -> void:
 	if state != cables.state:
 		cables.state = state
 		_draw_all()
-	var have_landed := _follow_falling()
+	var have_landed := _follow_falling(_falling.keys())
+	for cable in have_landed:
+		_falling.erase(cable)
 	_bent.show_play(play, cables.motion)
-	_lights.show_play(play, _listed)
+	_lights.show_play(play, _lit)
 	for cable in have_landed:
 		# A listener may have mended it.
 		if cables.cuts.has(cable):
@@ -115,24 +118,24 @@ func get_live_ends(_state: String) -> Array:
 func redraw() -> void:
 	if _play == null:
 		return
+	var begun := []
 	for cable in cables.stale:
 		var cut: Dictionary = cables.cuts.get(cable, {})
-		if not cut.has("at"):
+		if cut.get("at", Piece.LONG_AGO) == Piece.LONG_AGO:
 			_falling.erase(cable)
-		elif not cut.has("is_drawn") and cut.at > Piece.LONG_AGO:
+		elif not cut.has("is_drawn"):
 			cut.is_drawn = true
 			_falling[cable] = cut.at + cables.get_pieces(cable)[0].get_landing_age()
+		if _falling.has(cable):
+			begun.append(cable)
 	if _tables.is_wasteful():
 		_draw_all()
 		live_ends_changed.emit()
 	elif not cables.stale.is_empty():
-		for cable in cables.stale:
-			_tables.remove(cable)
-			_ends.erase(cable)
-			_draw_cable(cable)
-		_finish_drawing()
-		live_ends_changed.emit()
-	show_play(_play)
+		_draw_stale()
+	_follow_falling(begun)
+	_bent.show_play(_play, cables.motion)
+	_lights.show_play(_play, _lit)
 
 
 func _draw_all() -> void:
@@ -140,7 +143,30 @@ func _draw_all() -> void:
 	_ends.clear()
 	for cable in cables.source.ids.size():
 		_draw_cable(cable)
-	_finish_drawing()
+	cables.stale.clear()
+	_bent.show_tables(_tables)
+	_list_ends()
+
+
+# A cut only adds an end, so its time does not grow with the ends that there are.
+func _draw_stale() -> void:
+	var added := []
+	var has_lost_any := false
+	for cable in cables.stale:
+		_tables.remove(cable)
+		has_lost_any = _ends.erase(cable) or has_lost_any
+		_draw_cable(cable)
+		if _ends.has(cable):
+			added.append(_ends[cable])
+	cables.stale.clear()
+	_bent.show_tables(_tables)
+	if has_lost_any:
+		_list_ends()
+		live_ends_changed.emit()
+	elif added:
+		_listed.append_array(added)
+		_choose_lights(_lit + added)
+		live_ends_added.emit()
 
 
 func _draw_cable(cable: int) -> void:
@@ -166,28 +192,32 @@ func _draw_cable(cable: int) -> void:
 				"at": [at.x, at.y, at.z],
 				"phase": source.looks[cable] >> 16,
 				"light": false,
-				"rank": -1.0 - cables.cuts.keys().find(cable) if is_cut else source.get_light_rank(cable, state),
+				"rank": -1.0 - cables.cuts[cable].get("number", 0) if is_cut else source.get_light_rank(cable, state),
 			}
 
 
-# The cell's own lights go to the latest cuts, and then to the editor's choice.
-func _finish_drawing() -> void:
-	cables.stale.clear()
-	_bent.show_tables(_tables)
+func _list_ends() -> void:
 	_listed = _ends.values()
+	_choose_lights(_listed)
+
+
+# The cell's own lights go to the latest cuts, and then to the editor's choice.
+func _choose_lights(ends: Array) -> void:
 	var ranks := PackedVector2Array()
-	for end: Dictionary in _listed:
+	for end: Dictionary in ends:
 		end.light = false
 		ranks.append(Vector2(end.rank, ranks.size()))
 	ranks.sort()
+	_lit = []
 	for ranked in ranks.slice(0, Constants.MOST_LIGHTS):
-		_listed[int(ranked.y)].light = true
+		_lit.append(ends[int(ranked.y)])
+		_lit[-1].light = true
 
 
 # The shader moves the cables. Only the ends that spark are followed here.
-func _follow_falling() -> PackedInt32Array:
+func _follow_falling(falling: Array) -> PackedInt32Array:
 	var have_landed := PackedInt32Array()
-	for cable in _falling:
+	for cable: int in falling:
 		var tail: Piece = cables.get_pieces(cable)[0]
 		if _play.time >= _falling[cable] or _play.time < tail.cut_at:
 			have_landed.append(cable)
@@ -195,8 +225,6 @@ func _follow_falling() -> PackedInt32Array:
 			var at := cables.source.origin + tail.get_point(tail.length, _play.time)
 			_ends[cable].at = [at.x, at.y, at.z]
 			live_end_moved.emit(_ends[cable].cable, at)
-	for cable in have_landed:
-		_falling.erase(cable)
 	return have_landed
 
 
