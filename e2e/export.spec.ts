@@ -32,6 +32,19 @@ test("the dialog installs the addon, remembers the game, and exports on save", a
     readFileSync(join(out, "high-street.glb")),
   );
   expect(fromEditor.equals(fromCommand)).toBe(true);
+
+  await test.step("live cables are the command line's too", async () => {
+    await first.button("Export").click();
+    await box(first, "Live cables").check();
+    await first.button("Export 1 cell").click();
+    await expect(first.page.getByRole("dialog")).toBeHidden();
+    spanwright("export", project, "--out", join(scratch, "command"), "--buildings", "--live");
+    const file = "high-street.live.json";
+    expect(readJson(game, file)).toEqual(readJson(scratch, "command", file));
+    await first.button("Export").click();
+    await box(first, "Live cables").uncheck();
+    await first.button("Close").click();
+  });
   await first.quit();
 
   writeFileSync(addon, "# From an older release.\n");

@@ -163,3 +163,15 @@ test.skipIf(process.platform === "win32")("an export over a limit on file size i
   });
   expect([readdirSync(at("out")), read("out/town.glb")]).toEqual([["town.glb"], "old"]);
 });
+
+test("--live writes a live file and its style's kit, with a .glb only for what is not a cable", () => {
+  const { at, write, run } = workspace();
+  expect(run("--out", "live", "--live").stdout).toMatch(/town\.live\.json: 1 cable/);
+  expect(readdirSync(at("live")).sort()).toEqual(["plain.kit.json", "town.live.json"]);
+  run("--out", "live", "--live", "--buildings");
+  expect(readdirSync(at("live"))).toContain("town.live.glb");
+
+  write("old/project.godot", "config_version=4\n");
+  expect(run("--out", "old", "--live")).toMatchObject({ status: 2, stderr: expect.stringContaining("Godot 4") });
+  expect(run("--out", "live", "--live", "--points").status).toBe(2);
+});

@@ -168,3 +168,11 @@ test("no link leads an export into the project's own folders", async () => {
   }
   expect(readdirSync(at("town/cells"))).toHaveLength(CELLS);
 });
+
+test("a live export is redone for a kit that has gone, and is not taken for a baked one", async () => {
+  const { at, stale } = await exportedTown({ live: true });
+  expect(await stale()).toEqual([]);
+  rmSync(at("out/house.kit.json"));
+  expect(await stale()).toEqual(["c10", "c11"]);
+  expect(await stale({ options: {} })).toEqual(ALL);
+});
