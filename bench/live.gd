@@ -1,6 +1,8 @@
 extends "harness.gd"
-# Times a live cell against the same cell baked, each until it is ready to draw, with nothing cached.
+# Times a live cell against the same cell baked, each until it is ready to draw.
+# A cold one must read its style's kit too, as only the first cell in a style does.
 
+const Kits = preload("res://addons/spanwright/live/kits.gd")
 const ROUNDS = 9
 
 
@@ -8,11 +10,13 @@ func play():
 	var times = {}
 	for _round in ROUNDS:
 		for state in ["slack", "broken", "fallen"]:
-			for ending in [".glb", ".live.json"]:
+			Kits.kept.clear()
+			for kind in ["baked", "cold", "live"]:
+				var ending = ".glb" if kind == "baked" else ".live.json"
 				var start = Time.get_ticks_usec()
 				var cell = SpanwrightCell.load_cell("res://" + state + ending)
 				root.add_child(cell)
-				times.get_or_add(state + ending, []).append(Time.get_ticks_usec() - start)
+				times.get_or_add(state + " " + kind, []).append(Time.get_ticks_usec() - start)
 				# Twenty at once take about as long as a load, so a busy machine slows both alike.
 				var whole = cell.get_cable_ids().filter(func(id): return cell.get_form(id) == "whole").slice(0, 20)
 				start = Time.get_ticks_usec()

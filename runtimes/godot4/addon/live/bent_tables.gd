@@ -25,7 +25,7 @@ var longest: float = 0.0
 
 var _source: CableSet
 var _kits: Array[Kit]
-var _records: Dictionary[int, PackedInt32Array] = {}
+var _records: Dictionary[int, Array] = {}
 var _wasted: int = 0
 
 
@@ -69,7 +69,7 @@ func clear() -> void:
 
 ## Stops drawing a cable.
 func remove(cable: int) -> void:
-	for record: int in _records.get(cable, PackedInt32Array()):
+	for record: int in _records.get(cable, []):
 		texels[record + 2] = Vector4.ZERO
 		_wasted += 1
 	_records.erase(cable)
@@ -120,13 +120,16 @@ func add(cable: int, ends: PackedVector4Array, role: int, points: PackedVector3A
 	var piece: Vector4i = kit.pieces[group][mini(reaches.bsearch(length / sections), reaches.size() - 1)]
 	var look := _source.looks[cable]
 	var own := Vector4(look >> 16, look & 0xffff, float(powered), fall.y)
-	if not _records.has(cable):
-		_records[cable] = PackedInt32Array()
+	var records: Array = _records.get_or_add(cable, [])
+	var core := instances[3 * style]
+	var detail := instances[3 * style + 1]
 	for section in sections:
 		var record := texels.size()
-		_records[cable].append(record)
+		records.append(record)
 		texels.append_array([start, end, Vector4(piece.x, length * section / sections, length / sections, length), line, own, space])
-		for chunk in piece.y + piece.z:
-			instances[3 * style + int(chunk >= piece.y)].append(Vector2(record, chunk))
+		for chunk in piece.y:
+			core.append(Vector2(record, chunk))
+		for chunk in range(piece.y, piece.y + piece.z):
+			detail.append(Vector2(record, chunk))
 		for chunk in 0 if role >= Role.LIE else piece.w:
 			instances[3 * style + 2].append(Vector2(record, -1 - chunk))

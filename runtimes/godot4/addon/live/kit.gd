@@ -12,6 +12,8 @@ var style: Dictionary = {}
 var uniforms: Dictionary = {}
 ## Metres that the shader may move a vertex by.
 var cull_margin: float = 0.0
+## When its file was last changed.
+var saved_at: int = 0
 ## The vertices, as the shader reads them.
 var texture: ImageTexture
 ## By set, from the shortest piece to the longest: the most metres that each may be stretched to.

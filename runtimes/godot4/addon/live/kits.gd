@@ -11,23 +11,30 @@ const ENDING = ".kit.json"
 const OWN_FOLDER = "res://addons/spanwright/live/kits"
 ## The keys of a row that a plain tube can show, or that do not concern its looks.
 const PLAIN_KEYS = ["id", "name", "radius", "sides", "color", "tolerance", "roughness", "sagScale", "sway", "poleEvery", "pole"]
+## How many kits are kept for cells that are yet to be loaded.
+const MOST_KEPT = 8
 
-# Weak, so that a kit goes with the last cell that uses it.
-static var _loaded: Dictionary[String, WeakRef] = {}
+## The kits by their paths, from the least recently used.
+static var kept: Dictionary[String, Kit] = {}
+
 static var _exported := PackedStringArray()
 static var _has_searched: bool = false
 
 
 ## Returns the kit in a file, or [code]null[/code] and a problem. Cells share it.
 static func at_path(path: String, problems: PackedStringArray) -> Kit:
-	var kit: Kit = _loaded[path].get_ref() if _loaded.has(path) else null
-	# In the editor, it may have been exported again.
-	if kit and not Engine.is_editor_hint():
-		return kit
-	kit = Kit.new()
-	if not kit.read(path, problems):
-		return null
-	_loaded[path] = weakref(kit)
+	var kit: Kit = kept.get(path)
+	kept.erase(path)
+	# It may have been exported again.
+	var saved_at := FileAccess.get_modified_time(path) if FileAccess.file_exists(path) else 0
+	if kit == null or kit.saved_at != saved_at:
+		kit = Kit.new()
+		kit.saved_at = saved_at
+		if not kit.read(path, problems):
+			return null
+	kept[path] = kit
+	if kept.size() > MOST_KEPT:
+		kept.erase(kept.keys()[0])
 	return kit
 
 
