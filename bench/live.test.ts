@@ -26,7 +26,13 @@ test("live cells in Godot 4", ({ scratch }) => {
   console.table([
     row("live with its kit, and baked", "kB", sizes[0], sizes[1], "live at most 200 kB"),
     ...STATES.map((state) =>
-      row(`loading ${state}: live with its kit, and baked`, "ms", times[`${state} cold`], times[`${state} baked`], "at least 4"),
+      row(
+        `loading ${state}: live with its kit, and baked`,
+        "ms",
+        times[`${state} cold`],
+        times[`${state} baked`],
+        "at least 4",
+      ),
     ),
     ...STATES.map((state) =>
       row(`loading ${state}: live, and baked`, "ms", times[`${state} live`], times[`${state} baked`], "at least 4"),

@@ -12,6 +12,7 @@ import { restoreCables, type SavedPlay, savedCables, savedPlaySchema } from "../
 import { pointsOf } from "../../shared/live/shownPiece.ts";
 import { BARE_LOOK } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
+import type { Steps } from "../../shared/util/steps.ts";
 import type { Play, SpanwrightLiveCell, SparkingEnd } from "./api/api.ts";
 import type { CableForm, CableHit, CableLanding, CablePiece, CastRay, SavedCell } from "./api/live.ts";
 import { type CellFacts, ExportedCell } from "./ExportedCell.ts";
@@ -51,7 +52,14 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
     this.ends = new LiveEndList(this.strung);
     this.bent = new BentCables(this.strung, kits);
     this.remove(this.cables).add(this.bent, this.lights);
+  }
+
+  /** Does the work of its first frame, a cable at a time. */
+  *readySteps(): Steps<this> {
+    yield* this.bent.drawSteps();
+    yield 1;
     this.lights.update(this.ends.lights, this.play);
+    return this;
   }
 
   override get state(): State {
@@ -61,7 +69,9 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
   override set state(state: State) {
     super.state = state;
     // The base class sets the first state, before there are any cables.
-    if (this.strung) this.strung.state = state;
+    if (!this.strung || state === this.strung.state) return;
+    this.strung.state = state;
+    this.lights.update(this.play.lightBudget ? [] : this.ends.lights, this.play);
   }
 
   override isLive(): this is SpanwrightLiveCell {

@@ -30,5 +30,5 @@ export function* loadedLiveCell(file: LiveFile, nodes: ReadonlyMap<string, Objec
   yield 1;
   const cell = new LiveCell({ facts, source, kits, wire: (name) => geometryIn(nodes, name) });
   cell.dress(nodes);
-  return cell;
+  return yield* cell.readySteps();
 }

@@ -80,7 +80,7 @@ export function* strungCellSteps(source: CellSource, meshes?: Meshes): Steps<Liv
   const uniforms = wireUniforms({ pulse: true });
   const wires = built.wires.map(({ wire }, index) => ({ id: wire.id, node: nodes[index], on: wire.pulse, uniforms }));
   const wire = (node: string): BufferGeometry => toGeometry(wireMesh(built.wires[nodes.indexOf(node)], origin));
-  return new LiveCell({ facts: { state, origin, wires }, source: cables, kits, wire });
+  return yield* new LiveCell({ facts: { state, origin, wires }, source: cables, kits, wire }).readySteps();
 }
 
 export function* strungObjectSteps(root: Object3D, options: StringingOptions): Steps<LiveCell> {

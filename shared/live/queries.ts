@@ -1,9 +1,10 @@
 import { type Bounds, include, noBounds } from "../geometry/bounds.ts";
+import { lowestPoint } from "../geometry/catenary.ts";
 import { addScaled, clamp, distance, dot, mix, subtract, type Vec3 } from "../geometry/vector.ts";
 import { memoize } from "../util/memo.ts";
 import type { CablePlay } from "./CablePlay.ts";
 import { type LiveCable, MOST_ROOM } from "./cable.ts";
-import { pointsOf, type ShownPiece } from "./shownPiece.ts";
+import type { ShownPiece } from "./shownPiece.ts";
 
 export interface CableMeeting {
   cable: LiveCable;
@@ -20,8 +21,9 @@ const STEP = 0.5;
 /** Of all that a piece passes through as it falls. */
 export const boundsOf = memoize((piece: ShownPiece): Bounds => {
   const bounds = noBounds();
-  const hung = piece.cutAt === undefined ? [] : pointsOf(piece, piece.cutAt);
-  for (const point of [...pointsOf(piece, Number.POSITIVE_INFINITY), ...hung]) include(bounds, point);
+  const { role, curve, points, cutAt } = piece;
+  const hung = role === "hang" || cutAt !== undefined ? [curve.a, curve.b, lowestPoint(curve)] : [];
+  for (const point of [...points, ...hung]) include(bounds, point);
   return bounds;
 });
 

@@ -9,6 +9,7 @@ import { MOST_BLASTS } from "../../../shared/live/motion.ts";
 import { boundsOf } from "../../../shared/live/queries.ts";
 import { stepAt } from "../../../shared/shader/sparks.ts";
 import { cullMargin, PLAY_UNIFORMS, styleUniforms } from "../../../shared/shader/uniforms.ts";
+import { finish, type Steps } from "../../../shared/util/steps.ts";
 import type { Play } from "../api/api.ts";
 import { BentMesh } from "./BentMesh.ts";
 import { Table } from "./Table.ts";
@@ -48,14 +49,16 @@ export class BentCables extends Group {
     });
     this.position.set(...origin);
     this.add(...this.meshes.flat());
-    this.redraw();
   }
 
   /** Brings the graphics card's tables up to date with the cables that have changed. */
   redraw(): void {
+    if (this.play.stale.size > 0 || !this.cables.uniform.value) finish(this.drawSteps());
+  }
+
+  *drawSteps(): Steps<void> {
     const { play, tables } = this;
     const { cables, brackets } = play.source;
-    if (play.stale.size === 0 && this.cables.uniform.value) return;
     const isAfresh = play.stale.size === cables.length || tables.isWasteful;
     if (isAfresh) {
       tables.clear();
@@ -66,6 +69,7 @@ export class BentCables extends Group {
       }
     }
     for (const cable of isAfresh ? cables : play.stale) {
+      yield 0;
       const pieces = play.piecesOf(cable);
       tables.show(cable, pieces, play.isPowered(cable));
       for (const { min, max } of pieces.map(boundsOf)) include(this.bounds, min, max);
