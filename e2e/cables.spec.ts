@@ -142,7 +142,9 @@ test("a cable is cut in play, falls, and is whole again before the cut or once m
   await editor.lookFrom([10, 6, 20], [10, 5, 0]);
   const pictureAt = async (time) => {
     await editor.probe((probe, to) => probe.seek(to), time);
-    return editor.picture();
+    // Without the controls at the top and the bottom, which change as the clock plays.
+    const { data, width, height } = await editor.picture();
+    return { data: data.subarray(...[0.15, 0.85].map((share) => 4 * width * Math.round(share * height))) };
   };
   await editor.press("Shift+X");
   const [before, later] = [await pictureAt(0), await pictureAt(10)];
