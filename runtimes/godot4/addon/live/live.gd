@@ -143,6 +143,10 @@ func _draw_all() -> void:
 	_ends.clear()
 	for cable in cables.source.ids.size():
 		_draw_cable(cable)
+	_finish_drawing()
+
+
+func _finish_drawing() -> void:
 	cables.stale.clear()
 	_bent.show_tables(_tables)
 	_list_ends()
