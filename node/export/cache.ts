@@ -2,10 +2,12 @@ import { readFileSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { type ExportContext, isSpoiled } from "../../shared/export/exportCell.ts";
 import type { Cell } from "../../shared/format/cell.ts";
+import { linkedCellIds, ownStyleIds } from "../../shared/format/links.ts";
 import type { Problem } from "../../shared/format/problem.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
 import { findStyle } from "../../shared/layout/builtIn.ts";
 import { MODEL_LIMITS } from "../../shared/models/model.ts";
+import { poleRecipeIds } from "../../shared/pipeline/site.ts";
 import { findById } from "../../shared/util/ids.ts";
 import { memoize } from "../../shared/util/memo.ts";
 import { onDemand } from "../../shared/util/memoizeLast.ts";
@@ -36,10 +38,16 @@ function digestOfFile(path: string): string {
 const digestOfText = ({ path, text }: ProjectFile): string => digest(`${path}\n${text}`);
 const digestOf = memoize((value: object): string => digest(JSON.stringify(value)));
 
-const usesOf = ({ style, buildings, streets }: Cell): Entry["uses"] => ({
-  style,
-  recipes: [...new Set(buildings.map(({ recipe }) => recipe))],
-  poles: streets.length > 0,
+const usesOf = (cell: Cell, { project }: ExportContext): Entry["uses"] => ({
+  style: cell.style,
+  otherStyles: ownStyleIds(cell),
+  recipes: [
+    ...new Set([
+      ...cell.buildings.map(({ recipe }) => recipe),
+      ...(cell.poleLines || cell.poles ? poleRecipeIds(project.styles, cell) : []),
+    ]),
+  ],
+  poles: cell.streets.length > 0,
 });
 
 /** Remembers, for one export folder, what each cell's files were made from. */
@@ -68,7 +76,8 @@ export class ExportCache {
   private inputsHashOf(uses: Entry["uses"], { project, options }: ExportContext): string {
     const style = findStyle(project.styles, uses.style);
     const recipes = [...uses.recipes, uses.poles ? style?.pole : undefined].map((id) => findById(project.recipes, id));
-    const parts = [style, ...recipes].map((part) => part && digestOf(part));
+    const others = uses.otherStyles.map((id) => findStyle(project.styles, id));
+    const parts = [style, ...others, ...recipes].map((part) => part && digestOf(part));
     const chosen = Object.entries(options).flatMap(([name, isOn]) => (isOn ? name : []));
     return digest([this.version, ...chosen.sort(), ...parts].join());
   }
@@ -99,6 +108,8 @@ export class ExportCache {
   /** Call it once the files are written. */
   record(cell: Cell, { files, findings, modelFiles }: Exported, context: ExportContext): void {
     this.byId.delete(cell.id);
+    // A run that ends in another cell follows that cell, so its own is always built again.
+    if (linkedCellIds(cell).length > 0) return;
     // If a model lacks a file, such as a texture, the cache could not notice that file appearing.
     if (!files || !modelFiles || findings.some(({ rule }) => rule === "model")) return;
     // If a model was saved during the export, it is not known which version was read.
@@ -106,7 +117,7 @@ export class ExportCache {
       return;
     const { id, cables, wires } = files;
     const names = [...files.contents.keys()];
-    const uses = usesOf(cell);
+    const uses = usesOf(cell, context);
     this.byId.set(id, {
       id,
       cables,

@@ -30,7 +30,12 @@ const entrySchema = z.object({
   text: z.string().optional(),
   /** A digest of the cell as parsed. */
   cell: z.string(),
-  uses: z.object({ style: z.string(), recipes: z.array(z.string()), poles: z.boolean() }),
+  uses: z.object({
+    style: z.string(),
+    otherStyles: z.array(z.string()),
+    recipes: z.array(z.string()),
+    poles: z.boolean(),
+  }),
   /** A digest of what `uses` names, the options and the program. */
   inputsHash: z.string(),
   modelFiles: z.array(z.string()),

@@ -1,5 +1,6 @@
 import type { CellOptions, ExportContext } from "../../shared/export/exportCell.ts";
 import type { Cell } from "../../shared/format/cell.ts";
+import { linkedCellIds } from "../../shared/format/links.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
 import { type LoadedProject, readProject } from "../../shared/format/readProject.ts";
 import type { ProjectFolder } from "../../shared/ipc/project.ts";
@@ -60,14 +61,17 @@ export async function planExport(
     const rest = files.filter((file) => !unparsed.has(file));
     const loaded = readProject(rest, unreadable);
     const { cells: parsed, ...project } = loaded.project;
-    const context = { project, broken: loaded.broken, outside: projectFindings(loaded.project), options };
+    const linked = new Set(parsed.flatMap(linkedCellIds));
+    const neighbours = parsed.filter(({ id }) => linked.has(id));
+    const context = { project, neighbours, broken: loaded.broken, outside: projectFindings(loaded.project), options };
     return { loaded, context, ids: [...parsed, ...unparsed.values()].map(({ id }) => id).sort(compareText) };
   }
   const first = parseTheRest();
   // Cells whose ids clash are found out only by being read together.
   const hasClash = new Set(first.ids.map(fileNameKey)).size < first.ids.length;
+  const linked = new Set(first.loaded.project.cells.flatMap(linkedCellIds));
   const needed = [...unparsed].filter(
-    ([, entry]) => hasClash || (isWanted(entry) && !cache?.isCurrent(entry, first.context)),
+    ([, entry]) => hasClash || linked.has(entry.id) || (isWanted(entry) && !cache?.isCurrent(entry, first.context)),
   );
   for (const [file] of needed) unparsed.delete(file);
   const { loaded, context, ids } = needed.length > 0 ? parseTheRest() : first;

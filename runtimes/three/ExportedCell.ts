@@ -17,6 +17,7 @@ import { ExportedHarbour, type HarbourFile } from "./harbour/ExportedHarbour.ts"
 export interface CellFacts extends HarbourFile {
   state: State;
   uniforms: LookUniforms;
+  otherStyles?: { id: string; uniforms: LookUniforms; nodes: Record<State, string> }[];
   wires: { id: string; node: string; on: boolean; uniforms: LookUniforms }[];
 }
 
@@ -29,6 +30,7 @@ export interface CellFile extends CellFacts {
 /** Data that is not worked out until it is first drawn. */
 export interface CellParts {
   cables(state: State): BufferGeometry;
+  /** The mesh of a wire, or of one of the other styles in one state. */
   wire(node: string): BufferGeometry;
   liveEnds(state: State): LiveEnd[];
   art?(state: State): ArtState;
@@ -58,6 +60,8 @@ function disposeMesh(node: Object3D): void {
 export class ExportedCell extends Group implements SpanwrightCell {
   readonly cables = new Cables();
   readonly art = new CableArt(this.cables.mesh.material);
+  /** By the id of the style: the cables that do not have the cell's. */
+  readonly otherStyles = new Map<string, CableMesh>();
   /** By id. */
   readonly wires = new Map<string, CableMesh>();
   /** The ids of the wires that are switched off, and so do not pulse. */
@@ -65,7 +69,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
   readonly harbour: ExportedHarbour;
   protected readonly facts: CellFacts;
   protected readonly parts: CellParts;
-  private readonly geometries: Map<State, BufferGeometry>;
+  private readonly geometries: Map<string, BufferGeometry>;
   /** The .glb's nodes by name, as they were loaded. */
   private nodes: ReadonlyMap<string, Object3D> = new Map();
   private scenery: Object3D[] = [];
@@ -86,7 +90,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     return cell;
   }
 
-  constructor(facts: CellFacts, parts: CellParts, geometries = new Map<State, BufferGeometry>()) {
+  constructor(facts: CellFacts, parts: CellParts, geometries = new Map<string, BufferGeometry>()) {
     super();
     this.geometries = geometries;
     this.facts = facts;
@@ -100,6 +104,8 @@ export class ExportedCell extends Group implements SpanwrightCell {
       this.wires.set(id, wire);
       if (!on) this.switchedOff.add(id);
     }
+    for (const { id } of facts.otherStyles ?? []) this.otherStyles.set(id, new CableMesh());
+    for (const mesh of this.otherStyles.values()) this.cables.add(mesh);
     this.add(this.cables, this.art, this.harbour, ...this.wires.values());
     this.state = facts.state;
   }
@@ -116,6 +122,11 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.geometries.set(state, geometry);
     this.shown = state;
     this.cables.show({ geometry, origin, uniforms, liveEnds: this.parts.liveEnds(state) });
+    for (const { id, nodes, uniforms: look } of this.facts.otherStyles ?? []) {
+      const own = this.geometries.get(nodes[state]) ?? this.parts.wire(nodes[state]);
+      this.geometries.set(nodes[state], own);
+      this.otherStyles.get(id)?.show(own, look);
+    }
     if (this.parts.art) this.art.show(this.parts.art(state));
   }
 
@@ -153,6 +164,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.cables.update(play);
     this.art.update(play);
     budgetIn(play)?.offer(this, this.sparking, play);
+    for (const mesh of this.otherStyles.values()) mesh.update(play);
     this.harbour.update(play);
     for (const [id, wire] of this.wires) wire.update(this.switchedOff.has(id) ? { ...play, powered: false } : play);
   }
@@ -172,8 +184,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.state = source.state;
     for (const id of this.wireIds) this.setWireOn(id, !source.switchedOff.has(id));
     this.play = source.play;
-    this.cables.update(source.play);
-    this.art.update(source.play);
+    for (const each of [this.cables, this.art, ...this.otherStyles.values()]) each.update(source.play);
     const own = new Set(source.ownParts);
     for (const child of recursive ? source.children : []) if (!own.has(child)) this.add(child.clone());
     return this;
@@ -181,6 +192,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
 
   override dispose(): void {
     for (const wire of this.wires.values()) wire.geometry.dispose();
+    for (const mesh of this.otherStyles.values()) mesh.dispose();
     for (const each of [this.cables, this.art, ...this.wires.values(), ...this.geometries.values()]) each.dispose();
     const looks = [...this.harbour.props.values()].flatMap(({ children }) => children);
     this.harbour.dispose();

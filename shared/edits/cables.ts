@@ -5,7 +5,7 @@ import { assign, type Edit, editCell } from "./edit.ts";
 /** The full ids of a cable's two fixings, in either order. */
 export type Ends = readonly [string, string];
 
-export type ChoiceValues = Partial<Pick<CableChoice, "banned" | "sag" | "fate" | "light">>;
+export type ChoiceValues = Partial<Pick<CableChoice, "banned" | "sag" | "fate" | "light" | "style">>;
 
 /** A cell has two lights, so giving a third takes one back. */
 const LIGHTS = 2;
@@ -27,7 +27,7 @@ export function chooseCable(cellId: string, ends: Ends, values: ChoiceValues = {
 }
 
 export const banCable = (cellId: string, ends: Ends): Edit =>
-  chooseCable(cellId, ends, { banned: true, sag: undefined, fate: undefined, light: undefined });
+  chooseCable(cellId, ends, { banned: true, sag: undefined, fate: undefined, light: undefined, style: undefined });
 
 /** Removes the choice about a pair of fixings, so that the automatic pick decides again. */
 export const releaseCable = (cellId: string, ends: Ends): Edit =>

@@ -1,3 +1,4 @@
+import { buildingOf } from "../format/links.ts";
 import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import { groupsWithout } from "../things/groups.ts";
 import { locateIn } from "../things/locate.ts";
@@ -23,7 +24,11 @@ export const removeGroup =
       const going = new Set<unknown>(gone[list]);
       return things.filter((thing) => !going.has(thing));
     });
-    const isGone = holdersAmong(gone, cell);
+    const isAmongGone = holdersAmong(gone, cell);
+    // A pinned cable that loses an end no longer hangs, so what is tied to it lets go too.
+    const fallen = cell.cables.filter(({ from, to }) => [from, to].map(buildingOf).some(isAmongGone));
+    const isFallen = holdersAmong({ cables: fallen }, cell);
+    const isGone = (id: string): boolean => isAmongGone(id) || isFallen(id);
     const left = detached(others, isGone, locateIn(cell, project.recipes, placed));
     const frozen = cell.frozen?.filter((id) => !isGone(id));
     const values = {

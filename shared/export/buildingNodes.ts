@@ -2,6 +2,7 @@ import type { Document, Material, Mesh, mat4, Node } from "@gltf-transform/core"
 import { modelOf } from "../format/recipe.ts";
 import { matrixOfAffine, withoutShear } from "../geometry/affine.ts";
 import { fitInto } from "../geometry/fit.ts";
+import { rotationOf } from "../geometry/frame.ts";
 import { subtract, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
 import { leantBounds } from "../layout/partMeshes.ts";
@@ -68,11 +69,10 @@ export function buildingAdder(
   const modelMeshOf = onDemand((model: Model) => addModelMesh(document, model));
 
   return ({ frame, resolved }, name) => {
-    const half = (frame.yaw * Math.PI) / 360;
     const node = document
       .createNode(name)
       .setTranslation(subtract(frame.at, origin))
-      .setRotation([0, Number(Math.sin(half).toFixed(9)) + 0, 0, Number(Math.cos(half).toFixed(9)) + 0])
+      .setRotation(rotationOf(frame))
       .setScale(frame.scale ?? [1, 1, 1])
       .setMesh(meshOf(resolved));
     for (const part of resolved.parts) {

@@ -31,16 +31,19 @@ const box = z.object({
 
 const shape = z.object({
   form: z.enum(["whole", "parted", "lying"]),
-  sag: z.number().optional().describe("Of a whole cable, as a share of its level length."),
+  sag: z.number().optional().describe("Of a cable that hangs whole, as a share of its level length."),
   pieces: z
-    .array(z.object({ role: z.enum(["hang", "tail", "stub", "lie"]), points }))
+    .array(z.object({ role: z.enum(["hang", "tail", "stub", "lie", "hug"]), points }))
     .optional()
     .describe(withPoints),
 });
 
 const cable = z.object({
   id: z.string(),
-  kind: z.enum(["span", "drop", "line"]),
+  kind: z.enum(["span", "drop", "line", "run", "stay"]),
+  run: id.optional().describe("The run that it is a stretch of."),
+  poleLine: id.optional().describe("The pole line that strings it."),
+  style: id.optional().describe("Where it is not the cell's."),
   from: fixingId,
   to: fixingId,
   pinned: z.literal(true).optional(),
@@ -77,6 +80,18 @@ export const cellFileSchema = z.object({
   style: styleSchema,
   uniforms,
   cullMargin: z.number().describe("Metres to add to each mesh's bounds, for what the shader moves."),
+  otherStyles: z
+    .array(
+      z.object({
+        id,
+        style: styleSchema,
+        uniforms,
+        cullMargin: z.number(),
+        nodes: z.object(Object.fromEntries(STATES.map((key) => [key, node]))),
+      }),
+    )
+    .optional()
+    .describe("The styles that some cables have in place of the cell's. Each is one more mesh in each state."),
   boxes: z.array(box),
   fixings: z.array(
     z.object({

@@ -11,6 +11,7 @@ import { addCollision } from "./collisionNode.ts";
 import { addAccessor, addPrimitive } from "./gltfWriter.ts";
 import { propNodes } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
+import { describeOtherStyles } from "./otherStyles.ts";
 import { addPlainNodes } from "./plainNodes.ts";
 import { addProps } from "./propNodes.ts";
 import { addTerrain } from "./terrainNode.ts";
@@ -39,14 +40,22 @@ export const hasScenery = (built: BuiltCell, options: GlbOptions): boolean =>
   built.wires.length + propNodes(built).size + chosenBuildings(built, options).length > 0 ||
   Boolean(options.collision || (options.terrain && built.cell.ground));
 
-/** A node for each state, in their order, and the wires. */
-function addShadedNodes(document: Document, built: BuiltCell, options: GlbOptions): { states: Node[]; others: Node[] } {
+/** The nodes of each state, in their order, and the wires. */
+function addShadedNodes(
+  document: Document,
+  built: BuiltCell,
+  options: GlbOptions,
+): { states: Node[][]; others: Node[] } {
   const { origin } = built.layout;
   const material = document.createMaterial("cable").setMetallicFactor(0).setRoughnessFactor(built.style.roughness);
 
-  const states = (options.live ? [] : STATES).map((state) =>
+  const restyled = describeOtherStyles(built);
+  const states = (options.live ? [] : STATES).map((state) => [
     addMeshNode(document, `cables_${state}`, built.mesh(state), material, origin),
-  );
+    ...restyled.map(({ style, nodes }) =>
+      addMeshNode(document, nodes[state], built.mesh(state, style), material, origin),
+    ),
+  ]);
   const names = wireNodeNames(built.wires);
   const wires = built.wires.map((shape, index) =>
     addMeshNode(document, names[index], wireMesh(shape, origin), material, origin),
@@ -85,7 +94,7 @@ export function cellGlb(
   states.forEach((cables, index) => {
     const state = STATES[index];
     const view = document.createScene(state);
-    for (const node of [cables, ...inEveryState]) view.addChild(node);
+    for (const node of [cables, inEveryState].flat()) view.addChild(node);
     if (state === built.cell.state) document.getRoot().setDefaultScene(view);
   });
   if (art && !options.plain) addArtScene(document, art);

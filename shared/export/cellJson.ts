@@ -1,15 +1,18 @@
 import { STATES } from "../format/cell.ts";
 import { printOnOneLine } from "../format/printJson.ts";
 import { round, roundPoint, type Vec3 } from "../geometry/vector.ts";
+import { findFixing } from "../layout/layout.ts";
 import { type Box, type Fixing, mountOf } from "../layout/placeBuilding.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import type { WireShape } from "../shapes/wire.ts";
+import { indexById, sortedById } from "../util/ids.ts";
 import { artFileOf, type CellArt, hungCounts } from "./cellArt.ts";
 import { exportVersionOf } from "./exportVersion.ts";
 import { harbourJson } from "./harbourJson.ts";
 import { wireNodeNames } from "./nodeNames.ts";
+import { describeOtherStyles } from "./otherStyles.ts";
 
 export interface ExportOptions {
   /** Adds the points of every cable and wire to the JSON. */
@@ -35,7 +38,7 @@ function describeFixing(fixing: Fixing, withMount: boolean): object {
 function describeShape({ form, curve, pieces }: CableShape, options: ExportOptions): object {
   return {
     form,
-    sag: form === "whole" ? round(curve.sag, 6) : undefined,
+    sag: pieces[0].role === "hang" ? round(curve.sag, 6) : undefined,
     pieces: options.points ? pieces.map(({ role, points }) => ({ role, points: rounded(points) })) : undefined,
   };
 }
@@ -43,10 +46,21 @@ function describeShape({ form, curve, pieces }: CableShape, options: ExportOptio
 function describeCables({ stringing, shapes }: BuiltCell, options: ExportOptions, art?: CellArt): object[] {
   const described: object[] = [];
   const hung = hungCounts(art);
-  for (const [index, { id, kind, from, to, choice }] of stringing.cables.entries()) {
+  for (const [index, { id, kind, from, to, choice, isTied, run, line, style }] of stringing.cables.entries()) {
     const states: Record<string, object> = {};
     for (const state of STATES) states[state] = describeShape(shapes(state)[index], options);
-    described.push({ id, kind, from: from.id, to: to.id, pinned: choice && true, hung: hung.get(id) ?? 0, states });
+    described.push({
+      id,
+      kind,
+      run,
+      poleLine: line?.id,
+      from: from.id,
+      to: to.id,
+      style: style?.id,
+      pinned: choice ? true : isTied,
+      hung: hung.get(id) ?? 0,
+      states,
+    });
   }
   return described;
 }
@@ -64,6 +78,12 @@ function describeWire({ wire, stretches }: WireShape, node: string, options: Exp
 export function describeWires({ wires }: BuiltCell, options: ExportOptions = {}): object[] {
   const nodes = wireNodeNames(wires);
   return wires.map((wire, index) => describeWire(wire, nodes[index], options));
+}
+
+/** The ends of runs and stays that are no building's fixings. */
+function looseEndsOf({ stringing, layout }: BuiltCell): Fixing[] {
+  const ends = stringing.routed.flat().flatMap(({ from, to }) => [from, to]);
+  return sortedById([...indexById(ends).values()].filter(({ id }) => !findFixing(layout, id)));
 }
 
 /** One entry a line: small enough for a game to parse quickly, and still readable in a diff. */
@@ -95,8 +115,11 @@ export function cellJson(built: BuiltCell, options: ExportOptions = {}, art?: Ce
     style,
     uniforms,
     cullMargin: round(cullMargin(uniforms)),
+    otherStyles: built.otherStyles().length > 0 ? describeOtherStyles(built) : undefined,
     boxes: layout.boxes.items.map(describeBox),
-    fixings: layout.fixings.map((fixing) => describeFixing(fixing, layout.meshes !== undefined)),
+    fixings: [...layout.fixings, ...looseEndsOf(built)].map((fixing) =>
+      describeFixing(fixing, layout.meshes !== undefined),
+    ),
     cables: describeCables(built, options, art),
     liveEnds: STATES.flatMap((state) =>
       built.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),

@@ -5,7 +5,7 @@ import { type Project, WIRING_PATH } from "../format/project.ts";
 import type { Model } from "../models/model.ts";
 import { meshesOfModels } from "../models/modelTriangles.ts";
 import { type BuiltCell, buildCell } from "../pipeline/builtCell.ts";
-import { meshPathsOfCell } from "../pipeline/site.ts";
+import { meshPathsOfCell, neighboursOf } from "../pipeline/site.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { lackingMeshFindings } from "../problems/modelFindings.ts";
 import { findById } from "../util/ids.ts";
@@ -28,6 +28,8 @@ export interface CellOptions extends ExportOptions, GlbOptions {
 /** What the cells of one export have in common. It is plain data, so it can be sent to another thread. */
 export interface ExportContext {
   project: Omit<Project, "cells">;
+  /** The cells that others' runs end in. */
+  neighbours?: readonly Cell[];
   /** Paths of the files that could not be read. */
   broken: readonly string[];
   /** What is wrong outside the cells. */
@@ -81,8 +83,11 @@ export async function exportCell(
 ): Promise<ExportedFiles> {
   const { id } = cell;
   const { options } = context;
-  const meshes = await meshesOfModels(meshPathsOfCell(context.project, cell), readModel);
-  const project = { ...context.project, cells: [cell], meshes };
+  const meshes = await meshesOfModels(
+    meshPathsOfCell({ ...context.project, cells: context.neighbours }, cell),
+    readModel,
+  );
+  const project = { ...context.project, cells: [cell, ...neighboursOf({ cells: context.neighbours }, cell)], meshes };
   const built = buildCell(project, cell);
   const lacking = lackingMeshFindings(new Set(built.layout.buildings.map(({ resolved }) => resolved.recipe)), meshes);
   if (lacking.length > 0) return { findings: lacking };

@@ -1,6 +1,7 @@
 import type { Finding, Step } from "../format/problem.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { ART_FEATURES } from "./artFeatures.ts";
+import { whereRestyled } from "./otherStyles.ts";
 
 /** The newest export that today's runtimes read. It is no concern of a project's version, nor the other way round. */
 export const NEWEST_EXPORT_VERSION = 2;
@@ -13,7 +14,10 @@ export interface ExportFeature {
   usedAt(built: BuiltCell): Step[] | undefined;
 }
 
-const VERSION_2_FEATURES: readonly ExportFeature[] = [...ART_FEATURES];
+const VERSION_2_FEATURES: readonly ExportFeature[] = [
+  { name: "a second style", usedAt: whereRestyled },
+  ...ART_FEATURES,
+];
 
 export const exportVersionOf = (built: BuiltCell, features = VERSION_2_FEATURES): 1 | 2 =>
   features.some(({ usedAt }) => usedAt(built)) ? 2 : 1;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { artCableFields } from "./art.ts";
+import { dressingCellFields, ownStyle, streetPolesSchema, stretchesSchema, wirePointSchema } from "./dressing.ts";
 import { byName, color, coordinate, fixingId, id, listWithIds, name, point2, point3, seed } from "./fields.ts";
 import { harbourBuildingFields, harbourCellFields } from "./harbour.ts";
 import { foundBuildingFields, sourceCellFields } from "./levelSource.ts";
@@ -40,18 +41,14 @@ const streetSchema = z.object({
   name,
   points: z.array(point2).min(2).describe("The centre line, as x, z pairs."),
   width: z.number().positive().max(1_000),
+  poles: version2(streetPolesSchema).optional(),
 });
-
-const wirePointSchema = z.union([
-  point3,
-  z.object({ fixing: fixingId }),
-  z.object({ building: id, at: point3.describe("Metres, in the building's own frame.") }),
-]);
 
 export const wireSchema = z.object({
   id,
   name,
   points: z.array(wirePointSchema).min(2).max(LIMITS.wirePoints),
+  stretches: version2(stretchesSchema).optional(),
   gravity: z.number().min(-1_000).max(1_000).default(5),
   steps: z.int().min(1).max(LIMITS.wireSteps).default(64),
   sides: z.int().min(3).max(LIMITS.sides).default(6),
@@ -75,6 +72,7 @@ const cableChoiceSchema = z.object({
   seed: seed.optional().describe("Used for its rolls in place of the cell's."),
   frozen: z.boolean().optional().describe("Written by freezing, and removed by thawing."),
   ...artCableFields,
+  style: ownStyle,
 });
 
 const zoneSchema = z.object({
@@ -84,6 +82,7 @@ const zoneSchema = z.object({
   mess: z.number().min(0).max(1).optional().describe("For the fixings inside it."),
   state: z.enum(STATES).optional().describe("Of the cables whose middle is inside it, whatever the cell's state."),
   keepClear: z.boolean().optional().describe("No automatic cable crosses it."),
+  style: ownStyle,
 });
 
 const groupSchema = z.object({
@@ -112,6 +111,7 @@ export const cellSchema = z.object({
   groups: version2(listWithIds(groupSchema))
     .optional()
     .describe("Things that the editor selects together. They change no cable."),
+  ...dressingCellFields,
   ...sourceCellFields,
   ...harbourCellFields,
 });

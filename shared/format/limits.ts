@@ -15,6 +15,13 @@ export const LIMITS = {
   terrainSide: 1_025,
   zones: 1_000,
   zonePoints: 256,
+  /** Metres, for the rule `longest`. */
+  longestCable: 120,
+  poleLines: 1_000,
+  runs: 5_000,
+  bundle: 8,
+  strokes: 1_000,
+  strokePoints: 1_024,
   repeat: 1_000,
   expressionLength: 200,
   wirePoints: 256,

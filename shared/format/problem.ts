@@ -1,3 +1,4 @@
+import type { Vec3 } from "../geometry/vector.ts";
 import type { FileKey } from "./project.ts";
 
 /** A step into a file: a key, an index, or the entry of a list that has this id. */
@@ -17,6 +18,12 @@ export interface Finding {
   file: FileKey;
   path: Step[];
   message: string;
+  /** Where in the world it goes wrong. */
+  at?: Vec3;
+  /** The fixings of the automatic cable that it is about. */
+  ends?: [string, string];
+  /** The figure that its fix sets. */
+  remedy?: number;
   dormantKeys?: DormantKey[];
 }
 

@@ -52,3 +52,10 @@ export function boundsOfLine(a: Vec3, b: Vec3): PlanBounds {
 }
 
 export const boundsOfPoint = (p: Vec3): PlanBounds => boundsOfLine(p, p);
+
+export const grownBounds = ({ minX, minZ, maxX, maxZ }: PlanBounds, by: number): PlanBounds => ({
+  minX: minX - by,
+  minZ: minZ - by,
+  maxX: maxX + by,
+  maxZ: maxZ + by,
+});

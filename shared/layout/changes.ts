@@ -1,3 +1,4 @@
+import { sameValue } from "../format/patchText.ts";
 import { type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { differences } from "../util/differences.ts";
 import type { Ground } from "./ground.ts";
@@ -12,7 +13,8 @@ const isSameGround = (p: Ground, q: Ground): boolean => (p.level ? p.level.under
 
 /** The places where two layouts differ. Buildings and streets that did not change are the same objects in both. */
 export function changesBetween(before: Layout | undefined, after: Layout): PlanBounds[] {
-  if (!before || !isSameGround(before.ground, after.ground)) return [EVERYWHERE];
+  if (!before || !isSameGround(before.ground, after.ground) || !sameValue(before.rules, after.rules))
+    return [EVERYWHERE];
   const buildings = differences(before.buildings, after.buildings);
   const legs = differences(before.streets.items, after.streets.items);
   return [...buildings.removed, ...buildings.added, ...legs.removed, ...legs.added];

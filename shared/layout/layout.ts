@@ -1,5 +1,8 @@
 import type { Building, Cell } from "../format/cell.ts";
+import type { PoleLine, Rules, RunPoint } from "../format/dressing.ts";
+import { DEFAULT_RULES } from "../format/dressing.ts";
 import { LIMITS } from "../format/limits.ts";
+import { isLoose } from "../format/links.ts";
 import { sameValue } from "../format/patchText.ts";
 import type { Recipe } from "../format/recipe.ts";
 import type { Style } from "../format/style.ts";
@@ -11,10 +14,14 @@ import type { Meshes } from "../obstacles/triangles.ts";
 import { findById, indexById, sortedById } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
 import { BuildingIndex } from "./buildingIndex.ts";
-import { BUILT_IN_POLE } from "./builtIn.ts";
+import { BUILT_IN_POLE, findStyle } from "./builtIn.ts";
 import { type Ground, groundOf } from "./ground.ts";
 import { meshPathsOf } from "./partMeshes.ts";
+import type { BuildingEntry } from "./placeBuilding.ts";
 import { type Box, type Fixing, type PlacedBuilding, placeBuilding } from "./placeBuilding.ts";
+import type { PoleYard } from "./poleChoices.ts";
+import type { PlacedLine } from "./poleLines.ts";
+import { placeLines } from "./poleLines.ts";
 import { automaticPoles } from "./poles.ts";
 import { standingOn } from "./standingOn.ts";
 import { indexStreets, type StreetIndex } from "./streets.ts";
@@ -38,6 +45,9 @@ export interface Layout {
   readonly fixings: Fixing[];
   fixingCount: number;
   streets: StreetIndex;
+  /** By id. */
+  poleLines: PlacedLine[];
+  rules: Rules;
   ground: Ground;
   /** What meshes are measured from, so that 32-bit positions stay precise far from the world's origin. */
   origin: Vec3;
@@ -55,13 +65,16 @@ function originOf(points: readonly Vec3[]): Vec3 {
   return points.length > 0 ? [middle(0), middle(1), middle(2)] : [0, 0, 0];
 }
 
-function anchorsOf({ buildings, streets, wires }: LayoutInput): Vec3[] {
+function anchorsOf({ buildings, streets, wires, poleLines = [], runs = [] }: LayoutInput): Vec3[] {
   if (buildings.length > 0) return buildings.map(({ at }) => at);
-  const onStreets = streets.flatMap(({ points }) => points.map(([x, z]): Vec3 => [x, 0, z]));
-  return [...onStreets, ...wires.flatMap(({ points }) => points.filter((point) => Array.isArray(point)))];
+  const onStreets = [...streets, ...poleLines].flatMap(({ points }) => points.map(([x, z]): Vec3 => [x, 0, z]));
+  return [...onStreets, ...[...wires, ...runs].flatMap(({ points }): RunPoint[] => points).filter(isLoose)];
 }
 
-interface LayoutInput extends Pick<Cell, "buildings" | "streets" | "wires" | "ground"> {
+interface LayoutInput
+  extends Pick<Cell, "buildings" | "streets" | "wires" | "ground" | "rules" | "poleLines" | "poles" | "runs"> {
+  /** The project's own, for the poles of lines that have a style. */
+  styles?: readonly Style[];
   /** The triangles that its recipes need. */
   meshes?: Meshes;
   /** A level is the floor, in place of flat ground. */
@@ -88,7 +101,7 @@ export function layOut(
   previous?: Layout,
 ): Layout {
   // Buildings that have not changed stay the same objects, which is how later steps know what to keep.
-  const place = (source: Building, recipe: Recipe, automatic = false): PlacedBuilding => {
+  const place = (source: BuildingEntry, recipe: Recipe, automatic = false): PlacedBuilding => {
     const old = previous && buildingsById(previous).get(source.id);
     const isSame =
       old?.resolved.recipe === recipe &&
@@ -122,7 +135,14 @@ export function layOut(
   const boxes = new BuildingIndex(standing, boxesOf, previous?.boxes);
   const meshes = meshCount > 0 ? new BuildingIndex(standing, meshesOf, previous?.meshes) : undefined;
   const { ground, obstaclesOf } = standingOn(groundOf(cell.ground), cell.ownFloor ? meshes : undefined);
-  const around = { streets: cell.streets, placed: buildings, boxes, meshes, ground, place };
+  const yard: PoleYard = { ground, recipes: recipesById, choices: cell.poles, place };
+  const recipeOfLine = (line: PoleLine): Recipe => {
+    const own = line.style === undefined ? undefined : findStyle(cell.styles ?? [], line.style);
+    return [line.recipe, own?.pole, style.pole].flatMap((id) => recipesById.get(id ?? "") ?? [])[0] ?? BUILT_IN_POLE;
+  };
+  const onLines = placeLines(cell.poleLines ?? [], recipeOfLine, buildings, yard);
+  for (const pole of onLines.poles) if (!isOverLimit()) put(pole);
+  const around = { ...yard, streets: cell.streets, placed: buildings, boxes, meshes };
   for (const pole of automaticPoles(around, style.poleEvery, findById(recipes, style.pole) ?? BUILT_IN_POLE)) {
     if (!isOverLimit()) put(pole);
   }
@@ -144,6 +164,8 @@ export function layOut(
     triangles: cell.meshes,
     fixingCount: overLimit ? 0 : fixings,
     streets,
+    poleLines: overLimit ? [] : onLines.lines,
+    rules: cell.rules ?? DEFAULT_RULES,
     ground,
     origin,
   });

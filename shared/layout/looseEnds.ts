@@ -16,9 +16,10 @@ export function looseEnds({ recipes, cells }: Project, recipeId: string): Map<st
         !findById(placeBuilding(building, recipe).fixings, fixing)
       );
     };
-    for (const wire of cell.wires) {
-      if (!wire.points.some((point) => "fixing" in point && isGone(point.fixing))) continue;
-      loose.set(`${cell.id}/wires/${wire.id}`, `the wire “${displayName(wire)}” in ${displayName(cell)}`);
+    for (const wire of [...cell.wires, ...(cell.runs ?? [])]) {
+      const noun = "gravity" in wire ? "wire" : "run";
+      if (!wire.points.some((point) => "fixing" in point && !("cell" in point) && isGone(point.fixing))) continue;
+      loose.set(`${cell.id}/${noun}s/${wire.id}`, `the ${noun} “${displayName(wire)}” in ${displayName(cell)}`);
     }
     for (const { id, from, to, banned } of cell.cables) {
       if (!isGone(from) && !isGone(to)) continue;

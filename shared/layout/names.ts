@@ -30,12 +30,15 @@ export function toldApart(labels: readonly string[]): string[] {
 }
 
 /** An id that the editor made up says less than the recipe's name. */
-function plainName({ id, source, automatic, resolved }: PlacedBuilding, { streets }: Layout): string {
+function plainName({ id, source, automatic, resolved }: PlacedBuilding, { streets, poleLines }: Layout): string {
   if (source.name) return source.name;
   const stem = poleStemOf(id);
   if (stem === undefined) return /-[0-9a-z]{6}$/.test(id) ? displayName(resolved.recipe) : id;
-  const street = streets.items.find((leg) => `@${leg.street.id}` === stem)?.street;
-  const pole = `${automatic ? "pole" : "placed pole"} ${Number(id.slice(stem.length + 1)) + 1}`;
+  const street =
+    streets.items.find((leg) => `@${leg.street.id}` === stem)?.street ??
+    poleLines.find(({ line }) => `@${line.id}` === stem)?.line;
+  const [, right, number] = /(r?)(\d+)$/.exec(id) ?? [];
+  const pole = `${automatic ? "" : "placed "}${right ? "right " : ""}pole ${Number(number) + 1}`;
   return `${street ? displayName(street) : stem.slice(1).replace(/-[0-9a-z]{6}$/, "")}, ${pole}`;
 }
 

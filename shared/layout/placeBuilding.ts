@@ -7,7 +7,7 @@ import { directionToWorld, makeFrame, type Placement, toLocal, toWorld } from ".
 import { combine, hashText } from "../geometry/hash.ts";
 import { boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { planBoundsOf, type Solid } from "../geometry/solid.ts";
-import type { Vec3 } from "../geometry/vector.ts";
+import type { Vec2, Vec3 } from "../geometry/vector.ts";
 import { type PlacedMesh, placeMesh } from "../obstacles/meshSurfaces.ts";
 import type { Meshes } from "../obstacles/triangles.ts";
 import { findById, indexById, sortedById } from "../util/ids.ts";
@@ -39,14 +39,24 @@ export interface Fixing {
   local: LocalFixing;
   /** Added to this building alone, not to its recipe. */
   own: boolean;
+  /** It is the end of a run that needs no bracket, such as a tie. */
+  bare?: boolean;
+}
+
+/** A building's entry in the cell, or one made up for an automatic pole. */
+export interface BuildingEntry extends Building {
+  /** The id of the pole line that it stands on. The pick leaves such a pole alone. */
+  line?: string;
+  lean?: Vec2;
+  /** Where an automatic pole would be, had the designer not moved or turned it. */
+  station?: Pick<Building, "at" | "yaw">;
 }
 
 /** Its bounds take in its boxes and its fixings. */
 export interface PlacedBuilding extends PlanBounds {
   id: string;
   kind: RecipeKind;
-  /** Its entry in the cell, or one made up for an automatic pole. */
-  source: Building;
+  source: BuildingEntry;
   automatic: boolean;
   frame: Placement;
   resolved: ResolvedRecipe;
@@ -153,10 +163,16 @@ function growToHold(bounds: PlanBounds, minX: number, minZ: number, maxX: number
   bounds.maxZ = Math.max(bounds.maxZ, maxZ);
 }
 
-export function placeBuilding(source: Building, recipe: Recipe, automatic = false, meshes?: Meshes): PlacedBuilding {
+export function placeBuilding(
+  source: BuildingEntry,
+  recipe: Recipe,
+  automatic = false,
+  meshes?: Meshes,
+): PlacedBuilding {
   const resolved = resolveRecipe(recipe, source.parameters);
   const frame: Placement = makeFrame(source.at, source.yaw);
   if (source.scale) frame.scale = source.scale;
+  if (source.lean) frame.lean = source.lean;
   const { id } = source;
   const [x, , z] = source.at;
   // What floats gets no automatic cables.

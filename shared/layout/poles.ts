@@ -13,6 +13,8 @@ import { times } from "../util/times.ts";
 import type { BuildingIndex } from "./buildingIndex.ts";
 import type { Ground } from "./ground.ts";
 import { type Box, isLamp, type PlacedBuilding } from "./placeBuilding.ts";
+import type { PoleYard } from "./poleChoices.ts";
+import { standPole } from "./poleChoices.ts";
 import { indexStreets, legsNear } from "./streets.ts";
 
 const KERB_GAP = 0.5;
@@ -34,10 +36,10 @@ export function streetLength({ points }: Street): number {
   return points.reduce((sum, p, i) => (i ? sum + length2(p[0] - points[i - 1][0], p[1] - points[i - 1][1]) : 0), 0);
 }
 
-/** A street's pole stations: the first is half a spacing from its start, and all are on its left side, facing it. */
-function stationsAlong(street: Street, every: number, recipe: Recipe, ground: Ground): Station[] {
+/** A street's pole stations: the first is half a spacing from its start, and all are on one side, facing it. */
+function stationsAlong(street: Street, side: Side, every: number, recipe: Recipe, ground: Ground): Station[] {
   const stations: Station[] = [];
-  const aside = street.width / 2 + KERB_GAP;
+  const aside = (street.width / 2 + KERB_GAP) * (side === "left" ? 1 : -1);
   let walked = 0;
   for (let leg = 1; leg < street.points.length; leg++) {
     const [a, b] = [street.points[leg - 1], street.points[leg]];
@@ -48,7 +50,13 @@ function stationsAlong(street: Street, every: number, recipe: Recipe, ground: Gr
     for (let along = nextAlong(); along <= length + 1e-6; along = nextAlong()) {
       const [x, z] = [a[0] + dx * along + dz * aside, a[1] + dz * along - dx * aside];
       const at: Vec3 = [x, ground(x, z), z];
-      const entry = { id: `@${street.id}-${stations.length}`, recipe: recipe.id, at, yaw: round(yawAlong(dx, dz), 6) };
+      const id = `@${street.id}-${side === "left" ? "" : "r"}${stations.length}`;
+      const entry = {
+        id,
+        recipe: recipe.id,
+        at,
+        yaw: round(side === "left" ? yawAlong(dx, dz) : yawAlong(-dx, -dz), 6),
+      };
       stations.push({ ...boundsOfPoint(at), street, entry, middle: [a[0] + dx * along, a[1] + dz * along] });
     }
     walked += length;
@@ -56,8 +64,23 @@ function stationsAlong(street: Street, every: number, recipe: Recipe, ground: Gr
   return stations;
 }
 
-export const countStations = (streets: readonly Street[], every: number): number =>
-  every > 0 ? streets.reduce((sum, street) => sum + Math.round(streetLength(street) / every), 0) : 0;
+type Side = "left" | "right";
+
+/** Metres between poles where a street asks for a side, and its style has none. */
+export const USUAL_POLE_SPACING = 20;
+
+/** The sides of a street that have poles, and their spacing. `styleEvery` is the style's. */
+export function poleRowsOf({ poles }: Street, styleEvery: number): { sides: Side[]; every: number } {
+  const every = poles?.every ?? (styleEvery || (poles?.side ? USUAL_POLE_SPACING : 0));
+  const side = every > 0 ? (poles?.side ?? "left") : "none";
+  return { sides: side === "none" ? [] : side === "both" ? ["left", "right"] : [side], every };
+}
+
+export const countStations = (streets: readonly Street[], styleEvery: number): number =>
+  streets.reduce((sum, street) => {
+    const { sides, every } = poleRowsOf(street, styleEvery);
+    return sides.length > 0 ? sum + sides.length * Math.round(streetLength(street) / every) : sum;
+  }, 0);
 
 /** The pole stations that no street blocks. They are cached, since most edits leave the streets alone. */
 const openStationsOf = memoize((streets: readonly Street[]) =>
@@ -65,7 +88,10 @@ const openStationsOf = memoize((streets: readonly Street[]) =>
     const count = countStations(streets, every);
     if (count === 0 || count > LIMITS.polesPerCell) return [];
     const stations = new PlanIndex(
-      sortedById(streets).flatMap((street) => stationsAlong(street, every, recipe, ground)),
+      sortedById(streets).flatMap((street) => {
+        const rows = poleRowsOf(street, every);
+        return rows.sides.flatMap((side) => stationsAlong(street, side, rows.every, recipe, ground));
+      }),
     );
     return stations.items.filter((station) => {
       const { at } = station.entry;
@@ -79,14 +105,12 @@ const openStationsOf = memoize((streets: readonly Street[]) =>
   }),
 );
 
-interface Surroundings {
+interface Surroundings extends PoleYard {
   streets: readonly Street[];
   placed: readonly PlacedBuilding[];
   /** The boxes of `placed`. Any of automatic poles are ignored. */
   boxes: BuildingIndex<Box>;
   meshes?: BuildingIndex<PlacedMesh<Box>>;
-  ground: Ground;
-  place(entry: Building, recipe: Recipe, automatic: boolean): PlacedBuilding;
 }
 
 /** Metres from a pole's axis, and from the ground, beyond which a level's triangles are not in its way. */
@@ -120,16 +144,18 @@ export function automaticPoles(around: Surroundings, every: number, recipe: Reci
       .map(({ frame }) => ({ ...boundsOfPoint(frame.at), at: frame.at })),
   );
   const usedIds = new Set(around.placed.filter(({ id }) => id.startsWith("@")).map(({ id }) => id));
-  const reach = Math.min(every / 2, MOST_PLACED_POLE_REACH);
   const isBlocked = (own: Box): boolean =>
     around.boxes.near(own, 1).some((box) => !box.owner.automatic && !box.coarse && solidsOverlap(own, box, WALL_GAP));
 
   return stations.flatMap((station) => {
     const { id, at } = station.entry;
+    const reach = Math.min(poleRowsOf(station.street, every).every / 2, MOST_PLACED_POLE_REACH);
     const isTaken =
       usedIds.has(id) || placedPoles.near(station, reach + 1).some((pole) => planDistance(pole.at, at) < reach + 1e-6);
     if (isTaken) return [];
-    const pole = around.place(station.entry, recipe, true);
+    const pole = standPole(station.entry, recipe, around);
+    // One that the designer has changed stays where it was put.
+    if (!pole || pole.source.station) return pole ?? [];
     return pole.boxes.some(isBlocked) || !fitsAmongMeshes(around, pole, station) ? [] : [pole];
   });
 }

@@ -37,7 +37,7 @@ export function containsInPlan({ zone: { points }, minX, maxX, minZ, maxZ }: Out
 /** The smallest zone that contains a point and sets `key`. */
 export function zoneAt(
   outlines: readonly Outline[],
-  key: "mess" | "state" | "keepClear",
+  key: "mess" | "state" | "keepClear" | "style",
   point: Vec3,
 ): Zone | undefined {
   return outlines.find((outline) => outline.zone[key] !== undefined && containsInPlan(outline, point))?.zone;

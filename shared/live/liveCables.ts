@@ -1,13 +1,13 @@
 import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import { type Catenary, pointAt } from "../geometry/catenary.ts";
-import { combine } from "../geometry/hash.ts";
 import { add, addScaled, direction, distance, magnitude, subtract, type Vec3 } from "../geometry/vector.ts";
 import { type Fixing, mountOf } from "../layout/placeBuilding.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { rankEnds } from "../shapes/liveEnds.ts";
 import { shapeCable } from "../shapes/shapeCable.ts";
-import { type Cable, ROLL } from "../stringing/cable.ts";
+import type { Cable } from "../stringing/cable.ts";
+import { lookOf } from "../stringing/cable.ts";
 import { curveIn } from "../stringing/states.ts";
 import { onDemand } from "../util/memoizeLast.ts";
 import { finish, type Steps } from "../util/steps.ts";
@@ -45,7 +45,7 @@ function bracketOf(fixing: Fixing, style: number, origin: Vec3): LiveBracket {
 function liveCableOf(cable: Cable, built: BuiltCell, styles: Style[]): LiveCable {
   const { layout } = built;
   const { origin } = layout;
-  const { style } = built;
+  const style = cable.style ?? built.style;
   if (!styles.includes(style)) styles.push(style);
   const local = (point: Vec3): Vec3 => subtract(point, origin);
 
@@ -63,7 +63,7 @@ function liveCableOf(cable: Cable, built: BuiltCell, styles: Style[]): LiveCable
   }
   return {
     id: cable.id,
-    look: combine(cable.hash, ROLL.look),
+    look: lookOf(cable),
     style: styles.indexOf(style),
     room: roomRound(curveIn(cable, "broken", style.sagScale), built),
     shapeIn: onDemand(shapeIn),
@@ -83,7 +83,7 @@ export function* liveCableSteps(built: BuiltCell, chosen = built.stringing.cable
     cables.push(live);
     for (const end of [cable.from, cable.to]) {
       const key = `${live.style} ${end.id}`;
-      if (!brackets.has(key)) brackets.set(key, bracketOf(end, live.style, origin));
+      if (!end.bare && !brackets.has(key)) brackets.set(key, bracketOf(end, live.style, origin));
     }
   }
   return { origin, styles, cables, brackets: [...brackets.values()] };

@@ -1,14 +1,13 @@
 import type { Style } from "../format/style.ts";
-import { combine } from "../geometry/hash.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { Fixing } from "../layout/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
-import { phaseOf } from "../shapes/liveEnds.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
-import { type Cable, ROLL } from "../stringing/cable.ts";
+import { type Cable, lookOf } from "../stringing/cable.ts";
 import { addBody } from "./body.ts";
 import { addBrackets } from "./brackets.ts";
 import { type CableArt, type DressedMesh, withArt } from "./cableArt.ts";
+import { addClips } from "./clips.ts";
 import { colorsOf } from "./color.ts";
 import { coreOf } from "./core.ts";
 import type { Dressing } from "./dressing.ts";
@@ -17,9 +16,9 @@ import { FreeSpace } from "./freeSpace.ts";
 import { addHangers } from "./hangers.ts";
 import { MeshBuilder } from "./meshBuilder.ts";
 import { addMounts } from "./mounts.ts";
-import { spineOf } from "./spine.ts";
 import { addSprites, type Sprite, sparksAt } from "./sprites.ts";
 import { addStrands, addStrips } from "./strands.ts";
+import { swayingLines } from "./ties.ts";
 import { sideAxis } from "./tube.ts";
 
 /** Cables are sorted by hash, so the first few are a fair sample from which to estimate the mesh's size. */
@@ -28,7 +27,10 @@ const LEAST_SAMPLED = 16 * SAMPLE;
 
 function fixingsOf(cables: readonly Cable[]): Set<Fixing> {
   const fixings = new Set<Fixing>();
-  for (const { from, to } of cables) fixings.add(from).add(to);
+  for (const { from, to } of cables) {
+    if (!from.bare) fixings.add(from);
+    if (!to.bare) fixings.add(to);
+  }
   return fixings;
 }
 
@@ -71,26 +73,30 @@ export function meshShaping(
   const art: CableArt = { mounts: addBrackets(mesh, fixings, style), chains: [] };
 
   for (let i = 0; i < cables.length; i++) {
-    const { cable, curve, pieces } = shapeAt(i);
-    const hash = combine(cable.hash, ROLL.look);
+    const shape = shapeAt(i);
+    const { cable, curve, pieces } = shape;
+    const hash = lookOf(cable);
     const side = sideAxis(curve.a, curve.b);
-    mesh.phase = phaseOf(cable);
     for (const piece of pieces) {
       const { role } = piece;
       if (role !== "hang" && piece.points.length < 2) continue;
       // A whole cable is straight in plan.
       const space = new FreeSpace(layout, role === "hang" ? [curve.a, curve.b] : piece.points);
       const dressing: Dressing = { mesh, sprites, art, cable, style, colors, role, hash, side, space };
-      const core = coreOf(spineOf(piece, curve, style), dressing);
-      mesh.kind = KIND.cable;
-      mesh.color = colors.cable;
-      addBody(core, style.sides, dressing);
-      addStrands(core, dressing);
-      addStrips(core, dressing);
-      addHangers(core, dressing);
-      addMounts(core, dressing);
-      if (role === "stub") addFray(core, dressing);
-      if (role === "tail") sprites.push(...sparksAt(core[core.length - 1], mesh.phase, colors.spark));
+      for (const { spine, phase } of swayingLines(shape, piece, style)) {
+        mesh.phase = phase;
+        const core = coreOf(spine, dressing);
+        mesh.kind = KIND.cable;
+        mesh.color = colors.cable;
+        addBody(core, style.sides, dressing);
+        addStrands(core, dressing);
+        addStrips(core, dressing);
+        addHangers(core, dressing);
+        addMounts(core, dressing);
+        if (role === "hug") addClips(core, dressing);
+        if (role === "stub") addFray(core, dressing);
+        if (role === "tail") sprites.push(...sparksAt(core[core.length - 1], mesh.phase, colors.spark));
+      }
     }
   }
   addSprites(mesh, sprites);

@@ -23,7 +23,7 @@ function thin(line: readonly Station[], { style, role }: Dressing): void {
   const length = lengthOf(line);
   for (const station of line) {
     const fromFixing =
-      role === "hang" || role === "lie" ? Math.min(station.along, length - station.along) : station.along;
+      role === "tail" || role === "stub" ? station.along : Math.min(station.along, length - station.along);
     const thinning = 1 - (1 - Math.min(1, fromFixing / clamp(length / 2, 1, 4))) ** 2;
     station.radius *= 1 - style.taper * thinning;
   }
@@ -45,7 +45,7 @@ function knot(line: readonly Station[], { style: { knots }, colors, hash }: Dres
 
 /** The cable winds like a vine, at a varying rate and width, and returns to its centre line at both ends. */
 function wind(line: readonly Station[], { style: { wander }, hash, space, side, role }: Dressing): void {
-  if (!wander) return;
+  if (!wander || role === "hug") return;
   const own = combine(hash, TRAIT.wander);
   const length = lengthOf(line);
   const rate = ((2 * Math.PI) / wander.wavelength) * rollBetween(own, 0, 0.7, 1.1);

@@ -52,6 +52,8 @@ export function spineOf(piece: Piece, curve: Catenary, { radius, tolerance }: St
     for (const station of line) station.sway = arch(station.along / length) * most;
     return line;
   }
+  // Its corners are close to what it goes round, so none may be cut.
+  if (role === "hug") return line;
   if (role === "stub") for (const station of line) station.sway = (0.4 * station.along) / length;
   if (role === "tail") moveAsTail(line, length);
   return simplified(line, tolerance);

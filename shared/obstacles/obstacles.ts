@@ -62,6 +62,11 @@ export class Obstacles<Part> {
     return new Obstacles(this.kinds.flatMap((kind) => (kind.around ? (kind.around(bounds, reach) ?? []) : kind)));
   }
 
+  /** These, and some more. */
+  with(more: readonly Surfaces<Part>[]): Obstacles<Part> {
+    return new Obstacles([...this.kinds, ...more]);
+  }
+
   private closest(ask: (kind: Surfaces<Part>) => Hit<Part> | undefined): Hit<Part> | undefined {
     let best: Hit<Part> | undefined;
     for (const kind of this.kinds) {

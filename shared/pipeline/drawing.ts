@@ -6,14 +6,19 @@ import { cableMesh, meshShaping } from "../mesh/cableMesh.ts";
 import { findLiveEnds, firstForLights, type LiveEnd, type RankedEnd, rankEnds } from "../shapes/liveEnds.ts";
 import { type CableShape, shapeCable } from "../shapes/shapeCable.ts";
 import type { Cable } from "../stringing/cable.ts";
+import { byId } from "../stringing/cable.ts";
 import { formIn } from "../stringing/states.ts";
 import type { Square, Stringing } from "../stringing/stringing.ts";
+import { sortedById } from "../util/ids.ts";
+import { memoize } from "../util/memo.ts";
 import { memoizeLast, onDemand } from "../util/memoizeLast.ts";
 import { finish, followedBy, oneByOne, type Steps } from "../util/steps.ts";
 import { cablesAreOverLimit } from "./meshLimit.ts";
 
 export interface MeshTile {
   key: number;
+  /** The id of its style, where that is not the cell's. */
+  style?: string;
   mesh: DressedMesh;
   /** The tile's best candidates, among its live ends, for the cell's lights. */
   contenders: RankedEnd[];
@@ -23,12 +28,14 @@ export interface MeshTile {
 export interface Drawing {
   /** In the order of the cables. */
   shapes: (state: State) => CableShape[];
-  /** Empty if it would be over the limit of triangles. */
-  mesh: (state: State) => DressedMesh;
+  /** The styles that cables have in place of the cell's, sorted by id. */
+  otherStyles: () => Style[];
+  /** The cables of the cell's style, or of one of `otherStyles`. Empty if it would be over the limit of triangles. */
+  mesh: (state: State, style?: Style) => DressedMesh;
   /** The tips of a state's tails, in the order of the cables. */
   liveEnds: (state: State) => LiveEnd[];
   isOverLimit: () => boolean;
-  /** The same as `mesh`, but in pieces where the cell is large. An edit replaces only the pieces near it. */
+  /** The meshes of all styles, in pieces: a run's stretches, and a large cell's squares. An edit replaces only the pieces near it. */
   tiles: (state: State) => MeshTile[];
   /** Makes `tiles` a piece at a time. */
   tileSteps: (state: State) => Steps<MeshTile[]>;
@@ -46,12 +53,19 @@ const tileOf = (key: number, mesh: DressedMesh, shapes: CableShape[], layout: La
   contenders: firstForLights(rankEnds(shapes, layout)),
 });
 
+type Group = Pick<Square, "key" | "cables">;
+
+const otherStylesOf = (cables: readonly Cable[]): Style[] =>
+  sortedById([...new Set(cables.flatMap(({ style }) => style ?? []))]);
+
+const joined = memoize((squares: readonly Square[]) => squares.flatMap(({ cables }) => cables).sort(byId));
+
 /** Returns a function that draws cables, and keeps the tiles, and the costly shapes, of those that it has seen before. */
 export function drawingBuilder(): (stringing: Stringing, style: Style, inTiles: boolean) => Drawing {
   const cachesFor = memoizeLast((_style: Style, _origin: string, _isShown: boolean) =>
     onDemand((_: State) => ({
       fallen: new WeakMap<Cable, CableShape>(),
-      tiles: new WeakMap<readonly Cable[], MeshTile>(),
+      tiles: new WeakMap<readonly Cable[], MeshTile[]>(),
     })),
   );
 
@@ -71,37 +85,59 @@ export function drawingBuilder(): (stringing: Stringing, style: Style, inTiles: 
     }
 
     const shapes = onDemand((state: State) => stringing.cables.map((cable) => shapeOf(cable, state)));
-    const mesh = onDemand((state: State) => {
-      if (!isTiled()) return cableMesh(isOverLimit() ? [] : shapes(state), style, layout);
-      const { cables } = stringing;
-      return meshShaping(cables, (index) => shapeOf(cables[index], state), style, layout);
-    });
+    const otherStyles = memoizeLast(() => otherStylesOf(stringing.cables));
+    const meshIn = onDemand((own: Style) =>
+      onDemand((state: State) => {
+        const isOwn = (cable: Cable): boolean => (cable.style ?? style) === own;
+        if (!isTiled())
+          return cableMesh(isOverLimit() ? [] : shapes(state).filter(({ cable }) => isOwn(cable)), own, layout);
+        const cables = stringing.cables.filter(isOwn);
+        return meshShaping(cables, (index) => shapeOf(cables[index], state), own, layout);
+      }),
+    );
+    const mesh: Drawing["mesh"] = (state, own = style) => meshIn(own)(state);
     const liveEnds = onDemand((state: State) => findLiveEnds(shapes(state), layout));
 
-    const squares = memoizeLast(() => stringing.squares.filter(({ count }) => count > 0));
-    const wholeTiles = new Map<State, MeshTile[]>();
+    /** The lists of cables that are meshed together. Each is the same object until its cables change. */
+    const groups = memoizeLast((): Group[] => {
+      if (isOverLimit()) return [];
+      const strung = inTiles
+        ? stringing.squares.filter(({ count }) => count > 0)
+        : [{ key: 0, cables: joined(stringing.squares) }];
+      return [
+        ...strung,
+        ...stringing.routed.flatMap((cables) => (cables.length > 0 ? { key: cables[0].hash, cables } : [])),
+      ];
+    });
 
-    function drawSquare({ key, cables }: Square, state: State): void {
-      const own = cables.map((cable) => shapeOf(cable, state));
-      caches()(state).tiles.set(cables, tileOf(key, cableMesh(own, style, layout), own, layout));
+    function drawGroup({ key, cables }: Group, state: State): void {
+      const isAll = !inTiles && stringing.routed.length === 0;
+      const all = isAll ? shapes(state) : cables.map((cable) => shapeOf(cable, state));
+      const made = [undefined, ...otherStylesOf(cables)].flatMap((own) => {
+        const some = all.filter(({ cable }) => cable.style === own);
+        if (some.length === 0 && all.length > 0) return [];
+        return {
+          ...tileOf(key, isAll ? mesh(state, own) : cableMesh(some, own ?? style, layout), some, layout),
+          style: own?.id,
+        };
+      });
+      caches()(state).tiles.set(cables, made);
     }
 
     function readyTiles(state: State): MeshTile[] {
       const { tiles } = caches()(state);
-      return isTiled() ? squares().flatMap(({ cables }) => tiles.get(cables) ?? []) : (wholeTiles.get(state) ?? []);
+      return groups().flatMap(({ cables }) => tiles.get(cables) ?? []);
     }
 
     function tileSteps(state: State): Steps<MeshTile[]> {
-      const waiting = isTiled() ? squares().filter(({ cables }) => !caches()(state).tiles.has(cables)) : [];
-      const drawing = oneByOne(waiting, (square) => drawSquare(square, state));
-      return followedBy(drawing, () => {
-        if (!isTiled() && !wholeTiles.has(state))
-          wholeTiles.set(state, isOverLimit() ? [] : [tileOf(0, mesh(state), shapes(state), layout)]);
-        return readyTiles(state);
-      });
+      const waiting = groups().filter(({ cables }) => !caches()(state).tiles.has(cables));
+      return followedBy(
+        oneByOne(waiting, (group) => drawGroup(group, state)),
+        () => readyTiles(state),
+      );
     }
 
     const tiles = onDemand((state: State) => finish(tileSteps(state)));
-    return { shapes, mesh, liveEnds, isOverLimit, tiles, tileSteps, readyTiles };
+    return { shapes, mesh, otherStyles, liveEnds, isOverLimit, tiles, tileSteps, readyTiles };
   };
 }

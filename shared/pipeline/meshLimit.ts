@@ -13,9 +13,9 @@ const SAMPLE = 32;
 const MOST_TRIANGLES_A_CABLE = 10_000;
 
 /** An id is a hash, so the first few by id are a fair sample. */
-function sampleOf({ squares }: Stringing): Cable[] {
+function sampleOf({ squares, routed }: Stringing): Cable[] {
   let sample: Cable[] = [];
-  for (const { cables } of squares) {
+  for (const cables of [...squares.map((square) => square.cables), ...routed]) {
     const last = sample[SAMPLE - 1];
     if (cables.length === 0 || (last && byId(last, cables[0]) < 0)) continue;
     sample = [...sample, ...cables.slice(0, SAMPLE)].sort(byId).slice(0, SAMPLE);
@@ -34,7 +34,7 @@ export function cablesAreOverLimit(stringing: Stringing, style: Style): boolean 
     const triangles =
       known.get(cable) ??
       [STATES[1], STATES[3]].map((state) =>
-        triangleCount(cableMesh([shapeCable(cable, state, layout, style)], style, layout)),
+        triangleCount(cableMesh([shapeCable(cable, state, layout, style)], cable.style ?? style, layout)),
       );
     known.set(cable, triangles);
     return triangles;

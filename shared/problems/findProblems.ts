@@ -9,19 +9,26 @@ import { orphanRule, pinnedRule, repeatedChoiceRule } from "./rules/cables.ts";
 import { fileNameRule } from "./rules/fileNames.ts";
 import { harbourRule } from "./rules/harbour.ts";
 import { levelCablesRule, unmatchedRule } from "./rules/levels.ts";
+import { poleRule } from "./rules/poles.ts";
 import { recipeRule } from "./rules/recipes.ts";
 import type { CellRule, ProjectRule } from "./rules/rule.ts";
-import { modelKindRule, poleRecipeRule, styleRule } from "./rules/styles.ts";
+import { runRule, snaggedWireRule } from "./rules/runs.ts";
+import { modelKindRule, ownStyleRule, poleRecipeRule, restyledRule, styleRule } from "./rules/styles.ts";
 import { wireRule } from "./rules/wires.ts";
 
 const PROJECT_RULES: readonly ProjectRule[] = [recipeRule, poleRecipeRule, modelKindRule, fileNameRule];
 
 const CELL_RULES: readonly CellRule[] = [
   styleRule,
+  ownStyleRule,
   missingRecipeRule,
   sizeRule,
   buildingRule,
   wireRule,
+  snaggedWireRule,
+  runRule,
+  poleRule,
+  restyledRule,
   harbourRule,
   orphanRule,
   pinnedRule,

@@ -11,6 +11,7 @@ import { clamp } from "../geometry/vector.ts";
 import { allStyles, BUILT_IN_STYLES } from "../layout/builtIn.ts";
 import { findById, removeById } from "../util/ids.ts";
 import { nearestMatch } from "../util/nearest.ts";
+import { dressingFix } from "./dressingFixes.ts";
 
 export interface QuickFix {
   label: string;
@@ -116,7 +117,8 @@ export const ownerOf = ({ file }: Finding): string => file.slice(file.indexOf("/
 /** The edit that most likely puts a finding right, where there is one. */
 export function quickFix(finding: Finding, project: Project): QuickFix | undefined {
   if (finding.dormantKeys) return { label: "Raise the version", edit: raiseVersion(finding.file, finding.dormantKeys) };
-  return FIXES[finding.rule]?.({
+  if (!(finding.rule in FIXES)) return dressingFix(finding, project);
+  return FIXES[finding.rule]({
     project,
     owner: ownerOf(finding),
     ids: idsAlong(finding),

@@ -1,8 +1,7 @@
-import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
 import { legsNear } from "../layout/streets.ts";
-import { type Cable, ROLL } from "../stringing/cable.ts";
+import { type Cable, lookOf } from "../stringing/cable.ts";
 import { damageRoll } from "../stringing/states.ts";
 import type { CableShape } from "./shapeCable.ts";
 
@@ -23,7 +22,7 @@ const BESIDE = 3;
 /** An end this far above the ground is on a roof, where its pool would not show from the street. */
 const ON_A_ROOF = 1;
 
-export const phaseOf = (cable: Cable): number => combine(cable.hash, ROLL.look) >>> 16;
+export const phaseOf = (cable: Cable): number => lookOf(cable) >>> 16;
 
 /** The lowest ranks get the lights. */
 export interface RankedEnd {

@@ -4,6 +4,7 @@ import { type Catenary, reversedCurve, samplePoints, segmentsFor, solveCatenary 
 import { combine } from "../geometry/hash.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { isAmongMeshes, type Layout } from "../layout/layout.ts";
+import type { Lie, Piece } from "../stringing/cable.ts";
 import { type Cable, ROLL } from "../stringing/cable.ts";
 import { curveIn, type Form, formIn, keepsTailAtFrom } from "../stringing/states.ts";
 import { lyingPoints } from "./lying.ts";
@@ -12,19 +13,10 @@ import { stubPoints } from "./stub.ts";
 import { isClear, surroundingsOf } from "./surroundings.ts";
 import { tailPoints } from "./tail.ts";
 
-export interface Piece {
-  role: "hang" | "tail" | "stub" | "lie";
-  /** A `hang` runs from `from` to `to`; a tail and a stub start at their fixings. */
-  readonly points: Vec3[];
-}
+export type { Piece };
 
-/** A cable in one state, before any styling. */
-export interface CableShape {
+export interface CableShape extends Lie {
   cable: Cable;
-  form: Form;
-  /** The curve that it has, or would have if it were whole. */
-  curve: Catenary;
-  pieces: Piece[];
 }
 
 /** How far a hanging polyline may stray from the true curve, in metres. */
@@ -32,6 +24,9 @@ const TOLERANCE = 0.012;
 const MOST_LIFT = 0.12;
 /** Under this many metres in plan there is no direction to fall in. Only a pinned cable can be so steep. */
 const VERTICAL = 0.01;
+
+/** How far a cable's middle rests above a floor: clear of the paving, which is drawn at ground level. */
+export const liftFor = (radius: number): number => Math.min(radius + 0.01, MOST_LIFT);
 
 /** Its points are worked out when first read, since a mesh takes its own from the curve. */
 class HangingPiece implements Piece {
@@ -51,8 +46,7 @@ class HangingPiece implements Piece {
 
 function piecesOf(cable: Cable, form: Form, curve: Catenary, layout: Layout, radius: number): Piece[] {
   if (form === "whole") return [new HangingPiece(curve)];
-  // Clear of the paving, which is drawn at ground level.
-  const lift = Math.min(radius + 0.01, MOST_LIFT);
+  const lift = liftFor(radius);
   const fromTail = form === "lying" || keepsTailAtFrom(cable) ? curve : reversedCurve(curve);
   const { a, b } = fromTail;
   const fallsFrom = curve.span < VERTICAL ? solveCatenary(a, [a[0] + 0.5, b[1], a[2]], 0) : fromTail;
@@ -80,7 +74,8 @@ export function shapeCable(
   layout: Layout,
   style: Pick<Style, "sagScale" | "radius">,
 ): CableShape {
+  if (cable.lies) return { cable, ...cable.lies[state] };
   const form = formIn(cable, state);
   const curve = curveIn(cable, state, style.sagScale);
-  return { cable, form, curve, pieces: piecesOf(cable, form, curve, layout, style.radius) };
+  return { cable, form, curve, pieces: piecesOf(cable, form, curve, layout, (cable.style ?? style).radius) };
 }

@@ -1,26 +1,41 @@
 import type { Wire, WirePoint } from "../format/cell.ts";
+import type { StretchKind } from "../format/dressing.ts";
+import { RUN_DEFAULTS, stretchKindAt } from "../format/dressing.ts";
 import { toWorld } from "../geometry/frame.ts";
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
+import { lengthsAlong, subdivided } from "../geometry/polyline.ts";
 import {
   addScaled,
   clamp,
   cross,
+  direction,
   distance,
   dot,
   length2,
   mix,
   normalize,
+  polylineLength,
   subtract,
   type Vec3,
 } from "../geometry/vector.ts";
 import { buildingsById, findFixing, type Layout } from "../layout/layout.ts";
+import { times } from "../util/times.ts";
+import { drapeBetween } from "./drapeBetween.ts";
+import { hugBetween, hugGap } from "./hug.ts";
+import { liftFor } from "./shapeCable.ts";
+import type { Snag } from "./snags.ts";
+import { snagOfRoute } from "./snags.ts";
 
-/** The part of a wire between two of its points. The master and each strand have `steps` + 1 points. */
+/** The part of a wire between two of its points. Where it hangs, the master and each strand have `steps` + 1 points. */
 export interface Stretch {
   master: Vec3[];
   strands: Vec3[][];
   /** The master's direction at its two ends. */
   ends: [Vec3, Vec3];
+  /** The point of the wire that it starts at. */
+  index?: number;
+  /** Set if it should hug or drape, and cannot. */
+  snag?: Snag;
 }
 
 export interface WireShape {
@@ -35,7 +50,7 @@ export const COINCIDENT = 1e-6;
 /** A wire whose plan length is under this share of its length is treated as upright. */
 const UPRIGHT = 0.1;
 
-function locateWirePoint(point: WirePoint, layout: Layout): Vec3 | undefined {
+export function locateWirePoint(point: WirePoint, layout: Layout): Vec3 | undefined {
   if (Array.isArray(point)) return point;
   if ("fixing" in point) return findFixing(layout, point.fixing)?.at;
   const building = buildingsById(layout).get(point.building);
@@ -81,11 +96,44 @@ export function stretchBetween(a: Vec3, b: Vec3, wire: Wire): Stretch {
   return { master: frames.map(({ centre }) => centre), strands, ends: [frames[0].forward, frames[steps].forward] };
 }
 
+/** Metres that a strand may curl by where there is a surface beside it. */
+export const TIGHT_CURL = 0.035;
+
+/** A stretch that hugs or drapes. It keeps every corner of its way, so it may have more points than `steps` + 1. */
+function routedBetween(a: Vec3, b: Vec3, kind: StretchKind, wire: Wire, { obstacles }: Layout): Stretch {
+  const curls = times(wire.subSplines, (index) => strandOf(wire, index));
+  const widest = Math.max(...curls.map(({ radius }) => radius));
+  const squeeze = Math.min(1, TIGHT_CURL / (widest || 1));
+  const thickness = widest * squeeze + wire.radius;
+  const draping = { hash: wire.seed, lift: liftFor(thickness), slack: RUN_DEFAULTS.slack, aside: 0 };
+  const way = kind === "hug" ? hugBetween(obstacles, a, b, hugGap(thickness)) : drapeBetween(obstacles, a, b, draping);
+  const length = polylineLength(way ?? [a, b]);
+  const master = subdivided(way ?? [a, b], length / wire.steps + 1e-9);
+  const lengths = lengthsAlong(master);
+  let right = normalize(cross(direction(master[0], master[1]), [0, 1, 0]), [0, 0, 1]);
+  // Each frame is the last one squared up to the new direction, so the strands never flip at a corner.
+  const frames = master.map((centre, i) => {
+    const forward = direction(master[i - 1] ?? centre, master[i + 1] ?? centre);
+    right = normalize(addScaled(right, forward, -dot(right, forward)), right);
+    return { centre, forward, right, up: cross(right, forward) };
+  });
+  const strands = curls.map(({ radius, rate, phase, hand }) =>
+    frames.map(({ centre, right: side, up }, i) => {
+      const [angle, reach] = [(lengths[i] / length) * rate + phase, radius * squeeze];
+      return addScaled(addScaled(centre, up, reach * Math.sin(angle)), side, reach * hand * Math.cos(angle));
+    }),
+  );
+  const snag = way ? undefined : snagOfRoute(kind, a, b, obstacles);
+  return { master, strands, ends: [frames[0].forward, frames[frames.length - 1].forward], snag };
+}
+
 export function shapeWire(wire: Wire, layout: Layout): WireShape {
   const anchors = wire.points.map((point) => locateWirePoint(point, layout));
   const stretches = anchors.slice(1).flatMap((b, i) => {
     const a = anchors[i];
-    return a && b && distance(a, b) > COINCIDENT ? [stretchBetween(a, b, wire)] : [];
+    if (!a || !b || distance(a, b) <= COINCIDENT) return [];
+    const kind = stretchKindAt(wire, i);
+    return [{ ...(kind === "hang" ? stretchBetween(a, b, wire) : routedBetween(a, b, kind, wire, layout)), index: i }];
   });
   return { wire, anchors, stretches };
 }

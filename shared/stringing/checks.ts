@@ -1,3 +1,4 @@
+import { DEFAULT_RULES } from "../format/dressing.ts";
 import { type Catenary, heightAt, lowestShare, pointAt } from "../geometry/catenary.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, curveEntry } from "../geometry/solid.ts";
@@ -12,10 +13,13 @@ import { boxTreeOf, hasCrowdedBoxes } from "./crowdedBoxes.ts";
 import { sectionFault } from "./sectionChecks.ts";
 import { curveIn, sagIn } from "./states.ts";
 
-export const LONGEST_CABLE = 30;
 export const LEAST_PLAN_LENGTH = 0.5;
-const STREET_CLEARANCE = 5;
-export const CLEARANCE = 3;
+export const CLEARANCE = DEFAULT_RULES.clearance;
+
+// The pick searches at least as widely as the usual rules allow, so that what tighter ones forbid is seen to be dropped.
+export const searchReach = ({ rules }: Layout): number => Math.max(DEFAULT_RULES.longest, rules.longest);
+export const searchHeight = ({ rules }: Layout): number => Math.min(CLEARANCE, rules.clearance, rules.streetClearance);
+
 /** Keeps a length that is exactly on a limit within it, wherever in the world it is measured. */
 export const SLACK = 1e-6;
 /**
@@ -49,10 +53,10 @@ class Curves {
   }
 }
 
-function lowFault(a: Vec3, b: Vec3, curves: Curves, { ground, streets }: Layout): Fault | undefined {
+function lowFault(a: Vec3, b: Vec3, curves: Curves, { ground, streets, rules }: Layout): Fault | undefined {
   const assured = ground.terrain ? Number.NEGATIVE_INFINITY : curves.floor - ground(a[0], a[2]);
-  if (assured >= STREET_CLEARANCE) return undefined;
-  const needed = passesOverStreet(streets, a, b) ? STREET_CLEARANCE : CLEARANCE;
+  if (assured >= Math.max(rules.streetClearance, rules.clearance)) return undefined;
+  const needed = passesOverStreet(streets, a, b) ? rules.streetClearance : rules.clearance;
   if (assured >= needed) return undefined;
   const { at, height } = leastClearance(curves.get(0), ground);
   return height < needed - SLACK ? { reason: "tooLow", at, height, needed } : undefined;
@@ -122,15 +126,18 @@ export function findFault(cable: Cable, layout: Layout, sagScale: number): Fault
   const a = cable.from.at;
   const b = cable.to.at;
   const length = distance(a, b);
-  if (length > LONGEST_CABLE + SLACK) return { reason: "tooLong", at: mix(a, b, 0.5), length };
+  const { rules } = layout;
+  const isConductor = cable.line !== undefined && cable.kind === "line";
+  if (length > rules.longest + SLACK && !isConductor)
+    return { reason: "tooLong", at: mix(a, b, 0.5), length, longest: rules.longest };
   if (planDistance(a, b) < LEAST_PLAN_LENGTH - SLACK) return { reason: "tooSteep", at: mix(a, b, 0.5) };
   const curves = new Curves(cable, sagScale);
   if (isAmongMeshes(layout, a, b)) {
-    const needed = passesOverStreet(layout.streets, a, b) ? STREET_CLEARANCE : CLEARANCE;
+    const needed = passesOverStreet(layout.streets, a, b) ? rules.streetClearance : rules.clearance;
     const asked = {
       ground: needed,
-      road: STREET_CLEARANCE,
-      isPlaced: cable.choice !== undefined,
+      road: rules.streetClearance,
+      isPlaced: (cable.choice ?? cable.line) !== undefined,
       standsOnRoad: (end: number) => standsOnRoad(end === 0 ? cable.from : cable.to, layout),
     };
     return sectionFault(curves.get(0), curves.get(DEEPEST_FIRST.length - 1), layout.obstacles, asked);

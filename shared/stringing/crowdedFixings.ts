@@ -75,7 +75,7 @@ const leastProduct = (p0: number, p1: number, q0: number, q1: number): number =>
   Math.min(p0 * (p0 > 0 ? q0 : q1), p1 * (p1 > 0 ? q0 : q1));
 
 /** No fixing of a huddle costs the seeker less. Infinity if none of them could be its partner for `most` or less. */
-function boundFor(seeker: Fixing, aim: Aim, huddle: Huddle, most: number): number {
+function boundFor(seeker: Fixing, aim: Aim, huddle: Huddle, most: number, longest: number): number {
   const { at, facing } = seeker;
   const x0 = huddle.minX - at[0];
   const x1 = huddle.maxX - at[0];
@@ -91,7 +91,7 @@ function boundFor(seeker: Fixing, aim: Aim, huddle: Huddle, most: number): numbe
       leastProduct(z0, z1, huddle.minFacingZ, huddle.maxFacingZ) >
       BEHIND + SPARE ||
     isTooNear(Math.max(-x0, x1), Math.max(-z0, z1)) ||
-    isOutOfReach(nearest(x0, x1), dy, nearest(z0, z1));
+    isOutOfReach(nearest(x0, x1), dy, nearest(z0, z1), longest);
   return isRuledOut ? Number.POSITIVE_INFINITY : bound;
 }
 
@@ -111,13 +111,13 @@ export class CrowdedFixings {
   }
 
   /** What `findPartner` would give a seeker on the face `own`, among all the faces. */
-  findPartner(seeker: Fixing, own: Face, aim: Aim, tried: readonly Fixing[]): Fixing | undefined {
+  findPartner(seeker: Fixing, own: Face, aim: Aim, tried: readonly Fixing[], longest: number): Fixing | undefined {
     let best: Fixing | undefined;
     let leastCost = Number.POSITIVE_INFINITY;
     const beats = (cost: number, fixing: Fixing): boolean =>
       !best || cost < leastCost || (cost === leastCost && comesFirst(fixing, best));
     this.tree?.search({
-      boundOf: (huddle) => boundFor(seeker, aim, huddle, leastCost),
+      boundOf: (huddle) => boundFor(seeker, aim, huddle, leastCost, longest),
       isWorthwhile: (bound, { first }) => beats(bound, first),
       visit(faces) {
         for (const face of faces) {
@@ -131,7 +131,7 @@ export class CrowdedFixings {
             dy,
             face.minZ - seeker.at[2] - aim.z,
           );
-          if (!beats(cost, other) || !findPartner(seeker, aim, [face], tried)) continue;
+          if (!beats(cost, other) || !findPartner(seeker, aim, [face], tried, longest)) continue;
           best = other;
           leastCost = cost;
         }

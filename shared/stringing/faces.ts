@@ -2,7 +2,7 @@ import type { PlanBounds } from "../geometry/planIndex.ts";
 import { planDistance, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
-import { CLEARANCE, LONGEST_CABLE, SLACK } from "./checks.ts";
+import { SLACK, searchHeight } from "./checks.ts";
 
 /** The fixings of one kind on one building that look the same way. The search rules them in or out together. */
 export interface Face extends PlanBounds {
@@ -21,7 +21,8 @@ const WIDEST_FACE = 12;
 function isHighEnough({ at, local }: Fixing, layout: Layout): boolean {
   // A level's highest floor may be a bridge over the fixing.
   return (
-    (local.isMounted && layout.ground.level !== undefined) || at[1] - layout.ground(at[0], at[2]) >= CLEARANCE - SLACK
+    (local.isMounted && layout.ground.level !== undefined) ||
+    at[1] - layout.ground(at[0], at[2]) >= searchHeight(layout) - SLACK
   );
 }
 
@@ -63,8 +64,8 @@ function mayLookAt(face: Face, other: Face): boolean {
 }
 
 /** Whether any fixing of one face could be in front of, and within reach of, a fixing of the other face. */
-export function mayJoin(p: Face, q: Face): boolean {
-  const reach = LONGEST_CABLE + 1;
+export function mayJoin(p: Face, q: Face, longest: number): boolean {
+  const reach = longest + 1;
   if (p.minX - q.maxX > reach || q.minX - p.maxX > reach) return false;
   if (p.minZ - q.maxZ > reach || q.minZ - p.maxZ > reach) return false;
   return mayLookAt(p, q) && mayLookAt(q, p);

@@ -1,11 +1,13 @@
 import type { Street } from "../format/cell.ts";
+import { poleStemOf } from "../format/links.ts";
 import { add, planDistance, scale, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
 import { type Fixing, isLamp, type PlacedBuilding } from "../layout/placeBuilding.ts";
+import { cupsOf } from "../layout/poleLines.ts";
 import { legsNear, type StreetIndex } from "../layout/streets.ts";
 import { compareText } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
-import { LONGEST_CABLE, SLACK } from "./checks.ts";
+import { SLACK, searchReach } from "./checks.ts";
 
 /** A pole this close to a street's edge belongs to that street. */
 const BESIDE_STREET = 3;
@@ -17,7 +19,7 @@ interface Pole {
   building: PlacedBuilding;
   /** The midpoint of the pole's insulators. */
   at: Vec3;
-  cups: Fixing[];
+  cups: readonly Fixing[];
   streets: Street[];
 }
 
@@ -28,8 +30,7 @@ export interface LinePair {
 
 const polesBeside = memoize((index: StreetIndex) =>
   memoize((building: PlacedBuilding): Pole | undefined => {
-    const insulators = building.fixings.filter(({ kind }) => kind === "insulator");
-    const cups = insulators.length > 0 ? insulators : building.fixings;
+    const cups = cupsOf(building.fixings);
     if (cups.length === 0) return undefined;
     const at = scale(cups.map((cup) => cup.at).reduce(add), 1 / cups.length);
     return { building, at, cups, streets: legsNear(index, at, BESIDE_STREET).map(({ street }) => street) };
@@ -49,6 +50,20 @@ function pairCups(p: Pole, q: Pole): [Fixing, Fixing][] {
   return few.map((cup, i) => [cup, many[Math.floor(((i + 0.5) * many.length) / few.length)]]);
 }
 
+/** The same for two poles that a pole line joins. */
+export function pairedCups(from: PlacedBuilding, to: PlacedBuilding, layout: Layout): [Fixing, Fixing][] {
+  const [p, q] = [from, to].map(polesBeside(layout.streets));
+  return p && q ? pairCups(p, q) : [];
+}
+
+const isOnRight = ({ id }: PlacedBuilding): boolean => /-r\d+$/.test(id);
+
+/** The poles on the two sides of a street are two lines. */
+function mayBeJoined(p: PlacedBuilding, q: PlacedBuilding): boolean {
+  if (q.kind !== "pole" || q.source.line !== undefined) return false;
+  return !p.automatic || !q.automatic || isOnRight(p) === isOnRight(q) || poleStemOf(p.id) !== poleStemOf(q.id);
+}
+
 /**
  * The lines from a pole to those of its neighbours whose ids sort later. Two poles are joined unless a third is nearer
  * to both; along a street, only that street's poles count.
@@ -58,11 +73,11 @@ export function linesFrom(building: PlacedBuilding, neighbours: readonly PlacedB
   const p = poleOf(building);
   if (!p) return [];
   const around = neighbours.flatMap(
-    (other) => (other.kind === "pole" && isLamp(other) === isLamp(building) && poleOf(other)) || [],
+    (other) => (mayBeJoined(building, other) && isLamp(other) === isLamp(building) && poleOf(other)) || [],
   );
   return around.flatMap((q): LinePair[] => {
     const gap = planDistance(p.at, q.at);
-    if (q.building.id <= p.building.id || gap > LONGEST_CABLE + SLACK) return [];
+    if (q.building.id <= p.building.id || gap > searchReach(layout) + SLACK) return [];
     const shared = p.streets.filter((street) => q.streets.includes(street));
     const alongStreet = shared.length > 0;
     if (!alongStreet && p.streets.length > 0 && q.streets.length > 0 && gap > ROUND_A_CORNER + SLACK) return [];

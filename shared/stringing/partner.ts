@@ -2,7 +2,7 @@ import { roll } from "../geometry/hash.ts";
 import { length2, planDistance, type Vec3 } from "../geometry/vector.ts";
 import type { Fixing } from "../layout/placeBuilding.ts";
 import { comesFirst } from "./cable.ts";
-import { LEAST_PLAN_LENGTH, LONGEST_CABLE, SLACK } from "./checks.ts";
+import { LEAST_PLAN_LENGTH, SLACK } from "./checks.ts";
 import { BEHIND, type Face } from "./faces.ts";
 
 /** Where a fixing would like its cable to end, measured from the fixing. */
@@ -49,8 +49,8 @@ export function leastCostOf(seeker: Fixing, face: Face, missX: number, dy: numbe
 
 export const isTooNear = (dx: number, dz: number): boolean => dx * dx + dz * dz < LEAST_PLAN_LENGTH ** 2 - SLACK;
 
-export const isOutOfReach = (dx: number, dy: number, dz: number): boolean =>
-  dx * dx + dz * dz + dy * dy > LONGEST_CABLE ** 2 + SLACK;
+export const isOutOfReach = (dx: number, dy: number, dz: number, longest: number): boolean =>
+  dx * dx + dz * dz + dy * dy > longest ** 2 + SLACK;
 
 /** `Math.max(0, value)` without a branch, since the processor would mispredict that branch half of the time here. */
 const positive = (value: number): number => (value + Math.abs(value)) * 0.5;
@@ -101,6 +101,7 @@ export function findPartner(
   aim: Aim,
   faces: readonly Face[],
   tried: readonly Fixing[],
+  longest: number,
 ): Fixing | undefined {
   // Destructuring an array runs its iterator, which shows in a loop as hot as this.
   const { 0: x, 1: y, 2: z } = seeker.at;
@@ -125,7 +126,7 @@ export function findPartner(
       const cost = Math.floor((missX * missX + missZ * missZ + HEIGHT_WEIGHT * dy * dy + NEAR_ENOUGH) * weight);
       if (cost > leastCost || (cost === leastCost && best && comesFirst(best, other))) continue;
       const plan = dx * dx + dz * dz;
-      if (plan < LEAST_PLAN_LENGTH ** 2 - SLACK || plan + dy * dy > LONGEST_CABLE ** 2 + SLACK) continue;
+      if (plan < LEAST_PLAN_LENGTH ** 2 - SLACK || plan + dy * dy > longest ** 2 + SLACK) continue;
       if (dx * outX + dz * outZ < -BEHIND || dx * facing[0] + dz * facing[2] > BEHIND) continue;
       if ((isMounted || seeker.local.isMounted) && !crossesOpenAir(seeker, other)) continue;
       if (tried.length > 0 && tried.includes(other)) continue;

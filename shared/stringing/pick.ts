@@ -1,5 +1,6 @@
 // The pick is part of the file format: saved projects must keep getting the same cables, so a change to its
 // results needs a new pick that cells opt in to. docs/stringing.md gives its rules.
+
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
 import { boundsOfLine, type PlanBounds } from "../geometry/planIndex.ts";
 import type { Vec3 } from "../geometry/vector.ts";
@@ -9,8 +10,8 @@ import type { Layout } from "../layout/layout.ts";
 import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
 import { differences } from "../util/differences.ts";
 import type { Steps } from "../util/steps.ts";
-import { CABLE_REACH, type Cable, makeCable, ROLL } from "./cable.ts";
-import { findFault, LONGEST_CABLE } from "./checks.ts";
+import { CABLE_REACH, type Cable, kindBetween, makeCable, ROLL } from "./cable.ts";
+import { findFault, searchReach } from "./checks.ts";
 import { CrowdedFixings, MOST_BUILDINGS_A_SQUARE } from "./crowdedFixings.ts";
 import { type Face, facesOf, mayJoin } from "./faces.ts";
 import { linesFrom } from "./lines.ts";
@@ -37,7 +38,7 @@ const APPEARS = {
 } as const;
 
 /** An edit further than this many metres from a building cannot change what it proposes. */
-const SEEKER_REACH = LONGEST_CABLE + CABLE_REACH + 1;
+const seekerReach = (layout: Layout): number => searchReach(layout) + CABLE_REACH + 1;
 
 interface Round {
   layout: Layout;
@@ -73,7 +74,8 @@ export class Picker {
 
   private checkedCable(p: Fixing, q: Fixing, alongStreet: boolean, layout: Layout): Cable {
     const cable = makeCable(p, q, this.seed);
-    const tier = alongStreet ? "alongStreet" : cable.kind !== "line" && (p.own || q.own) ? "handPlaced" : cable.kind;
+    const kind = kindBetween(p, q);
+    const tier = alongStreet ? "alongStreet" : kind !== "line" && (p.own || q.own) ? "handPlaced" : kind;
     cable.threshold = rollBetween(cable.hash, ROLL.threshold, APPEARS[tier][0], APPEARS[tier][1]);
     cable.fault = findFault(cable, layout, this.sagScale);
     return cable;
@@ -115,7 +117,8 @@ export class Picker {
   private seekFrom(building: PlacedBuilding, round: Round): Proposal[] {
     const { seed } = this;
     const crowd = round.isCrowded(building.frame.at) ? this.crowdOf(round) : undefined;
-    const neighbours = crowd && building.kind !== "pole" ? [] : round.buildings.near(building, LONGEST_CABLE + 1);
+    const longest = searchReach(round.layout);
+    const neighbours = crowd && building.kind !== "pole" ? [] : round.buildings.near(building, longest + 1);
     const lines = building.kind === "pole" ? linesFrom(building, neighbours, round.layout) : [];
     const made = lines.map(({ ends, alongStreet }) => this.propose(ends[0], ends[1], alongStreet, round));
     const own = this.facesOn(building, round.layout);
@@ -130,7 +133,7 @@ export class Picker {
     }
 
     for (const face of own) {
-      const inView = around.filter((other) => other !== face && mayJoin(face, other));
+      const inView = around.filter((other) => other !== face && mayJoin(face, other, longest));
       const waitsForDrop = hasWallTops && face.kind === "service";
       for (const fixing of face.fixings) {
         const hash = combine(seed, fixing.hash);
@@ -140,7 +143,9 @@ export class Picker {
         const attempts = (face.isMounted ? MOUNTED_ATTEMPTS : ATTEMPTS) * wanted;
         for (let attempt = 0, found = 0; found < wanted && attempt - unseen < attempts; attempt++) {
           const aim = aimOf(fixing, combine(hash, attempt));
-          const partner = crowd ? crowd.findPartner(fixing, face, aim, tried) : findPartner(fixing, aim, inView, tried);
+          const partner = crowd
+            ? crowd.findPartner(fixing, face, aim, tried, longest)
+            : findPartner(fixing, aim, inView, tried, longest);
           if (!partner) break;
           tried.push(partner);
           if (face.isMounted && unseen < MOST_UNSEEN && round.layout.obstacles.cast(fixing.at, partner.at)) {
@@ -170,9 +175,9 @@ export class Picker {
     const changes = changesBetween(last?.layout, layout);
     const buildings = new BuildingIndex(layout.buildings, (building) => [building], last?.buildings);
     for (const building of differences(last?.layout.buildings ?? [], layout.buildings).removed) this.forget(building);
-    for (const building of new Set(changes.flatMap((place) => buildings.near(place, SEEKER_REACH)))) {
+    for (const building of new Set(changes.flatMap((place) => buildings.near(place, seekerReach(layout))))) {
       this.forget(building);
-      if (building.kind !== "prop") this.waiting.add(building);
+      if (building.kind !== "prop" && building.source.line === undefined) this.waiting.add(building);
     }
     this.unsettled = [...this.unsettled, ...changes];
     const isUnsettled = nearAnyOf(this.unsettled, CABLE_REACH);

@@ -9,13 +9,18 @@ import { sameItems } from "../util/differences.ts";
 import { compareText } from "../util/ids.ts";
 import { memoize } from "../util/memo.ts";
 import { byId, type Cable, makeCable } from "./cable.ts";
+import { findFault } from "./checks.ts";
 import type { Chosen } from "./chosen.ts";
+import type { Styling } from "./ownStyles.ts";
+import { ownStyleAt, restyled } from "./ownStyles.ts";
 import { boundsOfEnds, type CablesBySquare } from "./squares.ts";
 import { curveIn } from "./states.ts";
 import { type CableLists, type Square, Stringing } from "./stringing.ts";
+import { brushedMess } from "./strokes.ts";
 
-export interface CableFilter extends Pick<Cell, "mess" | "seed" | "zones" | "frozen"> {
-  sagScale: number;
+export interface CableFilter extends Pick<Cell, "mess" | "seed" | "zones" | "frozen" | "strokes">, Styling {
+  /** The ids that runs are tied to. */
+  tied?: ReadonlySet<string>;
 }
 
 const NONE: readonly Cable[] = [];
@@ -48,40 +53,72 @@ function withZoneFault(cable: Cable, outlines: readonly Outline[], sagScale: num
 
 const frozenIn = memoize(({ frozen }: CableFilter) => new Set(frozen));
 
+/** The brush adds nothing to a frozen building, or to a zone that asks for no cables. */
+function messFor({ from, to }: Cable, filter: CableFilter, outlines: readonly Outline[]): number {
+  const ownAt = ({ at, owner }: Fixing): number | undefined =>
+    frozenIn(filter).has(owner.id) ? 0 : zoneAt(outlines, "mess", at)?.mess;
+  const [p, q] = [ownAt(from), ownAt(to)];
+  const mess = Math.min(p ?? filter.mess, q ?? filter.mess);
+  return filter.strokes && p !== 0 && q !== 0 ? mess + brushedMess(filter.strokes, from.at, to.at) : mess;
+}
+
+const asTied = memoize((cable: Cable): Cable => ({ ...cable, isTied: true }));
+
+const joinedToLine = memoize((_: Cable) => new WeakMap<Cable, Cable>());
+
+/** A choice about one of a pole line's cables leaves it the line's, with the line's sag and style. */
+function chosenOnLine(chosen: Cable, ofLine: Cable, layout: Layout, sagScale: number): Cable {
+  const cable = { ...chosen, line: ofLine.line };
+  const made = joinedToLine(chosen).get(ofLine) ?? {
+    ...cable,
+    fault: cable.choice?.banned ? undefined : findFault(cable, layout, sagScale),
+  };
+  joinedToLine(chosen).set(ofLine, made);
+  return made;
+}
+
 /**
  * Thins a pick by `mess`, zones and frozen buildings, and applies the designer's choices.
  * All of these only add or take away cables: none makes the pick choose again.
  */
-function applyFilter(filter: CableFilter, picked: readonly Cable[], choices: readonly Cable[]): CableLists {
+function applyFilter([filter, picked, choices, ofLines]: Made["inputs"], layout: Layout): CableLists {
   const chosen = byPair(choices, filter.seed);
   const outlines = filter.zones ? outlinesOf(filter.zones) : [];
-  const frozen = frozenIn(filter);
-  const messAt = ({ at, owner }: Fixing): number =>
-    frozen.has(owner.id) ? 0 : (zoneAt(outlines, "mess", at)?.mess ?? filter.mess);
-  const isUniform = outlines.length === 0 && frozen.size === 0;
+  const { strokes, tied } = filter;
+  const isUniform = outlines.length === 0 && !filter.frozen?.length && !strokes?.length;
   const [cables, dropped, banned]: Cable[][] = [[], [], []];
+  // A pole line strings its cables whatever the mess, and the pick may have chosen one of the same pairs.
+  for (const cable of ofLines) {
+    const choice = chosen.get(cable.id);
+    chosen.set(cable.id, choice ? chosenOnLine(choice, cable, layout, filter.style.sagScale) : cable);
+  }
   for (const cable of picked) {
-    const mess = isUniform ? filter.mess : Math.min(messAt(cable.from), messAt(cable.to));
-    if (cable.threshold > mess || (chosen.size > 0 && chosen.has(cable.id))) continue;
-    const judged = cable.fault || outlines.length === 0 ? cable : withZoneFault(cable, outlines, filter.sagScale);
-    (judged.fault ? dropped : cables).push(judged);
+    if (chosen.size > 0 && chosen.has(cable.id)) continue;
+    if (tied?.has(cable.id) && !cable.fault) cables.push(asTied(cable));
+    else if (cable.threshold <= (isUniform ? filter.mess : messFor(cable, filter, outlines))) {
+      const judged =
+        cable.fault || outlines.length === 0 ? cable : withZoneFault(cable, outlines, filter.style.sagScale);
+      (judged.fault ? dropped : cables).push(judged);
+    }
   }
   for (const cable of chosen.values()) (cable.choice?.banned ? banned : cables).push(cable);
-  if (chosen.size > 0) for (const list of [cables, banned]) list.sort(byId);
-  return {
-    cables: outlines.length > 0 ? cables.map((cable) => withZoneState(cable, outlines)) : cables,
-    dropped,
-    banned,
-  };
+  if (chosen.size === 0 && outlines.length === 0) return { cables, dropped, banned };
+  for (const list of [cables, banned]) list.sort(byId);
+  const dressed = cables.map((cable) => {
+    const middle = mix(cable.from.at, cable.to.at, 0.5);
+    const style = ownStyleAt(filter, cable.choice?.style ?? cable.line?.style, outlines, middle);
+    return withZoneState(restyled(cable, style, layout), outlines);
+  });
+  return { cables: dressed, dropped, banned };
 }
 
 interface Made {
-  inputs: [CableFilter, readonly Cable[], readonly Cable[]];
+  inputs: [filter: CableFilter, picked: readonly Cable[], chosen: readonly Cable[], ofLines: readonly Cable[]];
   square: Square;
 }
 
-function remake(key: number, inputs: Made["inputs"], old: Square | undefined): Square {
-  const { cables, dropped, banned } = applyFilter(...inputs);
+function remake(key: number, inputs: Made["inputs"], old: Square | undefined, layout: Layout): Square {
+  const { cables, dropped, banned } = applyFilter(inputs, layout);
   const hangsAlike = old && sameItems(old.cables, cables);
   if (hangsAlike && sameItems(old.dropped, dropped) && sameItems(old.banned, banned)) return old;
   const bounds = unionOf([cables, dropped, banned].map(boundsOfEnds));
@@ -97,15 +134,24 @@ export function cellStringer(): (
   layout: Layout,
   picked: CablesBySquare,
   chosen: Chosen,
+  ofLines: CablesBySquare,
 ) => Stringing {
   let known = new Map<number, Made>();
-  return (filter, layout, picked, chosen) => {
+  return (filter, layout, picked, chosen, ofLines) => {
     const made = new Map<number, Made>();
-    for (const key of [...picked.keys(), ...chosen.squares.keys()]) {
+    for (const key of [...picked.keys(), ...chosen.squares.keys(), ...ofLines.keys()]) {
       if (made.has(key)) continue;
-      const inputs: Made["inputs"] = [filter, picked.get(key) ?? NONE, chosen.squares.get(key) ?? NONE];
+      const inputs: Made["inputs"] = [
+        filter,
+        picked.get(key) ?? NONE,
+        chosen.squares.get(key) ?? NONE,
+        ofLines.get(key) ?? NONE,
+      ];
       const old = known.get(key);
-      made.set(key, old && sameItems(old.inputs, inputs) ? old : { inputs, square: remake(key, inputs, old?.square) });
+      made.set(
+        key,
+        old && sameItems(old.inputs, inputs) ? old : { inputs, square: remake(key, inputs, old?.square, layout) },
+      );
     }
     known = made;
     const squares = [...made.values()].map(({ square }) => square);

@@ -43,16 +43,26 @@ export class Stringing implements CableLists {
   readonly squares: readonly Square[];
   /** Choices that name a fixing which is not there. */
   readonly orphans: readonly CableChoice[];
+  /** The cables of each stretch of a run, and each stay. They are in no square. A list lasts until its cables change. */
+  readonly routed: readonly (readonly Cable[])[];
   private readonly lists: Partial<Record<keyof CableLists, Cable[]>> = {};
 
-  constructor(layout: Layout, squares: readonly Square[], orphans: readonly CableChoice[]) {
+  constructor(
+    layout: Layout,
+    squares: readonly Square[],
+    orphans: readonly CableChoice[],
+    routed: Stringing["routed"] = [],
+  ) {
+    this.routed = routed;
     this.layout = layout;
     this.squares = squares;
     this.orphans = orphans;
   }
 
   private whole(list: keyof CableLists): Cable[] {
-    this.lists[list] ??= inOrder(this.squares.flatMap((square) => square[list]));
+    this.lists[list] ??= inOrder(
+      this.squares.flatMap((square) => square[list]).concat(list === "cables" ? this.routed.flat() : []),
+    );
     return this.lists[list];
   }
 
@@ -70,6 +80,6 @@ export class Stringing implements CableLists {
 
   /** The number of cables that hang. */
   get count(): number {
-    return this.squares.reduce((sum, square) => sum + square.count, 0);
+    return this.squares.reduce((sum, square) => sum + square.count, this.routed.flat().length);
   }
 }

@@ -1,5 +1,5 @@
 import type { CableChoice } from "../format/cell.ts";
-import { buildingOf } from "../format/links.ts";
+import { buildingOf, tieHolderId } from "../format/links.ts";
 import type { ThingKind } from "./kind.ts";
 
 const holdersOf = ({ from, to }: CableChoice): string[] => [buildingOf(from), buildingOf(to)];
@@ -9,6 +9,7 @@ export const cables: ThingKind<CableChoice> = {
   noun: "cable choice",
   points: () => [],
   move: (choice) => choice,
+  holderId: ({ id }) => tieHolderId(id),
   isCarried: (choice, isTaken) => holdersOf(choice).every(isTaken),
   letGo: (choice, isLeft) => (holdersOf(choice).some(isLeft) ? undefined : choice),
   relink: (choice, newIdOf) => ({ ...choice, from: newIdOf(choice.from), to: newIdOf(choice.to) }),

@@ -1,4 +1,5 @@
-import type { Cell, WirePoint } from "../format/cell.ts";
+import type { Cell } from "../format/cell.ts";
+import type { RunPoint } from "../format/dressing.ts";
 import type { Vec2, Vec3 } from "../geometry/vector.ts";
 
 /** The keys of a cell that are lists of things with ids. A group is no thing, but names some. */
@@ -23,7 +24,7 @@ export interface Mover {
 export type BuildingTest = (buildingId: string) => boolean;
 
 /** Where a point that is on a building is in the world, if that can be found. */
-export type Locate = (point: WirePoint) => Vec3 | undefined;
+export type Locate = (point: RunPoint) => Vec3 | undefined;
 
 /** How one kind of thing takes part in moving, copying and deleting. Every kind is listed in things.ts. */
 export interface ThingKind<Thing> {

@@ -3,6 +3,7 @@ import { poleStemOf } from "../format/links.ts";
 import { add, type Vec3 } from "../geometry/vector.ts";
 import { buildings } from "./building.ts";
 import { cables } from "./cableChoice.ts";
+import { poleLines, poles, runs, strokes } from "./dressing.ts";
 import { seas, winches } from "./harbour.ts";
 import type { BuildingTest, ListKey, Locate, ThingIn, ThingKind } from "./kind.ts";
 import { streets, zones } from "./outlines.ts";
@@ -17,6 +18,10 @@ const KINDS: { [List in ListKey]: ThingKind<ThingIn<List>> } = {
   zones,
   seas,
   winches,
+  poleLines,
+  poles,
+  runs,
+  strokes,
 };
 
 export const LISTS = Object.keys(KINDS) as ListKey[];

@@ -25,7 +25,7 @@ const siteOf = memoizeLast(
   (project: Project, source: RecipesAndStyles, subject: Subject | undefined): Site | undefined => {
     const recipe = subject?.kind === "recipe" ? findById(project.recipes, subject.id) : undefined;
     const cell = subject?.kind === "cell" ? findById(project.cells, subject.id) : recipe && specimenCell(recipe.id);
-    return cell && buildSite(source, cell);
+    return cell && buildSite({ ...source, cells: project.cells }, cell);
   },
 );
 

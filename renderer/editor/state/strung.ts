@@ -31,7 +31,7 @@ const OVERDUE_MS = 120;
 
 const worker = new CellWorker();
 const buildSmall = cellBuilder(buildSite);
-const currentSource = (): RecipesAndStyles => withMeshes(currentProject());
+const currentSource = (): RecipesAndStyles => ({ ...withMeshes(currentProject()), cells: currentProject().cells });
 /** A level's cables wait for its triangles. */
 const isUnread = memoize((site: Site) => lacksMeshes(currentProject(), site.cell));
 const stringSmall = memoizeLast((site: Site) => strungHere(site, buildSmall(currentSource(), site.cell)));

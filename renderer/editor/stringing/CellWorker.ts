@@ -1,7 +1,7 @@
 import { STATES, type State } from "../../../shared/format/cell.ts";
 import type { Finding } from "../../../shared/format/problem.ts";
-import type { Layout } from "../../../shared/layout/layout.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { cellFinisher } from "../../../shared/pipeline/builtCell.ts";
 import { drawingBuilder } from "../../../shared/pipeline/drawing.ts";
 import { isLarge, type RecipesAndStyles, type Site } from "../../../shared/pipeline/site.ts";
 import { Stringing } from "../../../shared/stringing/stringing.ts";
@@ -17,14 +17,11 @@ export interface Strung {
   drawn: readonly State[];
 }
 
-const builtWith = (site: Site, stringing: Stringing): BuiltCell => ({
-  ...site,
-  stringing,
-  ...drawingBuilder()(stringing, site.style, isLarge(site)),
-});
-
 /** A cell without cables, to show while the worker strings it. */
-export const withoutCables = (site: Site): BuiltCell => builtWith(site, new Stringing(site.layout, [], []));
+export const withoutCables = (site: Site): BuiltCell => {
+  const stringing = new Stringing(site.layout, [], []);
+  return { ...site, stringing, runs: [], ...drawingBuilder()(stringing, site.style, isLarge(site)) };
+};
 
 /** A cell that was strung on this thread can mesh any state on demand. */
 export const strungHere = (site: Site, built: BuiltCell): Strung => ({ site, built, drawn: STATES });
@@ -67,9 +64,9 @@ export class CellWorker {
   }
 }
 
-function strungFrom({ tiles, drawn, isOverLimit }: PackedCell, site: Site, asked: State, stringing: Stringing): Strung {
+function strungFrom({ tiles, drawn, isOverLimit }: PackedCell, site: Site, asked: State, here: BuiltCell): Strung {
   const built: BuiltCell = {
-    ...builtWith(site, stringing),
+    ...here,
     isOverLimit: () => isOverLimit,
     tiles: (state) => tiles[drawn.includes(state) ? state : asked],
   };
@@ -77,10 +74,17 @@ function strungFrom({ tiles, drawn, isOverLimit }: PackedCell, site: Site, asked
 }
 
 function unpacker(): (packed: PackedCell, site: Site, asked: State) => Strung {
-  let layout: Layout;
-  const squareOf = memoize((packed: PackedSquare) => unpackSquare(packed, () => layout));
+  let latest: Site;
+  // The runs are routed here too, since the tools need their shapes.
+  const finished = cellFinisher();
+  const squareOf = memoize((packed: PackedSquare) => unpackSquare(packed, () => latest));
   return (packed, site, asked) => {
-    layout = site.layout;
-    return strungFrom(packed, site, asked, new Stringing(layout, packed.squares.map(squareOf), packed.orphans));
+    latest = site;
+    return strungFrom(
+      packed,
+      site,
+      asked,
+      finished(site, new Stringing(site.layout, packed.squares.map(squareOf), packed.orphans)),
+    );
   };
 }

@@ -3,6 +3,7 @@ import type { Finding } from "../../../shared/format/problem.ts";
 import { steppedCellBuilder } from "../../../shared/pipeline/builtCell.ts";
 import type { MeshTile } from "../../../shared/pipeline/drawing.ts";
 import type { RecipesAndStyles } from "../../../shared/pipeline/site.ts";
+import { neighboursOf } from "../../../shared/pipeline/site.ts";
 import { cellFindings } from "../../../shared/problems/findProblems.ts";
 import { between, type Steps } from "../../../shared/util/steps.ts";
 import { type PackedSquare, packSquare } from "./packing.ts";
@@ -11,11 +12,12 @@ export interface CellInput extends RecipesAndStyles {
   cell: Cell;
 }
 
-/** One cell with its recipes and styles. The other cells are left out, to keep the message small. */
-export const cellInput = ({ recipes, styles, meshes }: RecipesAndStyles, cell: Cell): CellInput => ({
+/** One cell with its recipes and styles. Other cells are left out unless its runs end in them, to keep the message small. */
+export const cellInput = ({ recipes, styles, meshes, cells }: RecipesAndStyles, cell: Cell): CellInput => ({
   recipes,
   styles,
   meshes,
+  cells: neighboursOf({ cells }, cell),
   cell,
 });
 

@@ -1,7 +1,10 @@
 // A cable points at its fixings, and they at their buildings, so it cannot be sent to another thread as it is. A square
 // of them is sent as one string, which costs the interface nothing until something asks for those cables.
+
 import type { Bounds } from "../../../shared/geometry/bounds.ts";
+import { findStyle } from "../../../shared/layout/builtIn.ts";
 import { buildingsById, findFixing, type Layout } from "../../../shared/layout/layout.ts";
+import type { Site } from "../../../shared/pipeline/site.ts";
 import type { Cable, Fault } from "../../../shared/stringing/cable.ts";
 import type { CableLists, Square } from "../../../shared/stringing/stringing.ts";
 import { memoize } from "../../../shared/util/memo.ts";
@@ -15,13 +18,24 @@ export interface PackedSquare {
 
 type Blocked = Extract<Fault, { reason: "blocked" }>;
 type PackedFault = Exclude<Fault, Blocked> | (Omit<Blocked, "box"> & { box: string; owner: string });
-type PackedCable = Omit<Cable, "from" | "to" | "fault"> & { from: string; to: string; fault?: PackedFault };
+type PackedCable = Omit<Cable, "from" | "to" | "fault" | "style"> & {
+  from: string;
+  to: string;
+  style?: string;
+  fault?: PackedFault;
+};
 
 const packFault = (fault: Fault | undefined): PackedFault | undefined =>
   fault?.reason === "blocked" ? { ...fault, box: fault.box.id, owner: fault.box.owner.id } : fault;
 
 const packCable = memoize((cable: Cable): string => {
-  const packed: PackedCable = { ...cable, from: cable.from.id, to: cable.to.id, fault: packFault(cable.fault) };
+  const packed: PackedCable = {
+    ...cable,
+    from: cable.from.id,
+    to: cable.to.id,
+    style: cable.style?.id,
+    fault: packFault(cable.fault),
+  };
   return JSON.stringify(packed);
 });
 
@@ -39,21 +53,22 @@ function unpackFault(fault: PackedFault | undefined, layout: Layout): Fault | un
   return box && { ...rest, box };
 }
 
-function unpackLists(text: string, layout: Layout): CableLists {
+function unpackLists(text: string, { layout, styles }: Site): CableLists {
   const [cables, dropped, banned] = (JSON.parse(text) as PackedCable[][]).map((list) =>
     list.flatMap((packed): Cable[] => {
       const [from, to] = [findFixing(layout, packed.from), findFixing(layout, packed.to)];
-      return from && to ? [{ ...packed, from, to, fault: unpackFault(packed.fault, layout) }] : [];
+      const style = packed.style === undefined ? undefined : findStyle(styles, packed.style);
+      return from && to ? [{ ...packed, from, to, style, fault: unpackFault(packed.fault, layout) }] : [];
     }),
   );
   return { cables, dropped, banned };
 }
 
-/** A square is reused across edits. It asks for the latest layout each time, so that old layouts can be freed. */
-export function unpackSquare({ lists: text, ...summary }: PackedSquare, latestLayout: () => Layout): Square {
+/** A square is reused across edits. It asks for the latest site each time, so that old layouts can be freed. */
+export function unpackSquare({ lists: text, ...summary }: PackedSquare, latestSite: () => Site): Square {
   let unpacked: CableLists | undefined;
   const lists = (): CableLists => {
-    unpacked ??= unpackLists(text, latestLayout());
+    unpacked ??= unpackLists(text, latestSite());
     return unpacked;
   };
   return {

@@ -1,8 +1,12 @@
 import { type ReactNode, useMemo } from "react";
 import { type ArtState, CableArt } from "../../../runtimes/three/art/CableArt.ts";
 import type { State } from "../../../shared/format/cell.ts";
+import type { Style } from "../../../shared/format/style.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import { findStyle } from "../../../shared/layout/builtIn.ts";
 import type { CablePlay } from "../../../shared/live/CablePlay.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import type { MeshTile } from "../../../shared/pipeline/drawing.ts";
 import { lightsOf } from "../../../shared/pipeline/drawing.ts";
 import { stillWires } from "../../../shared/pipeline/harbourOf.ts";
 import { styleUniforms } from "../../../shared/shader/uniforms.ts";
@@ -14,22 +18,29 @@ import { meshWithout } from "./cutPlay.ts";
 import { usePlayed } from "./usePlayed.ts";
 import { WireObject } from "./WireObject.tsx";
 
-/** A cell's cables in one state, with their lights, and its wires. Those of `cut` are drawn falling. */
-export function CableObjects({ built, state, cut }: { built: BuiltCell; state: State; cut?: CablePlay }): ReactNode {
-  const { style } = built;
-  // The cables may be from before an edit that moved the origin.
-  const { origin } = built.stringing.layout;
-  const tiles = built.tiles(state);
+interface StyleProps {
+  /** Of every style. */
+  all: readonly MeshTile[];
+  style: Style;
+  /** As its tiles have it: undefined for the cell's. */
+  id?: string;
+  origin: Vec3;
+  cut?: CablePlay;
+}
+
+/** The cables of one style. The cell's own has the lights of them all. */
+function StyleObjects({ all, style, id, origin, cut }: StyleProps): ReactNode {
+  const tiles = useMemo(() => all.filter((tile) => tile.style === id), [all, id]);
   const shown = useMemo(
     (): [TiledState] => [
       {
         tiles: tiles.map(({ mesh }) => (cut ? meshWithout(mesh, cut) : mesh)),
         origin,
-        liveEnds: lightsOf(tiles).slice(cut?.changes.size),
+        liveEnds: id === undefined ? lightsOf(all).slice(cut?.changes.size) : [],
         uniforms: styleUniforms(style),
       },
     ],
-    [tiles, origin, style, cut],
+    [tiles, all, id, origin, style, cut],
   );
   const cables = usePlayed(() => new TiledCables(), shown);
   const library = useArtFiles((files) => files.library);
@@ -42,7 +53,30 @@ export function CableObjects({ built, state, cut }: { built: BuiltCell; state: S
     <>
       <primitive object={cables.object} />
       <primitive object={art} />
+    </>
+  );
+}
+
+/** A cell's cables in one state, with their lights, and its wires. Those of `cut` are drawn falling. */
+export function CableObjects({ built, state, cut }: { built: BuiltCell; state: State; cut?: CablePlay }): ReactNode {
+  // The cables may be from before an edit that moved the origin.
+  const { origin } = built.stringing.layout;
+  const all = built.tiles(state);
+  const others = [...new Set(all.flatMap(({ style }) => style ?? []))];
+  return (
+    <>
+      <StyleObjects all={all} style={built.style} origin={origin} cut={cut} />
       {cut && <CutCables play={cut} />}
+      {others.map((id) => (
+        <StyleObjects
+          key={id}
+          all={all}
+          id={id}
+          style={findStyle(built.styles, id) ?? built.style}
+          origin={origin}
+          cut={cut}
+        />
+      ))}
       {stillWires(built).map((shape) => (
         <WireObject key={shape.wire.id} shape={shape} origin={built.layout.origin} />
       ))}

@@ -4,8 +4,10 @@ import type { Finding, Problem } from "../../../shared/format/problem.ts";
 import type { Project } from "../../../shared/format/project.ts";
 import { planSave } from "../../../shared/format/writeProject.ts";
 import type { Meshes } from "../../../shared/obstacles/triangles.ts";
+import { neighboursOf } from "../../../shared/pipeline/site.ts";
 import { placeFindings, projectFindings } from "../../../shared/problems/findProblems.ts";
 import { modelFindings } from "../../../shared/problems/modelFindings.ts";
+import { sameItems } from "../../../shared/util/differences.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { useDocument } from "../../editor/state/document.ts";
@@ -36,10 +38,14 @@ const PUBLISH_MS = 500;
 /** Checking a cell means stringing it, so a large project's other cells wait until the panel is open. */
 const MOST_CELLS_UNASKED = 24;
 
-const checked = new WeakMap<Cell, { recipes: unknown; styles: unknown; meshes?: Meshes; findings: Finding[] }>();
+const checked = new WeakMap<
+  Cell,
+  { recipes: unknown; styles: unknown; meshes?: Meshes; neighbours: Cell[]; findings: Finding[] }
+>();
 
-function knownFindings(cell: Cell, { recipes, styles }: Project): Finding[] | undefined {
+function knownFindings(cell: Cell, { recipes, styles, cells }: Project): Finding[] | undefined {
   const known = checked.get(cell);
+  if (known && !sameItems(known.neighbours, neighboursOf({ cells }, cell))) return undefined;
   // Triangles that were read for other cells make no difference.
   const { meshes } = useMeshes.getState();
   const hasSameMeshes = Object.entries(known?.meshes ?? {}).every(([path, mesh]) => meshes?.[path] === mesh);
@@ -56,9 +62,18 @@ async function check(cell: Cell, project: Project): Promise<boolean> {
   if (project !== useDocument.getState().history.present) return false;
   const { meshes } = useMeshes.getState();
   const findings = await reportingFailure(`The cell "${cell.id}" could not be checked`, () =>
-    cell === currentSite()?.cell ? subjectFindings() : otherCells.run(cellInput(withMeshes(project), cell)),
+    cell === currentSite()?.cell
+      ? subjectFindings()
+      : otherCells.run(cellInput({ ...withMeshes(project), cells: project.cells }, cell)),
   );
-  if (findings) checked.set(cell, { recipes: project.recipes, styles: project.styles, meshes, findings });
+  if (findings)
+    checked.set(cell, {
+      recipes: project.recipes,
+      styles: project.styles,
+      meshes,
+      neighbours: neighboursOf(project, cell),
+      findings,
+    });
   return findings !== undefined;
 }
 

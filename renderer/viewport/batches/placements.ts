@@ -1,4 +1,5 @@
-import { MathUtils, Matrix4, Vector3 } from "three";
+import { Matrix4, Quaternion, Vector3 } from "three";
+import { rotationOf } from "../../../shared/geometry/frame.ts";
 import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 
@@ -13,9 +14,9 @@ export const isMirrored = ({ frame: { scale } }: PlacedBuilding): boolean =>
 
 /** Within an object that stands at `origin`, and is mirrored if the building is. */
 export function instanceMatrixOf(building: PlacedBuilding, origin: Vec3): Matrix4 {
-  const { at, yaw, scale = [1, 1, 1] } = building.frame;
+  const { at, scale = [1, 1, 1] } = building.frame;
   const matrix = new Matrix4()
-    .makeRotationY(MathUtils.degToRad(yaw))
+    .makeRotationFromQuaternion(new Quaternion(...rotationOf(building.frame)))
     .scale(new Vector3(...scale))
     .setPosition(...subtract(at, origin));
   return isMirrored(building) ? matrix.premultiply(MIRROR) : matrix;

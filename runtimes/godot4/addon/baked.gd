@@ -12,6 +12,7 @@ const Lights = preload("lights.gd")
 const Paint = preload("paint.gd")
 
 var _cables := Cables.new()
+var _other_styles: Array[Cables] = []
 var _lights := Lights.new()
 var _ends_by_state: Dictionary[String, Array] = {}
 
@@ -47,6 +48,8 @@ static func from_nodes(model: Node, path: String) -> Baked:
 func show_play(play: Play) -> void:
 	super(play)
 	_cables.show_play(play)
+	for cables in _other_styles:
+		cables.show_play(play)
 	_lights.show_play(play, get_live_ends(play.state))
 
 
@@ -64,11 +67,15 @@ func _build(model: Node, path: String) -> void:
 	for end: Dictionary in data.liveEnds:
 		var ends: Array = _ends_by_state.get_or_add(end.state, [])
 		ends.append(end)
-	if not _cables.build(model, data, self):
+	if not _cables.build(model, data, data, self):
 		problems.append(
 			"%s was imported without all its states. Enable Spanwright in Project Settings > Plugins."
 			% path
 		)
+	for look: Dictionary in data.get("otherStyles", []):
+		var cables := Cables.new()
+		cables.build(model, data, look, self)
+		_other_styles.append(cables)
 	_lights.build(self)
 	wires.build(model, data)
 	# A model that is not the cell itself may have been imported without the plugin.

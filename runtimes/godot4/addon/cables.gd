@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## A baked cell's cables: one node, which shows the mesh of the present state.
+## A baked cell's cables of one style: one node, which shows the mesh of the present state.
 
 const CableMesh = preload("cable_mesh.gd")
 const CellFile = preload("cell_file.gd")
@@ -13,24 +13,26 @@ var _has_sprites: Dictionary[String, bool] = {}
 
 
 ## Takes the meshes from [param model], and adds the node to [param parent].
+## [param look] is [param data] itself, or one of its [code]otherStyles[/code].
 ## Returns whether every state was there.
-func build(model: Node, data: Dictionary, parent: Node3D) -> bool:
+func build(model: Node, data: Dictionary, look: Dictionary, parent: Node3D) -> bool:
 	var is_whole := true
+	var nodes: Dictionary = look.get("nodes", {})
 	for state: String in Constants.STATES:
-		var imported := model.get_node_or_null("cables_" + state) as Node3D
+		var imported := model.get_node_or_null(str(nodes.get(state, "cables_" + state))) as Node3D
 		if imported == null:
 			is_whole = false
 		# A state with no cables is a bare node.
 		elif imported is MeshInstance3D:
 			imported.hide()
 			_meshes[state] = (imported as MeshInstance3D).mesh
-		_has_sprites[state] = _may_have_sprites(data, state)
+		_has_sprites[state] = _may_have_sprites(data, look, state)
 
 	var node := MeshInstance3D.new()
-	node.name = "cables"
+	node.name = "cables" if nodes.is_empty() else str(nodes.taut).replace("_taut", "")
 	node.position = CellFile.vector(data.origin)
 	parent.add_child(node)
-	_drawn = CableMesh.new(node, data.uniforms, data.cullMargin)
+	_drawn = CableMesh.new(node, look.uniforms, look.cullMargin)
 	return is_whole
 
 
@@ -44,8 +46,8 @@ func show_play(play: Play) -> void:
 
 
 # Sparks and halos belong to broken cables and to styles that glow.
-static func _may_have_sprites(data: Dictionary, state: String) -> bool:
-	var style: Dictionary = data.get("style", {})
+static func _may_have_sprites(data: Dictionary, look: Dictionary, state: String) -> bool:
+	var style: Dictionary = look.get("style", {})
 	if style.get("glow"):
 		return true
 	for cable: Dictionary in data.cables:

@@ -7,7 +7,7 @@ import type { PlacedBuilding } from "../../layout/placeBuilding.ts";
 import { scaleSuggestedBy } from "../../layout/scaleHint.ts";
 import { hasRoads } from "../../layout/traceRoads.ts";
 import type { BuiltCell } from "../../pipeline/builtCell.ts";
-import { CLEARANCE, LONGEST_CABLE } from "../../stringing/checks.ts";
+import { CLEARANCE } from "../../stringing/checks.ts";
 import { count } from "../../util/count.ts";
 
 /** What would bring more cables. */
@@ -71,14 +71,14 @@ function diagnose(
   const fixings = holders.flatMap((each) => each.fixings);
   const low = fixings.filter(({ at }) => at[1] - layout.ground(at[0], at[2]) < LOW_FIXING);
   if (shareFor("tooLow") > 0.4 || low.length > 0.8 * fixings.length) {
-    const message = `the buildings are too low for a cable between them to stay ${CLEARANCE} m up, and more over a road`;
+    const message = `the buildings are too low for a cable between them to stay ${layout.rules.clearance} m up, and more over a road`;
     return { cause: "tooLow", message, remedy };
   }
   if (shareFor("indoors") > 0.4)
     return { cause: "indoors", message: "most would hang under a roof", remedy: { action: "placeFixings" } };
   if (stringing.dropped.length > 0)
     return { cause: "blocked", message: "most would pass through something, or over nothing", remedy };
-  const message = `the buildings are too far apart, or face away from each other: a cable spans at most ${LONGEST_CABLE} m`;
+  const message = `the buildings are too far apart, or face away from each other: a cable spans at most ${layout.rules.longest} m`;
   return { cause: "tooFarApart", message, remedy };
 }
 
@@ -91,6 +91,9 @@ export function whyFewCables(built: BuiltCell): FewCables | undefined {
   const isByDesign =
     cell.mess === 0 ||
     cell.frozen?.length ||
+    cell.strokes?.length ||
+    cell.runs?.length ||
+    cell.poleLines?.length ||
     cell.zones?.some(({ mess, keepClear }) => mess !== undefined || keepClear);
   if (isLoading || isByDesign || layout.overLimit || layout.unplaced.length > 0) return undefined;
   const solids = layout.buildings.filter(({ automatic, boxes }) => !automatic && boxes.length > 0);

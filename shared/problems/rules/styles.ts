@@ -1,8 +1,14 @@
+import type { Zone } from "../../format/cell.ts";
+import { STYLED_LISTS } from "../../format/links.ts";
 import type { Finding } from "../../format/problem.ts";
+import { mix } from "../../geometry/vector.ts";
 import { allStyles, BUILT_IN_STYLES, findStyle } from "../../layout/builtIn.ts";
+import { outlinesOf, zoneAt } from "../../layout/zones.ts";
+import type { Cable } from "../../stringing/cable.ts";
+import { describeFault } from "../../stringing/cable.ts";
 import { findById } from "../../util/ids.ts";
 import { didYouMean } from "../../util/nearest.ts";
-import type { CellRule, ProjectRule } from "./rule.ts";
+import type { CellRule, ProjectRule, Remark } from "./rule.ts";
 
 export const poleRecipeRule: ProjectRule = ({ styles, recipes }) =>
   styles.flatMap(({ id, pole }): Finding[] => {
@@ -42,3 +48,41 @@ export const modelKindRule: ProjectRule = ({ styles }) =>
       },
     );
   });
+
+export const ownStyleRule: CellRule = ({ cell }, { styles }) =>
+  STYLED_LISTS.flatMap((list) =>
+    (cell[list] ?? []).flatMap(({ id, style }): Remark[] => {
+      if (style === undefined || findStyle(styles, style)) return [];
+      const message = `there is no style "${style}"${didYouMean(
+        style,
+        allStyles(styles).map((each) => each.id),
+      )}`;
+      return [{ severity: "error", rule: "missingOwnStyle", path: [list, { id }, "style"], message }];
+    }),
+  );
+
+/** Automatic cables that fail a check once they hang by their zone's style. */
+export const restyledRule: CellRule = ({ cell: { zones = [] }, stringing }) => {
+  const styled = zones.filter(({ style }) => style !== undefined);
+  const failing =
+    styled.length > 0 ? stringing.cables.filter(({ fault, choice, line }) => fault && !choice && !line) : [];
+  const zoneOf = ({ from, to }: Cable): Zone | undefined =>
+    zoneAt(outlinesOf(zones), "style", mix(from.at, to.at, 0.5));
+  return styled.flatMap((zone): Remark[] => {
+    const own = failing.filter((cable) => zoneOf(cable) === zone);
+    return own.flatMap(({ id, fault, from, to }): Remark[] => {
+      if (!fault) return [];
+      const message = `in this style, the cable ${id} from ${from.id} to ${to.id} is kept, but ${describeFault(fault)}`;
+      return [
+        {
+          severity: "warning",
+          rule: "failingStyle",
+          path: ["zones", { id: zone.id }, "style"],
+          message,
+          at: fault.at,
+          ends: [from.id, to.id],
+        },
+      ];
+    });
+  });
+};

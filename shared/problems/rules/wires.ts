@@ -10,7 +10,7 @@ import type { CellRule, Remark } from "./rule.ts";
 export const noSuchFixing = (id: string, layout: Layout): string =>
   `there is no fixing "${id}"${didYouMean(id, fixingsById(layout).keys())}`;
 
-function whyMissing(point: Exclude<WirePoint, unknown[]>, layout: Layout): string {
+export function whyMissing(point: Exclude<WirePoint, unknown[]>, layout: Layout): string {
   if ("fixing" in point) return noSuchFixing(point.fixing, layout);
   return `there is no building "${point.building}"${didYouMean(point.building, buildingsById(layout).keys())}`;
 }

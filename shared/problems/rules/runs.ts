@@ -1,0 +1,121 @@
+import type { RunPoint } from "../../format/dressing.ts";
+import { stretchKindAt } from "../../format/dressing.ts";
+import { holderOf } from "../../format/links.ts";
+import { round } from "../../geometry/vector.ts";
+import { seaAt } from "../../harbour/sea.ts";
+import { buildingsById } from "../../layout/layout.ts";
+import type { BuiltCell } from "../../pipeline/builtCell.ts";
+import { HUG_REACH } from "../../shapes/hug.ts";
+import type { Snag } from "../../shapes/snags.ts";
+import { describeSnag, snagOn } from "../../shapes/snags.ts";
+import type { WireShape } from "../../shapes/wire.ts";
+import { stretchBetween } from "../../shapes/wire.ts";
+import { findById } from "../../util/ids.ts";
+import { didYouMean } from "../../util/nearest.ts";
+import { times } from "../../util/times.ts";
+import type { CellRule, Remark } from "./rule.ts";
+import { noSuchFixing, whyMissing } from "./wires.ts";
+
+function whyLoose(point: RunPoint, { cell, layout, neighbours }: BuiltCell): string {
+  if (Array.isArray(point)) return "";
+  if ("cable" in point) {
+    if (findById(cell.runs ?? [], point.cable))
+      return `the run "${point.cable}" is tied back to this one, or has lost a point`;
+    const hint = didYouMean(
+      point.cable,
+      [...cell.cables, ...(cell.runs ?? [])].map(({ id }) => id).filter((id) => id !== point.cable),
+    );
+    return `there is no cable "${point.cable}" to tie on to${hint}`;
+  }
+  if (!("cell" in point) || point.cell === cell.id) return whyMissing(point, layout);
+  const abroad = neighbours.get(point.cell);
+  return abroad
+    ? `in the cell "${point.cell}", ${noSuchFixing(point.fixing, abroad)}`
+    : `there is no cell "${point.cell}"`;
+}
+
+export const runRule: CellRule = (built) =>
+  built.runs.flatMap(({ run, ends, stretches }) =>
+    run.points.flatMap((point, index): Remark[] => {
+      const path = ["runs", { id: run.id }, "points", index];
+      const [end, stretch] = [ends[index], stretches[index - 1]];
+      if (!end) return [{ severity: "error", rule: "looseRun", path, message: whyLoose(point, built) }];
+      if (!stretch) {
+        const message = `the run "${run.id}" has both ends of a stretch at one point`;
+        return ends[index - 1] ? [{ severity: "error", rule: "coincidentRun", path, message, at: end.at }] : [];
+      }
+      const { snag, kind } = stretch;
+      if (!snag) return [];
+      const message = `stretch ${index} of the run "${run.id}" ${describeSnag(snag)}`;
+      const canHug =
+        kind !== "hug" &&
+        [end, ends[index - 1]].every((each) => each && built.layout.obstacles.nearest(each.at, HUG_REACH));
+      return [
+        {
+          severity: "warning",
+          rule: canHug ? "shouldHug" : kind === "hang" ? "snagged" : "shouldHang",
+          path,
+          message,
+          at: snag.at,
+        },
+      ];
+    }),
+  );
+
+const GRAVITY_TRIES = 8;
+/** Metres. */
+const PLUG_DEPTH = 0.1;
+
+/** Where a wire passes through something, by the point that the stretch starts at. Its plugs may be sunk into things. */
+export function wireSnags({ wire, stretches }: WireShape, { cell, layout }: BuiltCell): Map<number, Snag> {
+  const snags = new Map<number, Snag>();
+  // A mooring moves with its boat, and may go under the water.
+  if (wire.points.some((point) => buildingsById(layout).get(holderOf(point) ?? "")?.source.float)) return snags;
+  for (const { master, index = 0, snag: unrouted } of stretches) {
+    const snag = unrouted ?? snagOn(master, layout.obstacles, layout.ground, PLUG_DEPTH);
+    if (snag && !(snag.reason === "buried" && seaAt(cell.seas ?? [], snag.at[0], snag.at[2]))) snags.set(index, snag);
+  }
+  return snags;
+}
+
+/** The nearest gravity at which no stretch of a wire is snagged. */
+function clearGravity({ wire, anchors }: WireShape, built: BuiltCell): number | undefined {
+  const hanging = anchors.slice(1).flatMap((b, i) => {
+    const a = anchors[i];
+    return a && b && stretchKindAt(wire, i) === "hang" ? [[a, b]] : [];
+  });
+  return times(GRAVITY_TRIES, (i) => round(wire.gravity * (1 - (i + 1) / GRAVITY_TRIES), 2)).find((gravity) => {
+    const stretches = hanging.map(([a, b]) => stretchBetween(a, b, { ...wire, gravity, subSplines: 1 }));
+    return wireSnags({ wire, anchors, stretches }, built).size === 0;
+  });
+}
+
+export const snaggedWireRule: CellRule = (built) =>
+  built.wires.flatMap((shape) => {
+    const { wire, anchors } = shape;
+    const snags = [...wireSnags(shape, built)];
+    const gravity = snags.length > 0 ? clearGravity(shape, built) : undefined;
+    return snags.map(([index, snag]): Remark => {
+      const kind = stretchKindAt(wire, index);
+      const canHug =
+        kind !== "hug" &&
+        anchors.slice(index, index + 2).every((at) => at && built.layout.obstacles.nearest(at, HUG_REACH));
+      const rule =
+        kind === "hang" && gravity !== undefined
+          ? "saggingWire"
+          : canHug
+            ? "shouldHug"
+            : kind === "hang"
+              ? "snagged"
+              : "shouldHang";
+      const message = `the wire "${wire.id}" ${describeSnag(snag)}`;
+      return {
+        severity: "warning",
+        rule,
+        path: ["wires", { id: wire.id }, "points", index + 1],
+        message,
+        at: snag.at,
+        remedy: gravity,
+      };
+    });
+  });

@@ -1,0 +1,370 @@
+import { describe, expect, test } from "vitest";
+import { clipOf, withNewIds } from "../edits/clip.ts";
+import { removeGroup } from "../edits/remove.ts";
+import { insertRoutePoint, moveRoutePoint, removeRoutePoint } from "../edits/routes.ts";
+import { cellFileSchema } from "../export/cellFileSchema.ts";
+import { cellJson } from "../export/cellJson.ts";
+import { STATES } from "../format/cell.ts";
+import { pointAt } from "../geometry/catenary.ts";
+import { roll, rollBetween } from "../geometry/hash.ts";
+import { subdivided, trimmed } from "../geometry/polyline.ts";
+import { distance, polylineLength, round } from "../geometry/vector.ts";
+import { triangleCount } from "../mesh/meshBuilder.ts";
+import { swayingLines } from "../mesh/ties.ts";
+import { wireMesh } from "../mesh/wireMesh.ts";
+import { cellBuilder } from "../pipeline/builtCell.ts";
+import { phaseOf } from "../shapes/liveEnds.ts";
+import { shapeCable } from "../shapes/shapeCable.ts";
+import { builtOf, recipe } from "../testing/build.ts";
+import { EAVES, findingsOf, fixed, shapesOfRun, twoHouses } from "../testing/dressing.ts";
+
+const oneRun = (points, rest = {}, cell = {}) => twoHouses({ runs: [{ id: "feed", points, ...rest }], ...cell });
+const piecesOf = (built, state) =>
+  built.runs[0].stretches.map(({ cables }) => shapeCable(cables[0], state, built.layout, built.style).pieces);
+const furthestFromSurfaces = (points, { obstacles }) =>
+  Math.max(...subdivided(points, 0.03).map((p) => obstacles.nearest(p, 5).distance));
+const gapTo = (point, pieces) =>
+  Math.min(...pieces.flatMap(({ points }) => subdivided(points, 0.005).map((p) => distance(p, point))));
+
+describe("a hugging stretch", () => {
+  test.each([
+    ["down a wall and over its sill", [0, 6, -6], [2, 0.5, -6], 6.6],
+    ["round a corner", [1, 2, -6], [3, 2, -9], 5.2],
+    ["to the back of a house", [2, 2, -6], [2, 2, -14], 10.3],
+    ["across the street", [0, 2, -6], [1, 2, 6], 16.3],
+    ["on to a roof", [0, 5, -6], [1, 7, -9], 5.4],
+  ])("goes %s", (_, a, b, longest) => {
+    const whole = oneRun([a, b], { stretches: ["hug"] });
+    const built = builtOf(whole);
+    const [[{ role, points }]] = piecesOf(built, "taut");
+    expect(findingsOf(whole)).toEqual([]);
+    expect([role, points[0], points.at(-1)]).toEqual(["hug", a, b]);
+    expect(furthestFromSurfaces(points, built.layout)).toBeLessThan(0.1);
+    expect(built.layout.obstacles.hit(points)).toBeUndefined();
+    expect(polylineLength(points)).toBeLessThan(longest);
+    expect(piecesOf(built, "fallen")).toEqual(piecesOf(built, "taut"));
+  });
+
+  test("finds a way between any two places on a turned house, and so does its bundle", () => {
+    const buildings = [{ id: "bakery", recipe: "house", at: [0, 0, 0], yaw: 27 }];
+    for (let seed = 0; seed < 40; seed++) {
+      const onWall = (n) => {
+        const [across, y, side] = [
+          rollBetween(seed, n, -2.9, 2.9),
+          rollBetween(seed, n + 1, 0.1, 6.9),
+          Math.floor(roll(seed, n + 2) * 3),
+        ];
+        return {
+          building: "bakery",
+          at: [
+            [3, y, across],
+            [-3, y, across],
+            [across, y, -4],
+          ][side],
+        };
+      };
+      const built = builtOf(oneRun([onWall(0), onWall(3)], { stretches: ["hug"], bundle: 3 }, { buildings }));
+      expect(built.runs[0].stretches[0].snag, `seed ${seed}`).toBeUndefined();
+      for (const { pieces } of shapesOfRun(built, "feed"))
+        expect(furthestFromSurfaces(pieces[0].points, built.layout), `seed ${seed}`).toBeLessThan(0.1);
+    }
+  });
+
+  test("with nothing to hug is drawn straight, and is a problem with a fix", () => {
+    const whole = oneRun(
+      [
+        [0, 5, -6],
+        [0, 5, 0],
+      ],
+      { stretches: ["hug"] },
+    );
+    expect(piecesOf(builtOf(whole), "taut")[0][0].points).toEqual([
+      [0, 5, -6],
+      [0, 5, 0],
+    ]);
+    expect(findingsOf(whole)).toMatchObject([{ severity: "warning", at: [0, 5, 0] }]);
+    expect(findingsOf(fixed(whole))).toEqual([]);
+  });
+});
+
+test("a draped stretch lies in loose curves, and over what is in its way", () => {
+  const whole = oneRun(
+    [
+      [2, 0.5, -5.9],
+      [2, 0, 4],
+    ],
+    { stretches: ["drape"] },
+  );
+  whole.recipes.push(recipe("crate", [{ id: "box", at: [0, 0, 0], size: [3, 1, 1.5] }], "prop"));
+  whole.cells[0].buildings.push({ id: "crate", recipe: "crate", at: [2, 0, 0], yaw: 0 });
+  const built = builtOf(whole);
+  const [[{ role, points }]] = piecesOf(built, "slack");
+  expect([role, findingsOf(whole), built.layout.obstacles.hit(points)]).toEqual(["lie", [], undefined]);
+  expect(Math.max(...points.map(([, y]) => y))).toBeCloseTo(1.025, 1);
+  expect(Math.max(...points.map(([x]) => Math.abs(x - 2)))).toBeGreaterThan(0.15);
+  const resting = subdivided(points, 0.05).map((p) => built.layout.obstacles.beneath(p).distance < 0.08);
+  expect(resting.filter(Boolean).length / resting.length).toBeGreaterThan(0.7);
+});
+
+describe("a hanging stretch", () => {
+  const line = [
+    [0, 1, -6],
+    [0, 1, 6],
+  ];
+
+  test("may hang low, and sags no further than the ground", () => {
+    const whole = oneRun(line, { fate: "hold" });
+    const lowest = (state) => pointAt(shapesOfRun(builtOf(whole), "feed", state)[0].curve, 0.5)[1];
+    expect(findingsOf(whole)).toEqual([]);
+    expect(lowest("taut")).toBeGreaterThan(0.5);
+    expect(lowest("broken")).toBeLessThan(0.3);
+    expect(pointAt(builtOf(oneRun(line, { sags: [0.5] })).shapes("taut")[0].curve, 0.5)[1]).toBeGreaterThanOrEqual(0);
+  });
+
+  test("breaks, has its own sag, and fans out as a bundle", () => {
+    const built = builtOf(
+      oneRun(
+        [
+          [0, 6, -6],
+          [0, 6, 6],
+        ],
+        { sags: [0.1], bundle: 3, fate: "break" },
+      ),
+    );
+    expect(
+      built
+        .shapes("slack")
+        .map(({ curve }) => round(curve.sag, 3))
+        .sort(),
+    ).toEqual([0.1, 0.11, 0.12]);
+    expect(built.liveEnds("broken")).toHaveLength(3);
+  });
+
+  test("through a house is a problem, which hugging puts right", () => {
+    const whole = oneRun([
+      [0, 2, -6],
+      [0, 2, -14],
+    ]);
+    expect(findingsOf(whole)[0].message).toMatch(/passes through bakery\/walls at \(0, 2, -6/);
+    expect(findingsOf(fixed(whole))).toEqual([]);
+  });
+});
+
+describe("a tie", () => {
+  const tiedTo = (cable, cell) => oneRun([[2.5, 5, -6], { cable, along: 0.4 }], {}, cell);
+
+  test("stays on its cable in every state, whatever becomes of that", () => {
+    const forms = new Set();
+    for (let seed = 0; seed < 16; seed++) {
+      const built = builtOf(tiedTo("neon", { seed, cables: [EAVES] }));
+      for (const state of STATES) {
+        const host = built.shapes(state).find(({ cable }) => cable.choice);
+        const [{ curve, pieces }] = shapesOfRun(built, "feed", state);
+        forms.add(host.form);
+        expect(gapTo(curve.b, host.pieces)).toBeLessThan(0.02);
+        expect(gapTo(curve.b, pieces)).toBeLessThan(0.001);
+        for (const { points } of pieces) expect(built.layout.obstacles.hit(trimmed(points, 0.02))).toBeUndefined();
+      }
+    }
+    expect(forms.size).toBe(3);
+  });
+
+  test("sways as its cable does there, even between two cables", () => {
+    const cables = [EAVES, { id: "feeder", from: "bakery/walls/meter", to: "inn/walls/meter" }];
+    const built = builtOf(
+      oneRun(
+        [
+          { cable: "neon", along: 0.5 },
+          { cable: "feeder", along: 0.2 },
+        ],
+        {},
+        { cables },
+      ),
+    );
+    const [shape] = shapesOfRun(built, "feed");
+    const [head, rest] = swayingLines(shape, shape.pieces[0], built.style);
+    const phases = cables.map(({ id }) => phaseOf(built.stringing.cables.find(({ choice }) => choice?.id === id)));
+    expect([head.phase, rest.phase]).toEqual(phases);
+    expect([head.spine[0].sway, head.spine.at(-1).sway, rest.spine.at(-1).sway]).toEqual([
+      expect.closeTo(1, 1),
+      0,
+      expect.closeTo(0.64, 1),
+    ]);
+  });
+
+  test("to an automatic cable keeps it at any mess", () => {
+    const [{ id }] = builtOf(twoHouses({ mess: 1 })).stringing.cables;
+    const { cables } = JSON.parse(cellJson(builtOf(tiedTo(id, { mess: 0 }))));
+    expect(cables.map((cable) => [cable.id === id, cable.pinned]).sort()).toEqual([
+      [false, undefined],
+      [true, true],
+    ]);
+  });
+
+  test("to nothing, or in a circle, is an error", () => {
+    expect(findingsOf(tiedTo("noen", { cables: [EAVES] }))).toMatchObject([
+      { severity: "error", message: expect.stringContaining('"neon"') },
+    ]);
+    expect(findingsOf(tiedTo("feed"))).toMatchObject([{ rule: "looseRun" }]);
+  });
+
+  test("is copied with its cable, and lets go of one that is left behind or deleted", () => {
+    const whole = tiedTo("neon", { cables: [EAVES] });
+    const [[cell], { layout }] = [whole.cells, builtOf(whole)];
+    const copy = withNewIds(clipOf(cell, whole.recipes, { buildings: ["bakery", "inn"], runs: ["feed"] }, layout));
+    expect(copy.runs[0].points[1].cable).toBe(copy.cables[0].id);
+    const loose = [0, expect.closeTo(6.66, 1), expect.closeTo(-1.17, 2)];
+    expect(clipOf(cell, whole.recipes, { runs: ["feed"] }, layout).runs[0].points[1]).toEqual(loose);
+    expect(removeGroup("town", { buildings: ["inn"] })(whole).cells[0].runs[0].points[1]).toEqual(loose);
+  });
+});
+
+test("a run that ends in another cell follows that cell", () => {
+  const whole = oneRun([{ fixing: "bakery/walls/eave" }, { cell: "next", fixing: "mill/walls/eave" }]);
+  const next = (x) => ({
+    ...whole.cells[0],
+    id: "next",
+    runs: undefined,
+    buildings: [{ id: "mill", recipe: "house", at: [x, 0, -10], yaw: 0 }],
+  });
+  const build = cellBuilder();
+  const endWith = (x) =>
+    build({ ...whole, cells: [whole.cells[0], next(x)] }, whole.cells[0]).stringing.cables[0].to.at;
+  expect([endWith(40), endWith(45)]).toEqual([
+    [40, 7, -5.85],
+    [45, 7, -5.85],
+  ]);
+  expect(findingsOf(whole)).toMatchObject([{ severity: "error", message: 'there is no cell "next"' }]);
+});
+
+test("each stretch is exported as a cable, and its ends as fixings", () => {
+  const built = builtOf(
+    oneRun([{ fixing: "bakery/walls/eave" }, [2, 0.5, -5.9], [2, 0, 4]], {
+      stretches: ["hug", "drape"],
+      style: "meat",
+    }),
+  );
+  const file = cellFileSchema.parse(JSON.parse(cellJson(built, { points: true })));
+  const at = (id) => file.fixings.find((fixing) => fixing.id === id).at;
+  expect(
+    file.cables
+      .map(({ kind, run, style, to, states }) => [states.fallen.pieces[0].role, kind, run, style, at(to)])
+      .sort(),
+  ).toEqual([
+    ["hug", "run", "feed", "meat", [2, 0.5, -5.9]],
+    ["lie", "run", "feed", "meat", [2, 0, 4]],
+  ]);
+  expect([file.version, file.otherStyles[0].nodes.slack]).toEqual([2, "cables_slack_meat_node"]);
+});
+
+test("moving a point routes and meshes only the stretches beside it", () => {
+  const whole = oneRun(
+    [
+      [0, 6, -6],
+      [2, 1, -6],
+      [2, 0, 0],
+      [2, 2, 6],
+    ],
+    { stretches: ["hug", "drape"] },
+    { mess: 1 },
+  );
+  const build = cellBuilder();
+  const before = build(whole, whole.cells[0]).tiles("taut");
+  const moved = moveRoutePoint("town", "runs", "feed", 3, [1, 2, 6])(whole);
+  const after = build(moved, moved.cells[0]).tiles("taut");
+  expect(after.map((tile) => before.includes(tile))).toEqual([true, true, true, false]);
+  expect(after).toEqual(builtOf(moved).tiles("taut"));
+});
+
+test("a stretch keeps its kind and sag as points come and go", () => {
+  const whole = oneRun(
+    [
+      [0, 6, -6],
+      [2, 1, -6],
+      [2, 2, 6],
+    ],
+    { stretches: ["hug"], sags: [null, 0.1] },
+  );
+  const split = insertRoutePoint("town", "runs", "feed", 1, [1, 4, -6])(whole);
+  expect(split.cells[0].runs[0]).toMatchObject({ stretches: ["hug", "hug", "hang"], sags: [null, null, 0.1] });
+  expect(removeRoutePoint("town", "runs", "feed", 0)(whole).cells[0].runs[0]).toEqual({
+    id: "feed",
+    points: [
+      [2, 1, -6],
+      [2, 2, 6],
+    ],
+    sags: [0.1],
+  });
+});
+
+describe("a wire", () => {
+  const wired = (wire) => twoHouses({ wires: [{ id: "bell", ...wire }] });
+
+  test.each([
+    [
+      "through a wall",
+      {
+        points: [
+          [0, 2, -5.9],
+          [0, 2, -14.1],
+        ],
+        gravity: 0,
+      },
+      /passes through bakery\/walls at \(0, 2, -6\)/,
+    ],
+    [
+      "under the ground",
+      {
+        points: [
+          [0, 1, -5],
+          [0, 1, 5],
+        ],
+        gravity: 20,
+      },
+      /goes under the ground at \(0, 0, -3/,
+    ],
+  ])("%s is a warning that points at the place, with a fix", (_, wire, message) => {
+    expect(findingsOf(wired(wire))).toMatchObject([{ severity: "warning", message: expect.stringMatching(message) }]);
+    expect(findingsOf(fixed(wired(wire)))).toEqual([]);
+  });
+
+  test("hugs and drapes with all its strands out of the walls and the ground", () => {
+    const { wires, layout } = builtOf(
+      wired({
+        points: [
+          [3.1, 2, -9],
+          [1, 1, -5.9],
+          [1, 0.1, 3],
+        ],
+        stretches: ["hug", "drape"],
+      }),
+    );
+    const [hug, drape] = wires[0].stretches;
+    expect(furthestFromSurfaces(hug.master, layout)).toBeLessThan(0.101);
+    expect([...hug.strands, ...drape.strands].map((strand) => layout.obstacles.hit(strand))).toEqual(
+      Array(6).fill(undefined),
+    );
+  });
+
+  test("spends triangles only where it bends", () => {
+    const trianglesOf = (gravity) =>
+      triangleCount(
+        wireMesh(
+          builtOf(
+            wired({
+              points: [
+                [0, 4, -5],
+                [0, 4, 5],
+              ],
+              gravity,
+              subSplines: 1,
+              amplitude: 0,
+            }),
+          ).wires[0],
+          [0, 0, 0],
+        ),
+      );
+    expect(trianglesOf(0)).toBe(52);
+    expect(trianglesOf(20)).toBeGreaterThan(500);
+  });
+});

@@ -1,0 +1,74 @@
+import { lengthsAlong, subdivided, thinned } from "../geometry/polyline.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import { addScaled, clamp, cross, direction, distance, dot, mix, normalize } from "../geometry/vector.ts";
+import type { Obstacles } from "../obstacles/obstacles.ts";
+import { times } from "../util/times.ts";
+import { walkSurfaces } from "./hugWalk.ts";
+
+/** Metres. An end that is further from any surface has nothing to follow. */
+export const HUG_REACH = 0.6;
+/** Metres along each leg that a corner is rounded over. */
+const BEND = 0.11;
+const BEND_STEPS = 4;
+/** The cosine of the least turn that is rounded. */
+const SHARP = 0.87;
+
+/** Metres from a surface to the middle of a cable that hugs it. */
+export const hugGap = (radius: number): number => clamp(radius + 0.02, 0.035, 0.07);
+
+/** The nearest place that is `gap` from every surface. In a corner it takes a push from each. */
+function seated(obstacles: Obstacles<unknown>, point: Vec3, gap: number): Vec3 | undefined {
+  let hit = obstacles.nearest(point, HUG_REACH);
+  let seat: Vec3 | undefined;
+  for (let push = 0; hit && push < 4; push++) {
+    seat = addScaled(hit.at, hit.normal, gap);
+    hit = obstacles.nearest(seat, 0.98 * gap);
+  }
+  return seat;
+}
+
+function rounded(obstacles: Obstacles<unknown>, points: readonly Vec3[], gap: number): Vec3[] {
+  return points.flatMap((corner, i) => {
+    const [before, after] = [points[i - 1], points[i + 1]];
+    if (!before || !after || dot(direction(before, corner), direction(corner, after)) > SHARP) return [corner];
+    const [from, to] = [before, after].map((far) => mix(corner, far, Math.min(0.45, BEND / distance(corner, far))));
+    const bend = times(BEND_STEPS + 1, (k) =>
+      mix(mix(from, corner, k / BEND_STEPS), mix(corner, to, k / BEND_STEPS), k / BEND_STEPS),
+    );
+    return obstacles.nearest(bend[BEND_STEPS / 2], 0.5 * gap) || obstacles.hit(bend) ? [corner] : bend;
+  });
+}
+
+/** A way from a to b that keeps close to the surfaces between them. Undefined if there is none. */
+export function hugBetween(obstacles: Obstacles<unknown>, a: Vec3, b: Vec3, gap: number): Vec3[] | undefined {
+  const [start, end] = [seated(obstacles, a, gap), seated(obstacles, b, gap)];
+  const walked = start && end && walkSurfaces(obstacles, start, end, gap);
+  if (!walked) return undefined;
+  const corners = thinned([a, ...walked, b], gap / 7);
+  return rounded(
+    obstacles,
+    corners.filter((point, i) => i === 0 || distance(point, corners[i - 1]) > 1e-6),
+    gap,
+  );
+}
+
+/** Metres from each end over which a bundle fans out. */
+const FAN = 0.4;
+
+/** The same way, `aside` metres across the surface, or as much of that as there is room for. The ends stay. */
+export function besideHug(obstacles: Obstacles<unknown>, points: readonly Vec3[], aside: number, gap: number): Vec3[] {
+  const fine = subdivided(points, FAN / 2);
+  const lengths = lengthsAlong(fine);
+  const moved = fine.map((point, i) => {
+    const way = direction(fine[i - 1] ?? point, fine[i + 1] ?? point);
+    const across = normalize(cross(way, obstacles.nearest(point, HUG_REACH)?.normal ?? [0, 1, 0]), [0, 0, 0]);
+    const share = Math.min(1, lengths[i] / FAN, (lengths[lengths.length - 1] - lengths[i]) / FAN);
+    const places = [1, 0.5].map((part) => addScaled(point, across, aside * share * part));
+    const fits = (place: Vec3): boolean => {
+      const off = obstacles.nearest(place, gap + 0.025)?.distance ?? 0;
+      return off > 0.6 * gap && !obstacles.cast(point, place);
+    };
+    return places.find(fits) ?? point;
+  });
+  return obstacles.hit(moved.slice(1, -1)) ? [...points] : thinned(moved, gap / 7);
+}
