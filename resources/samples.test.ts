@@ -66,3 +66,12 @@ expect(layout.boxes.items.length).toBeGreaterThan(0);
     }
   });
 });
+
+test("Market Cross shows every way of dressing a cell, and has no problem", () => {
+  const loaded = samples.find(({ project }) => project.name === "Market Cross");
+  expect(checkProject(loaded).map(({ message }) => message)).toEqual([]);
+  const built = buildCell(loaded.project, loaded.project.cells[0]);
+  expect(new Set(built.stringing.cables.map(({ kind }) => kind))).toEqual(new Set(["span", "drop", "line", "run", "stay"]));
+  expect(new Set(built.runs.flatMap(({ stretches }) => stretches.map(({ kind }) => kind))).size).toBe(3);
+  expect(built.otherStyles().map(({ id }) => id)).toEqual(["cyberpunk", "fantasy", "washing"]);
+});

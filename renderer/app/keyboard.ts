@@ -5,7 +5,7 @@ import { connectMacKeys } from "./macKeys.ts";
 /** These work even from inside a field. Every other key there is the field's own. */
 const WHILE_TYPING = /^(file\.|palette\.)/;
 /** Controls move their value or their focus with these. */
-const CONTROL_KEYS = /^(Arrow|Home$|End$|Page|Enter$| $)/;
+const CONTROL_KEYS = /^(Arrow|Home$|End$|Page|Enter$|Tab$| $)/;
 
 export const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=color], [type=range])";
 export const POPUPS = "[role=dialog], [role=alertdialog], [role=menu], [role=listbox]";

@@ -92,3 +92,25 @@ test("a clone is a cell of its own, with the same geometry, switches, buildings 
   copy.state = "taut";
   expect([cell.liveEnds().length, copy.liveEnds().length]).toEqual([1, 0]);
 });
+
+test("a further style is a mesh of its own in each state, with its own uniforms", async () => {
+  const runs = [
+    {
+      id: "feed",
+      points: [
+        [0, 3, 1],
+        [20, 3, 1],
+      ],
+      style: "meat",
+    },
+  ];
+  const built = builtOf(facingWalls(20, 10, { mess: 0, cables, runs }));
+  const cell = (await load(built)).clone();
+  const [mesh, [meat]] = [cell.otherStyles.get("meat"), built.otherStyles()];
+  for (const state of STATES) {
+    cell.state = state;
+    expect([mesh.visible, mesh.geometry.index.count]).toEqual([true, built.mesh(state, meat).indices.length]);
+  }
+  cell.update({ time: 3 });
+  expect([mesh.uniforms.sw_time.value, mesh.uniforms.sw_pulse_swell.value]).toEqual([3, meat.pulse.swell]);
+});

@@ -1,12 +1,15 @@
 import type { PoleChoice, Rules } from "../format/dressing.ts";
 import { DEFAULT_RULES } from "../format/dressing.ts";
+import { buildingOf, tieHolderId } from "../format/links.ts";
 import { sameValue } from "../format/patchText.ts";
+import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import { choiceAbout } from "../layout/poleChoices.ts";
 import type { ListKey, ThingIn } from "../things/kind.ts";
-import { kindOf, listIn } from "../things/things.ts";
+import { locateIn } from "../things/locate.ts";
+import { asCellKeys, detached, kindOf, listIn } from "../things/things.ts";
 import { findById, insertSorted, newId } from "../util/ids.ts";
 import type { Edit } from "./edit.ts";
-import { assign, editCell, undrafted } from "./edit.ts";
+import { assign, editCell, inSequence, undrafted } from "./edit.ts";
 import { removeGroup } from "./remove.ts";
 
 type DressingList = "runs" | "poleLines" | "strokes" | "poles";
@@ -55,3 +58,19 @@ export function choosePole(cellId: string, pole: string, values: Partial<Omit<Po
     return changeThing(cellId, "poles", old?.id ?? id, kept)(added);
   };
 }
+
+/** Whatever was attached to the pole lets go, as it does of a building that is deleted. */
+export const removePole =
+  (cellId: string, pole: string, placed: readonly PlacedBuilding[]): Edit =>
+  (project) => {
+    const cell = findById(project.cells, cellId);
+    if (!cell) return project;
+    const fallen = cell.cables
+      .filter(({ from, to }) => [from, to].map(buildingOf).includes(pole))
+      .map(({ id }) => tieHolderId(id));
+    const left = detached(cell, (id) => id === pole || fallen.includes(id), locateIn(cell, project.recipes, placed));
+    return inSequence(
+      editCell(cellId, (draft) => assign(draft, asCellKeys(left))),
+      choosePole(cellId, pole, { removed: true }),
+    )(project);
+  };

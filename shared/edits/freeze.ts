@@ -8,7 +8,9 @@ import { assign, type Edit, editCell } from "./edit.ts";
 /** Stores these buildings' present cables as choices, with their seed, and stops the pick from giving them any more. */
 export function freezeBuildings({ cell, stringing }: BuiltCell, buildingIds: readonly string[]): Edit {
   const ids = new Set(buildingIds);
-  const cables = stringing.cables.filter(({ from, to }) => ids.has(from.owner.id) || ids.has(to.owner.id));
+  const cables = stringing.cables.filter(
+    ({ from, to, run, line }) => run === undefined && !line && (ids.has(from.owner.id) || ids.has(to.owner.id)),
+  );
   const taken = new Set(cell.cables.map(({ id }) => id));
   // Not a random id, so that two people who freeze one cable write one entry.
   const idFor = (wanted: string): string => (taken.has(wanted) ? freeId(wanted, cell.cables) : wanted);

@@ -32,7 +32,7 @@ interface Station extends PlanBounds {
   middle: Vec2;
 }
 
-export function streetLength({ points }: Street): number {
+export function streetLength({ points }: Pick<Street, "points">): number {
   return points.reduce((sum, p, i) => (i ? sum + length2(p[0] - points[i - 1][0], p[1] - points[i - 1][1]) : 0), 0);
 }
 

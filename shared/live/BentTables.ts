@@ -1,7 +1,7 @@
 // What the live shader draws from. Each section of each piece is a record of six texels:
 //   (start, bend) (end, first slope) (kit piece, metres before it, its metres, the piece's metres)
 //   (first point, points, role, time of the cut) (look's high half, low half, power, seconds to land)
-//   (room round it, room below, height of the start, height of the end)
+//   (room round it, room below, height of the start, height of the end), where a hanging piece has its ties' sway for those
 // A point is (x, y, z, metres from the start), and an instance is (record, chunk), where sprites count down from -1.
 import { distance, planDistance } from "../geometry/vector.ts";
 import { type LiveBracket, type LiveCable, ROLES } from "./cable.ts";
@@ -32,7 +32,7 @@ export class Texels {
 }
 
 function setOf({ role, length }: ShownPiece): KitSet {
-  if (role === "hang") return "hang";
+  if (role === "hang" || role === "hug") return role;
   return role === "stub" && length <= LONGEST_STUB ? "stub" : "down";
 }
 
@@ -107,7 +107,7 @@ export class BentTables {
       cables.add(piece.address, (length * section) / sections, length / sections, length);
       cables.add(firstPoint, points.length, ROLES.indexOf(role), cutAt ?? LONG_AGO);
       cables.add(look >>> 16, look & 0xffff, Number(powered), cutAt === undefined ? 0 : landsAfter(shown));
-      cables.add(...room, top, bottom);
+      cables.add(...room, ...(shown.ties ?? ([top, bottom] as const)));
       return record;
     });
   }

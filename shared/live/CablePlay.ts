@@ -81,9 +81,9 @@ export class CablePlay {
     let found = this.pieces.get(cable);
     if (found) return found;
     const cut = this.changes.get(cable)?.cut;
-    const { curve, pieces } = cable.shapeIn(cut?.state ?? this.stateOf(cable));
+    const { curve, pieces, ties } = cable.shapeIn(cut?.state ?? this.stateOf(cable));
     found = (cut?.pieces ?? pieces).map((piece) => laidPiece(cable, curve, piece, cut?.at));
-    if (found.length === 0) found.push(hangingPiece(cable, curve));
+    if (found.length === 0) found.push({ ...hangingPiece(cable, curve), ties });
     this.pieces.set(cable, found);
     return found;
   }

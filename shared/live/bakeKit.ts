@@ -16,6 +16,8 @@ const LENGTHS = [1.125, 1.875, 3, 4.5, 6.75, 9.75, 14.25, 21, 31.5];
 const STUB_LENGTH = 0.75;
 /** Cables that have come down repeat a shorter piece, which keeps a kit small. */
 const LONGEST_DOWN = 15;
+/** A cable that hugs has close rings, so it is made of short pieces: with one clip, and with two. */
+const HUG_LENGTHS = [0.7, 1.4];
 
 /** Coarse numbers deflate well. Positions keep half a millimetre. */
 const snapped = (value: number, steps = 2048): number => Math.round(value * steps) / steps + 0;
@@ -84,6 +86,7 @@ export function* kitSteps(style: Style): Steps<Kit> {
   const bakes = [
     ...LENGTHS.map((length, seed) => () => bakeCable(parts, "hang", length, seed)),
     ...LENGTHS.filter((length) => length < LONGEST_DOWN).map((length, i) => () => bakeCable(parts, "down", length, i)),
+    ...HUG_LENGTHS.map((length) => () => bakeCable(parts, "hug", length, 0)),
     () => bakeCable(parts, "stub", STUB_LENGTH, 0),
   ];
   const pieces: KitPiece[] = [];

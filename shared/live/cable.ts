@@ -1,7 +1,7 @@
 import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import type { Catenary } from "../geometry/catenary.ts";
-import type { Vec3 } from "../geometry/vector.ts";
+import type { Vec2, Vec3 } from "../geometry/vector.ts";
 import type { Form } from "../stringing/states.ts";
 
 // Files and shaders hold a form or a role as its place in these lists.
@@ -23,6 +23,8 @@ export interface LiveShape {
   pieces: LaidPiece[];
   /** Of a cell's live ends, the lowest ranks get the lights. */
   rank: number;
+  /** For one that hangs from ties: how much of its sway each end has. */
+  ties?: Vec2;
 }
 
 /** Free metres round a cable and below it, each at four places along it, packed by `packRoom`. */

@@ -14,7 +14,7 @@ import { type Packed, pack, unpack } from "./packing.ts";
 export const LIVE_VERSION = 1;
 
 /** The numbers in a row of each table. */
-export const TABLE_COLUMNS = { cables: 6, shapes: 11, pieces: 3, points: 3, floors: 2, brackets: 7 };
+export const TABLE_COLUMNS = { cables: 6, shapes: 11, pieces: 3, points: 3, floors: 2, brackets: 7, ties: 3 };
 type TableName = keyof typeof TABLE_COLUMNS;
 export type CableTables = Record<TableName, Packed>;
 
@@ -56,7 +56,8 @@ export function packCables({ origin, cables, brackets }: LiveCables, obstacles: 
     // A tail and its stub are the same when broken and when fallen.
     const firstPieceOf = onDemand((_pieces: string) => rowsIn("pieces"));
     for (const state of STATES) {
-      const { form, curve, pieces, rank } = shapeIn(state);
+      const { form, curve, pieces, rank, ties } = shapeIn(state);
+      if (ties) tables.ties.push(rowsIn("shapes"), ...ties.map(millimetres));
       const first = pieces.length > 0 ? firstPieceOf(JSON.stringify(pieces)) : 0;
       if (first === rowsIn("pieces")) pieces.forEach(addPiece);
       const ends = [...curve.a, ...curve.b].map(millimetres);
@@ -95,11 +96,24 @@ export function unpackCables(packed: CableTables, ids: readonly string[], styles
     return { role: ROLES[role] as LaidPiece["role"], points };
   }
 
+  const ties = new Map(
+    times(rowsIn("ties"), (i) => row("ties", i)).map(([shape, a, b]) => [
+      shape,
+      { ties: [a / 1000, b / 1000] as Vec2 },
+    ]),
+  );
+
   function shapeOf(cable: number, state: State): LiveShape {
     const shape = row("shapes", STATES.length * cable + STATES.indexOf(state));
     const [bend, form, first, count, rank] = shape.subarray(6);
     const curve: Catenary = curveWithBend(pointIn(shape, 0), pointIn(shape, 3), bend / MILLION);
-    return { form: FORMS[form], curve, pieces: times(count, (i) => pieceAt(first + i)), rank: rank / MILLION };
+    return {
+      form: FORMS[form],
+      curve,
+      pieces: times(count, (i) => pieceAt(first + i)),
+      rank: rank / MILLION,
+      ...ties.get(STATES.length * cable + STATES.indexOf(state)),
+    };
   }
 
   const cables = ids.map((id, index): LiveCable => {

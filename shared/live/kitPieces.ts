@@ -1,4 +1,5 @@
 // Splits the mesher's straight cables into what the shader bends: each vertex as an offset from where it rides.
+
 import type { Style } from "../format/style.ts";
 import { combine, roll } from "../geometry/hash.ts";
 import { add, addScaled, clamp, distance, dot, mix, scale, subtract, type Vec3 } from "../geometry/vector.ts";
@@ -9,6 +10,7 @@ import { type KitSet, PART } from "./kit.ts";
 import { hangingWeight } from "./motion.ts";
 import {
   DOWN_STEP,
+  HUG_STEP,
   loneBracket,
   lookOf,
   type StraightVertex,
@@ -50,7 +52,9 @@ export interface BakedPiece {
 
 const MOST_WARP = 0.75;
 const NOWHERE: Vec3 = [0, 0, 0];
-const ROLE_OF = { hang: "hang", down: "tail", stub: "stub" } satisfies Partial<Record<KitSet, Piece["role"]>>;
+const ROLE_OF = { hang: "hang", down: "tail", stub: "stub", hug: "hug" } satisfies Partial<
+  Record<KitSet, Piece["role"]>
+>;
 const isSprite = (triangle: readonly { kind: number }[]): boolean => triangle[0].kind === KIND.spark;
 const fromLine = ({ at, along }: StraightVertex): Vec3 => [at[0] - along, at[1], at[2]];
 
@@ -136,7 +140,8 @@ export function* bakeCable(
       : undefined;
   const rings = new Set(near.flatMap((triangle) => (triangle[0].part === 0 ? triangle.map(({ along }) => along) : [])));
   // Rings that are closer than the usual step follow a corner as they are, and would cross if they moved.
-  const snap = set === "down" && rings.size <= length / DOWN_STEP + 1 ? DOWN_STEP / 2 : 0;
+  const snap =
+    set === "hug" ? HUG_STEP / 2 : set === "down" && rings.size <= length / DOWN_STEP + 1 ? DOWN_STEP / 2 : 0;
   const { hangers } = parts[0].alone;
   const scatter = hangers.length > 0 ? Math.min(...hangers.map((hanger) => hanger.scatter)) : 0;
   const give = set === "hang" ? MOST_WARP * scatter : snap;

@@ -1,12 +1,14 @@
 import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import { type Catenary, pointAt } from "../geometry/catenary.ts";
+import type { Vec2 } from "../geometry/vector.ts";
 import { add, addScaled, direction, distance, magnitude, subtract, type Vec3 } from "../geometry/vector.ts";
 import { type Fixing, mountOf } from "../layout/placeBuilding.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
-import { rankEnds } from "../shapes/liveEnds.ts";
+import { phaseOf, rankEnds } from "../shapes/liveEnds.ts";
+import type { CableShape } from "../shapes/shapeCable.ts";
 import { shapeCable } from "../shapes/shapeCable.ts";
-import type { Cable } from "../stringing/cable.ts";
+import type { Cable, Tie } from "../stringing/cable.ts";
 import { lookOf } from "../stringing/cable.ts";
 import { curveIn } from "../stringing/states.ts";
 import { onDemand } from "../util/memoizeLast.ts";
@@ -42,6 +44,13 @@ function bracketOf(fixing: Fixing, style: number, origin: Vec3): LiveBracket {
   return { style, root: subtract(root, origin), at: subtract(at, origin) };
 }
 
+/** A live cable has one phase, so it follows only the ties that have the same. */
+function tieWeightsOf({ cable, ties }: CableShape, { sway }: Style): Vec2 {
+  const weightOf = (tie: Tie | undefined): number =>
+    tie?.phase === phaseOf(cable) && sway > 0 ? Math.min(1, tie.sway / sway) : 0;
+  return [weightOf(ties?.[0]), weightOf(ties?.[1])];
+}
+
 function liveCableOf(cable: Cable, built: BuiltCell, styles: Style[]): LiveCable {
   const { layout } = built;
   const { origin } = layout;
@@ -59,6 +68,7 @@ function liveCableOf(cable: Cable, built: BuiltCell, styles: Style[]): LiveCable
         piece.role === "hang" || piece.points.length < 2 ? [] : [{ role: piece.role, points: piece.points.map(local) }],
       ),
       rank: rankEnds([shape], layout)[0]?.rank ?? 0,
+      ...(shape.ties && { ties: tieWeightsOf(shape, style) }),
     };
   }
   return {

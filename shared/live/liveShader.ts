@@ -208,7 +208,7 @@ bool sw_bend(int drawn_index, vec2 corner, vec3 eye, out vec3 rest, out vec3 out
 
   if (role == ${ROLE.hang} || role == ${ROLE.bracket}) {
     at = sw_on_curve(a, b, along, forward);
-    weight = sw_arch(whole) * min(1.0, section.w / 8.0);
+    weight = min(1.0, sw_arch(whole) * min(1.0, section.w / 8.0) + mix(space.z, space.w, whole));
     if (is_hanger && sw_room(space.y, whole) < part.w) {
       nearness = 0.0;
       paint.w = 0.0;

@@ -9,6 +9,7 @@ import {
 } from "../geometry/catenary.ts";
 import { distance, mix, planDistance, polylineLength, type Vec3 } from "../geometry/vector.ts";
 import { times } from "../util/times.ts";
+import type { LiveShape } from "./cable.ts";
 import { type LaidPiece, type LiveCable, type Role, type Room, reversedRoom } from "./cable.ts";
 import { arch, DOWN_AFTER, fallingPoint, hangingWeight, landingAge } from "./motion.ts";
 
@@ -23,6 +24,7 @@ export interface ShownPiece {
   room: Room;
   /** The play time of the cut from which it falls. */
   cutAt?: number;
+  ties?: LiveShape["ties"];
 }
 
 const TOLERANCE = 0.005;

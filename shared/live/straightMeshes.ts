@@ -34,6 +34,8 @@ export type Triangle = [StraightVertex, StraightVertex, StraightVertex];
 
 /** Metres between the rings of a cable that has come down. The shader moves each onto the nearest corner. */
 export const DOWN_STEP = 0.375;
+/** The same for one that hugs, whose corners are close to what it goes round. */
+export const HUG_STEP = 0.07;
 /** The mesher chooses its rings by how a line bends. Shrinking the bends and the tolerance alike keeps its choice. */
 const FLATTENING = 1e-3;
 const DEEPEST_SAG = 0.12;
@@ -84,7 +86,7 @@ export const lookOf = (seed: number): number => combine(cableOf(seed).hash, ROLL
 export function straightPiece(style: Style, role: Piece["role"], length: number, seed: number): Triangle[] {
   const start: Vec3 = [0, role === "tail" ? Math.min(style.radius + 0.01, 0.12) : AIR, 0];
   const curve = solveCatenary(start, add(start, [length, 0, 0]), DEEPEST_SAG * style.sagScale * FLATTENING);
-  const steps = role === "stub" ? 3 : Math.round(length / DOWN_STEP);
+  const steps = role === "stub" ? 3 : Math.round(length / (role === "hug" ? HUG_STEP : DOWN_STEP));
   const zigzag = (i: number): number => (i % 2) * 10 * COARSEST * FLATTENING;
   const points = times(steps + 1, (i) => add(start, [(length * i) / steps, 0, zigzag(i)]));
   const flattened = { ...style, tolerance: Math.min(style.tolerance, COARSEST) * FLATTENING };

@@ -19,6 +19,8 @@ export interface MeshTile {
   key: number;
   /** The id of its style, where that is not the cell's. */
   style?: string;
+  /** It is one of the lists in `stringing.routed`, and its key is the hash of the first cable. */
+  isRouted?: boolean;
   mesh: DressedMesh;
   /** The tile's best candidates, among its live ends, for the cell's lights. */
   contenders: RankedEnd[];
@@ -53,7 +55,7 @@ const tileOf = (key: number, mesh: DressedMesh, shapes: CableShape[], layout: La
   contenders: firstForLights(rankEnds(shapes, layout)),
 });
 
-type Group = Pick<Square, "key" | "cables">;
+type Group = Pick<Square, "key" | "cables"> & Pick<MeshTile, "isRouted">;
 
 const otherStylesOf = (cables: readonly Cable[]): Style[] =>
   sortedById([...new Set(cables.flatMap(({ style }) => style ?? []))]);
@@ -106,11 +108,13 @@ export function drawingBuilder(): (stringing: Stringing, style: Style, inTiles: 
         : [{ key: 0, cables: joined(stringing.squares) }];
       return [
         ...strung,
-        ...stringing.routed.flatMap((cables) => (cables.length > 0 ? { key: cables[0].hash, cables } : [])),
+        ...stringing.routed.flatMap((cables) =>
+          cables.length > 0 ? { key: cables[0].hash, cables, isRouted: true } : [],
+        ),
       ];
     });
 
-    function drawGroup({ key, cables }: Group, state: State): void {
+    function drawGroup({ key, cables, isRouted }: Group, state: State): void {
       const isAll = !inTiles && stringing.routed.length === 0;
       const all = isAll ? shapes(state) : cables.map((cable) => shapeOf(cable, state));
       const made = [undefined, ...otherStylesOf(cables)].flatMap((own) => {
@@ -119,6 +123,7 @@ export function drawingBuilder(): (stringing: Stringing, style: Style, inTiles: 
         return {
           ...tileOf(key, isAll ? mesh(state, own) : cableMesh(some, own ?? style, layout), some, layout),
           style: own?.id,
+          isRouted,
         };
       });
       caches()(state).tiles.set(cables, made);

@@ -9,14 +9,17 @@ import { pointAt } from "../geometry/catenary.ts";
 import { roll, rollBetween } from "../geometry/hash.ts";
 import { subdivided, trimmed } from "../geometry/polyline.ts";
 import { distance, polylineLength, round } from "../geometry/vector.ts";
+import { packCables, unpackCables } from "../live/cableTables.ts";
+import { liveCablesOf } from "../live/liveCables.ts";
 import { triangleCount } from "../mesh/meshBuilder.ts";
 import { swayingLines } from "../mesh/ties.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
 import { cellBuilder } from "../pipeline/builtCell.ts";
 import { phaseOf } from "../shapes/liveEnds.ts";
 import { shapeCable } from "../shapes/shapeCable.ts";
-import { builtOf, recipe } from "../testing/build.ts";
+import { builtOf, cableIds, recipe } from "../testing/build.ts";
 import { EAVES, findingsOf, fixed, shapesOfRun, twoHouses } from "../testing/dressing.ts";
+import { findById } from "../util/ids.ts";
 
 const oneRun = (points, rest = {}, cell = {}) => twoHouses({ runs: [{ id: "feed", points, ...rest }], ...cell });
 const piecesOf = (built, state) =>
@@ -367,4 +370,17 @@ describe("a wire", () => {
     expect(trianglesOf(0)).toBe(52);
     expect(trianglesOf(20)).toBeGreaterThan(500);
   });
+});
+
+test("a live cell keeps a run's pieces, its style and the sway of its tie", () => {
+  const runs = [
+    { id: "feed", points: [[0, 2, -6], [2, 5, -6], { cable: "neon", along: 0.5 }], stretches: ["hug"], style: "house" },
+  ];
+  const built = builtOf(twoHouses({ cables: [EAVES], runs }));
+  const live = liveCablesOf(built);
+  const { cables } = unpackCables(packCables(live, built.layout.obstacles), cableIds(built), live.styles, live.origin);
+  const [hug, hang] = built.runs[0].stretches.map((stretch) => findById(cables, stretch.cables[0].id));
+  const host = cables.find(({ style }) => style === 0);
+  expect([hug.shapeIn("fallen").pieces[0].role, live.styles[hug.style].id]).toEqual(["hug", "house"]);
+  expect([hang.look >>> 16, hang.shapeIn("taut").ties]).toEqual([host.look >>> 16, [0, expect.closeTo(1, 1)]]);
 });

@@ -1,4 +1,5 @@
 import type { Cell, State } from "../../../shared/format/cell.ts";
+import { buildingOf } from "../../../shared/format/links.ts";
 import type { Layout } from "../../../shared/layout/layout.ts";
 import { buildingsById, layoutWithOnly } from "../../../shared/layout/layout.ts";
 import { indexStreets } from "../../../shared/layout/streets.ts";
@@ -75,11 +76,27 @@ function cablesAmong(built: BuiltCell, shown: Layout, isIsolating: boolean): Par
   );
   const keys = new Set(thinned.map(({ key }) => key));
   return {
-    stringing: new Stringing(stringing.layout, squares, stringing.orphans),
+    stringing: new Stringing(stringing.layout, squares, stringing.orphans, stringing.routed),
     tiles: onDemand((state: State) => [
-      ...(inTiles ? built.tiles(state).filter(({ key }) => !keys.has(key)) : []),
+      ...built.tiles(state).filter(({ key, isRouted }) => isRouted || (inTiles && !keys.has(key))),
       ...redrawn.tiles(state),
     ]),
+  };
+}
+
+/** Without the runs that are hidden, and the stays of poles that are. */
+function withoutRouted(built: BuiltCell, gone: Things): BuiltCell {
+  const ids = new Set(gone.runs.map(({ id }) => id));
+  const isGone = ([{ run, from }]: readonly Cable[]): boolean =>
+    run === undefined ? !buildingsById(built.layout).has(buildingOf(from.id)) : ids.has(run);
+  const keys = new Set(
+    built.stringing.routed.filter((cables) => cables.length > 0 && isGone(cables)).map(([{ hash }]) => hash),
+  );
+  if (keys.size + ids.size === 0) return built;
+  return {
+    ...built,
+    runs: built.runs.filter(({ run }) => !ids.has(run.id)),
+    tiles: onDemand((state: State) => built.tiles(state).filter(({ key, isRouted }) => !isRouted || !keys.has(key))),
   };
 }
 
@@ -95,13 +112,16 @@ const filteredFor = memoizeLast((hidden: Visibility["hidden"], outside: Visibili
     ]);
     const layout = layoutWithout(built.layout, built.cell, gone);
     const wires = built.wires.filter(({ wire }) => !going.has(wire));
-    return {
-      ...built,
-      cell: { ...built.cell, ...Object.fromEntries(lists) },
-      layout,
-      wires,
-      ...cablesAmong(built, layout, outside !== undefined),
-    };
+    return withoutRouted(
+      {
+        ...built,
+        cell: { ...built.cell, ...Object.fromEntries(lists) },
+        layout,
+        wires,
+        ...cablesAmong(built, layout, outside !== undefined),
+      },
+      gone,
+    );
   });
 });
 

@@ -15,11 +15,11 @@ export interface Kit {
   styles?: string[];
 }
 
-// Hillside only borrows the houses of another sample.
+// Hillside and Market Cross only borrow the houses of other samples.
 const files = import.meta.glob<string>(
   [
     "../../../resources/samples/*/{spanwright.json,recipes/*.json,cells/*.json}",
-    "!../../../resources/samples/hillside/**",
+    "!../../../resources/samples/{hillside,market-cross}/**",
   ],
   {
     eager: true,

@@ -6,6 +6,7 @@ import { describeFault } from "../../../shared/stringing/cable.ts";
 import { formIn, sagIn } from "../../../shared/stringing/states.ts";
 import { count } from "../../../shared/util/count.ts";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
+import { StyleField } from "../../editor/fields/StyleField.tsx";
 import { edit } from "../../editor/state/document.ts";
 import { useView } from "../../editor/state/view.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
@@ -58,7 +59,8 @@ export function CableInspector({ selection, built }: SelectionProps): ReactNode 
       {known.length === 1 && <CableFacts cable={cable} built={built} />}
       {fault && (
         <Warning>
-          {standing === "dropped" ? "Dropped" : isFrozen ? "Frozen, but" : "Pinned, but"}: {describeFault(fault)}.
+          {standing === "dropped" ? "Dropped" : isFrozen ? "Frozen, but" : choice ? "Pinned, but" : "Kept, but"}:{" "}
+          {describeFault(fault)}.
         </Warning>
       )}
       {isFrozen && (
@@ -74,6 +76,10 @@ export function CableInspector({ selection, built }: SelectionProps): ReactNode 
       />
       {standing !== "banned" && (
         <>
+          <StyleField
+            {...common(known, (each) => each.cable.choice?.style)}
+            onChange={(style) => edit("Change cable’s style", choose({ style }))}
+          />
           <SegmentsField
             label="When hit"
             {...common(known, (each) => each.cable.choice?.fate ?? "roll")}

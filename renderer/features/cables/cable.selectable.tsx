@@ -34,7 +34,11 @@ export const selectable: Selectable = {
   icon: Spline,
   subjects: ["cell"],
   order: 30,
-  many: { title: "Cables", ids: ({ stringing }) => stringing.cables.map((cable) => selectedCable(endsOf(cable)).id) },
+  many: {
+    title: "Cables",
+    ids: ({ stringing }) =>
+      stringing.squares.flatMap(({ cables }) => cables).map((cable) => selectedCable(endsOf(cable)).id),
+  },
   hitTest(input, built) {
     const cable = cableUnder(input, built, useView.getState().state);
     return cable && selectedCable(endsOf(cable));

@@ -30,7 +30,12 @@ const lowestOf = memoize(({ terrain }: Ground): number =>
 );
 
 /** Only the cables that could be under the pointer are shaped. */
-export function cableUnder(input: PointerInput, built: BuiltCell, state: State): Cable | undefined {
+export function cableUnder(
+  input: PointerInput,
+  built: BuiltCell,
+  state: State,
+  withGhosts = useGhosts.getState().shown,
+): Cable | undefined {
   const floor = lowestOf(built.layout.ground);
   // From its ends, a cable may sag or fall as far as the ground.
   const mayReach = ({ min, max }: Bounds): boolean =>
@@ -41,7 +46,6 @@ export function cableUnder(input: PointerInput, built: BuiltCell, state: State):
       },
       input,
     );
-  const withGhosts = useGhosts.getState().shown;
   const near = built.stringing.squares
     .filter(({ bounds }) => mayReach(bounds))
     .flatMap((square) => [...knownIn(square).values()])
@@ -49,3 +53,6 @@ export function cableUnder(input: PointerInput, built: BuiltCell, state: State):
     .filter(({ cable }) => mayReach(include(include(noBounds(), cable.from.at), cable.to.at)));
   return hitLine(near, (known) => linesOf(known, built, state), input, built.layout)?.cable;
 }
+
+export const hangingCableUnder = (input: PointerInput, built: BuiltCell, state: State): Cable | undefined =>
+  cableUnder(input, built, state, false);

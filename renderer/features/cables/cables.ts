@@ -13,7 +13,8 @@ import { memoize } from "../../../shared/util/memo.ts";
 import { affectsActions } from "../../editor/state/actionInputs.ts";
 import type { Selected } from "../../editor/state/view.ts";
 
-export const useGhosts = affectsActions(create(() => ({ shown: false })));
+/** `isPeeking` shows them for as long as a rule is being changed. */
+export const useGhosts = affectsActions(create(() => ({ shown: false, isPeeking: false })));
 
 export type Standing = "automatic" | "pinned" | "dropped" | "banned";
 

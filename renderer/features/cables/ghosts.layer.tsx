@@ -45,5 +45,5 @@ function Ghosts({ built: { stringing, style } }: { built: BuiltCell }): ReactNod
 
 /** Cables that were dropped or banned, marked where they hit or hang too low. */
 export default function GhostLayer({ built }: { built: BuiltCell }): ReactNode {
-  return useGhosts((ghosts) => ghosts.shown) && <Ghosts built={built} />;
+  return useGhosts((ghosts) => ghosts.shown || ghosts.isPeeking) && <Ghosts built={built} />;
 }

@@ -1,4 +1,5 @@
 export { CableObjects } from "./CableObjects.tsx";
 export { useChangesShown } from "./cableChanges.ts";
-export { cablesAt, findCable, selectedCable } from "./cables.ts";
+export { hangingCableUnder } from "./cableLines.ts";
+export { cablesAt, endsOf, findCable, selectedCable, useGhosts } from "./cables.ts";
 export { WireObject } from "./WireObject.tsx";

@@ -10,7 +10,8 @@ import { selectedCable } from "../cables/index.ts";
 import { useStyleEditor } from "../styles/index.ts";
 
 /** What a finding points at, the most exact first. Some of them may not be there to select. */
-export function suspects(finding: Pick<Finding, "path">, { cell }: BuiltCell): Selected[] {
+export function suspects(finding: Pick<Finding, "path" | "ends">, { cell }: BuiltCell): Selected[] {
+  if (finding.ends) return [selectedCable(finding.ends)];
   const [list] = finding.path;
   const [id, inner] = idsAlong(finding);
   if (list === "parts")
@@ -24,6 +25,7 @@ export function suspects(finding: Pick<Finding, "path">, { cell }: BuiltCell): S
       selectedCable([choice.from, choice.to]),
       ...[choice.from, choice.to].map((end) => ({ kind: "fixing", id: end })),
     ];
+  if (list === "poleLines") return [{ kind: "pole line", id }];
   // Other lists are named for their kind: "buildings" holds each "building".
   return id === undefined ? [] : [{ kind: String(list).replace(/(es(?<=ches)|s)$/, ""), id }];
 }

@@ -22,6 +22,7 @@ import { Fact, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { capitalised, metres } from "../../ui/words.ts";
 import { chosenSource, liningSources, useLining } from "./lining.ts";
+import { StreetPoles } from "./StreetPoles.tsx";
 
 const SIDES = (["left", "both", "right"] as const).map((value) => ({ value, label: capitalised(value) }));
 
@@ -100,6 +101,7 @@ export function StreetInspector({ selection, built }: SelectionProps): ReactNode
         />
         <Fact label="Length">{metres(streets.reduce((sum, street) => sum + streetLength(street), 0))}</Fact>
       </Section>
+      <StreetPoles streets={streets} built={built} />
       <LiningSection styleId={built.style.id} />
       {isSingle && (
         <PointList

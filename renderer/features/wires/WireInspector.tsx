@@ -2,25 +2,25 @@ import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Edit, inSequence } from "../../../shared/edits/edit.ts";
 import { changeWire, insertWirePoint, middleOf, moveWirePoint, removeWirePoint } from "../../../shared/edits/wires.ts";
-import type { Wire, WirePoint } from "../../../shared/format/cell.ts";
+import type { Wire } from "../../../shared/format/cell.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
-import { holderOf } from "../../../shared/format/links.ts";
-import { toLocal } from "../../../shared/geometry/frame.ts";
-import { roundPoint, type Vec3 } from "../../../shared/geometry/vector.ts";
-import { buildingsById, type Layout } from "../../../shared/layout/layout.ts";
-import { buildingNames } from "../../../shared/layout/names.ts";
+import { roundPoint } from "../../../shared/geometry/vector.ts";
+import { wireSnags } from "../../../shared/problems/rules/runs.ts";
+import { describeSnag } from "../../../shared/shapes/snags.ts";
 import { count } from "../../../shared/util/count.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { ColorField } from "../../editor/fields/ColorField.tsx";
 import { PointList } from "../../editor/fields/PointList.tsx";
+import { heldBy, pointMovedTo } from "../../editor/fields/routePoints.ts";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
+import { StretchList } from "../../editor/fields/StretchFields.tsx";
 import { edit } from "../../editor/state/document.ts";
 import { select } from "../../editor/state/view.ts";
 import type { SelectionProps } from "../../editor/tools/selectable.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/choices.tsx";
 import { common } from "../../ui/common.ts";
-import { Section } from "../../ui/Section.tsx";
+import { Section, Warning } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 
 const SLIDERS = [
@@ -33,21 +33,8 @@ const SLIDERS = [
   { key: "radius", label: "Radius", range: [0.005, 0.1], limits: [0.001, 1], step: 0.001 },
 ] as const;
 
-/** A typed position keeps a point on its building, though it takes it off a fixing. */
-function pointAt(old: WirePoint, at: Vec3, layout: Layout): WirePoint {
-  const building = buildingsById(layout).get(holderOf(old) ?? "");
-  return building ? { building: building.id, at: roundPoint(toLocal(building.frame, at)) } : at;
-}
-
-function heldBy(point: WirePoint, isFound: boolean, layout: Layout): string | undefined {
-  const id = holderOf(point);
-  if (id === undefined) return undefined;
-  const building = buildingsById(layout).get(id);
-  if (!building || !isFound) return "What held it is gone";
-  return `${"fixing" in point ? "On a fixing of" : "On"} ${buildingNames(layout).get(id)}`;
-}
-
-export function WireInspector({ selection, built: { cell, layout, wires } }: SelectionProps): ReactNode {
+export function WireInspector({ selection, built }: SelectionProps): ReactNode {
+  const { cell, layout, wires } = built;
   const shapes = wires.filter(({ wire }) => selection.some(({ id }) => id === wire.id));
   const [{ wire, anchors }] = shapes;
   const change = (values: Partial<Wire>): Edit =>
@@ -63,6 +50,7 @@ export function WireInspector({ selection, built: { cell, layout, wires } }: Sel
       <ActionButton id="edit.delete" />
     </>
   );
+  const snags = wireSnags(shapes[0], built);
   const positions = anchors.map((at = [0, 0, 0]) => at);
   return (
     <>
@@ -95,6 +83,18 @@ export function WireInspector({ selection, built: { cell, layout, wires } }: Sel
         />
       </Section>
       {shapes.length === 1 && (
+        <StretchList
+          cellId={cell.id}
+          list="wires"
+          route={wire}
+          selected={selection[0]}
+          detailsOf={(index) => {
+            const snag = snags.get(index);
+            return snag && <Warning>It {describeSnag(snag)}.</Warning>;
+          }}
+        />
+      )}
+      {shapes.length === 1 && (
         <PointList
           points={positions.map((at) => roundPoint(at, 2))}
           axes="XYZ"
@@ -102,7 +102,10 @@ export function WireInspector({ selection, built: { cell, layout, wires } }: Sel
           note="Drag a ring to move a point, or a plus to add one. Ctrl lifts an end off surfaces, and sticks a middle point to them."
           captionOf={(index) => heldBy(wire.points[index], anchors[index] !== undefined, layout)}
           onMove={(index, to) =>
-            edit("Move wire point", moveWirePoint(cell.id, wire.id, index, pointAt(wire.points[index], to, layout)))
+            edit(
+              "Move wire point",
+              moveWirePoint(cell.id, wire.id, index, pointMovedTo(wire.points[index], to, layout)),
+            )
           }
           onInsert={(index) => {
             const middle = roundPoint(middleOf(wire, positions[index - 1], positions[index]), 3);

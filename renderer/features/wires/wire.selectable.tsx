@@ -1,7 +1,11 @@
 import { Cable } from "lucide-react";
 import { changeWire, insertWirePoint, middleOf, moveWirePoint, removeWirePoint } from "../../../shared/edits/wires.ts";
+import { stretchKindAt } from "../../../shared/format/dressing.ts";
+import { pointAtLength } from "../../../shared/geometry/polyline.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import { polylineLength } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { wireSnags } from "../../../shared/problems/rules/runs.ts";
 import type { WireShape } from "../../../shared/shapes/wire.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { type Selected, select, useView } from "../../editor/state/view.ts";
@@ -11,7 +15,8 @@ import { hitLine, hitPoint, pixelsFrom } from "../../editor/tools/hitTest.ts";
 import { handleMarker, type PointHandle } from "../../editor/tools/pointHandles.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import type { Drag, PointerInput } from "../../editor/tools/tool.ts";
-import { highlightColor } from "../../viewport/looks.ts";
+import { FAULT, highlightColor } from "../../viewport/looks.ts";
+import type { Marker } from "../../viewport/Markers.tsx";
 import { Markers } from "../../viewport/Markers.tsx";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import { WireInspector } from "./WireInspector.tsx";
@@ -20,12 +25,15 @@ import { anchorUnder, freeAnchor } from "./wireAnchor.ts";
 const shapeOf = ({ id }: Selected, built: BuiltCell): WireShape | undefined =>
   built.wires.find(({ wire }) => wire.id === id);
 
-function handlesOf({ wire, anchors }: WireShape, withMiddles: boolean): PointHandle[] {
+function handlesOf({ wire, anchors, stretches }: WireShape, withMiddles: boolean): PointHandle[] {
   return anchors.flatMap((at, point) => {
     const next = anchors[point + 1];
     const handles: PointHandle[] = at ? [{ kind: "wire", id: wire.id, point, at }] : [];
     if (!at || !next || !withMiddles) return handles;
-    return [...handles, { kind: "wire", id: wire.id, point: point + 0.5, at: middleOf(wire, at, next) }];
+    const laid =
+      stretchKindAt(wire, point) === "hang" ? undefined : stretches.find(({ index }) => index === point)?.master;
+    const middle = laid ? pointAtLength(laid, polylineLength(laid) / 2) : middleOf(wire, at, next);
+    return [...handles, { kind: "wire", id: wire.id, point: point + 0.5, at: middle }];
   });
 }
 
@@ -75,13 +83,14 @@ export const selectable: Selectable = {
     if (!handle) return undefined;
     const index = Math.ceil(handle.point);
     const isNew = index !== handle.point;
-    const isEnd = !isNew && (index === 0 || index === shape.anchors.length - 1);
+    const isLaid = [index - 1, isNew ? index - 1 : index].some((i) => stretchKindAt(shape.wire, i) !== "hang");
+    const holdsOn = isLaid || (!isNew && (index === 0 || index === shape.anchors.length - 1));
     return editDrag(
       isNew ? "Add wire point" : "Move wire point",
       (input) => {
-        // Ends hold on to things unless Ctrl is down; the points between float unless it is.
+        // Ends, and points where it hugs or drapes, hold on to things unless Ctrl is down. The rest float unless it is.
         const { point } =
-          isEnd !== input.mod
+          holdsOn !== input.mod
             ? (anchorUnder({ ...input, mod: false }, built.layout, handle.at) ?? freeAnchor(input, handle.at))
             : freeAnchor(input, handle.at);
         select({ ...item, point: index });
@@ -105,6 +114,7 @@ export const selectable: Selectable = {
   Highlight({ selection, built, faint }) {
     const color = highlightColor(faint);
     const shapes = selection.flatMap((item) => shapeOf(item, built) ?? []);
+    const snags = faint ? [] : shapes.flatMap((shape) => [...wireSnags(shape, built).values()]);
     const markers = shapes.flatMap((shape) =>
       handlesOf(shape, isSelected(shape)).map((handle) => handleMarker(handle, selection, color)),
     );
@@ -116,7 +126,10 @@ export const selectable: Selectable = {
           opacity={0.6}
           lines={shapes.flatMap(({ stretches }) => stretches.map(({ master }) => master))}
         />
-        <Markers onTop markers={markers} />
+        <Markers
+          onTop
+          markers={[...markers, ...snags.map(({ at }): Marker => ({ at, color: FAULT, shape: "cross", size: 16 }))]}
+        />
       </>
     );
   },

@@ -4,20 +4,25 @@ import { create } from "zustand";
 import { numberedName } from "../../../shared/edits/project.ts";
 import { addWire, gravityFor, newWire } from "../../../shared/edits/wires.ts";
 import type { Wire } from "../../../shared/format/cell.ts";
+import type { StretchKind } from "../../../shared/format/dressing.ts";
 import { distance } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { shapeWire } from "../../../shared/shapes/wire.ts";
+import { NextStretchField } from "../../editor/fields/StretchFields.tsx";
 import { edit } from "../../editor/state/document.ts";
+import { useStretchKind } from "../../editor/state/stretchKind.ts";
 import { SELECT_TOOL, select, useView } from "../../editor/state/view.ts";
 import { pixelsFrom } from "../../editor/tools/hitTest.ts";
 import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
+import { Section } from "../../ui/Section.tsx";
 import { ACCENT } from "../../viewport/looks.ts";
 import { Markers } from "../../viewport/Markers.tsx";
 import { WireObject } from "../cables/index.ts";
 import { type Anchor, anchorUnder } from "./wireAnchor.ts";
 
 interface Drawing {
-  placed: Anchor[];
+  /** Each with the kind of the stretch that leads to it. */
+  placed: (Anchor & { kind: StretchKind })[];
   next: Anchor | undefined;
   /** Holds the id and the seed, so that the preview keeps its curl. */
   blank: Wire;
@@ -36,12 +41,20 @@ const nothingDrawn = (): Drawing => ({
 });
 const useDrawing = create<Drawing>(nothingDrawn);
 
-function wireThrough(anchors: Anchor[], blank: Wire, { layout }: BuiltCell): Wire {
+function wireThrough(anchors: Drawing["placed"], blank: Wire, { layout }: BuiltCell): Wire {
   const heights = anchors.map(({ at }) => at[1] - layout.ground(at[0], at[2]));
   const gravities = anchors
     .slice(1)
     .map(({ at }, i) => gravityFor(distance(at, anchors[i].at), [heights[i], heights[i + 1]]));
-  return { ...blank, points: anchors.map(({ point }) => point), gravity: Math.min(...gravities) };
+  const stretches = anchors.slice(1).map(({ kind }) => kind);
+  const hanging = gravities.filter((_, i) => stretches[i] === "hang");
+  const laid = hanging.length < stretches.length && { stretches };
+  return {
+    ...blank,
+    points: anchors.map(({ point }) => point),
+    gravity: Math.min(...(hanging.length > 0 ? hanging : gravities)),
+    ...laid,
+  };
 }
 
 function aim(input: PointerInput | undefined, { layout }: BuiltCell): void {
@@ -55,7 +68,7 @@ function place(input: PointerInput, built: BuiltCell): void {
   if (!next) return;
   const last = placed.at(-1);
   const isOnLast = last && (distance(last.at, next.at) < SHORTEST_STRETCH || pixelsFrom(last.at, input) < SAME_SPOT);
-  const anchors = isOnLast ? placed : [...placed, next];
+  const anchors = isOnLast ? placed : [...placed, { ...next, kind: useStretchKind.getState().kind }];
   useDrawing.setState({ placed: anchors });
   if (anchors.length < 2 || input.shift) return;
   const wire = wireThrough(anchors, blank, built);
@@ -72,7 +85,8 @@ function reset(): boolean {
 
 function Overlay({ built }: { built: BuiltCell }): ReactNode {
   const { placed, next, blank } = useDrawing();
-  const anchors = useMemo(() => (next ? [...placed, next] : placed), [placed, next]);
+  const { kind } = useStretchKind();
+  const anchors = useMemo(() => (next ? [...placed, { ...next, kind }] : placed), [placed, next, kind]);
   const shape = useMemo(
     () => anchors.length > 1 && shapeWire(wireThrough(anchors, blank, built), built.layout),
     [anchors, blank, built],
@@ -92,7 +106,12 @@ export const tool: Tool = {
   key: "W",
   order: 50,
   subjects: ["cell"],
-  hint: "Click where the wire starts, then where it ends. Shift-click adds a point between.",
+  hint: "Click where the wire starts, then where it ends. Shift-click adds a point between, and Tab makes it hug or drape.",
+  Options: () => (
+    <Section title="New wire">
+      <NextStretchField />
+    </Section>
+  ),
   Overlay,
   hover: aim,
   reset,

@@ -12,6 +12,7 @@ import { count } from "../../../shared/util/count.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { PointList } from "../../editor/fields/PointList.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
+import { StyleField } from "../../editor/fields/StyleField.tsx";
 import { edit } from "../../editor/state/document.ts";
 import { selectedThings } from "../../editor/state/group.ts";
 import { select } from "../../editor/state/view.ts";
@@ -60,6 +61,10 @@ export function ZoneInspector({ selection, built }: SelectionProps): ReactNode {
             toEdit={(to) => change({ mess: to })}
           />
         )}
+        <StyleField
+          {...common(zones, (zone) => zone.style)}
+          onChange={(style) => edit("Change zone style", change({ style }))}
+        />
         <SelectField
           label="Zone state"
           {...common(zones, (zone) => zone.state ?? "cell")}

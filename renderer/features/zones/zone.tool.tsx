@@ -6,6 +6,7 @@ import { LIMITS } from "../../../shared/format/limits.ts";
 import type { Vec2 } from "../../../shared/geometry/vector.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import { StyleField } from "../../editor/fields/StyleField.tsx";
 import { select } from "../../editor/state/view.ts";
 import { hitPoint } from "../../editor/tools/hitTest.ts";
 import { onGround, streetPointUnder } from "../../editor/tools/planPoints.ts";
@@ -49,7 +50,7 @@ function reset(): boolean {
 }
 
 function Options(): ReactNode {
-  const preset = useZoneDrawing((drawing) => drawing.preset);
+  const { preset, style } = useZoneDrawing();
   return (
     <Section title="New zone">
       <SegmentsField
@@ -58,6 +59,7 @@ function Options(): ReactNode {
         options={PRESETS}
         onChange={(to) => useZoneDrawing.setState({ preset: to })}
       />
+      {preset === "styled" && <StyleField value={style} onChange={(to) => useZoneDrawing.setState({ style: to })} />}
       <ActionButton id="zone.finish" look="primary" />
       <Note>Click its corners. Shift snaps the heading, and Backspace takes a corner back.</Note>
     </Section>

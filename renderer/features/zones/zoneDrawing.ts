@@ -15,24 +15,34 @@ export const ZONE_PRESETS = {
   messy: { mess: 1 },
   wrecked: { state: "broken" },
   clear: { keepClear: true },
+  styled: {},
 } satisfies Record<string, Partial<Zone>>;
 
 export type ZonePreset = keyof typeof ZONE_PRESETS;
 
 export const useZoneDrawing = affectsActions(
-  create<{ points: Vec2[]; preset: ZonePreset }>(() => ({ points: [], preset: "messy" })),
+  create<{ points: Vec2[]; preset: ZonePreset; style?: string }>(() => ({ points: [], preset: "messy" })),
 );
 
 export const useZonesShown = affectsActions(create(() => ({ shown: true })));
 
 export function finishZone({ cell: { id: cellId, zones = [] } }: BuiltCell): void {
-  const { points, preset } = useZoneDrawing.getState();
+  const { points, preset, style } = useZoneDrawing.getState();
   if (zones.length >= LIMITS.zones) {
     notify("error", "The zone was not added", `A cell can have ${LIMITS.zones} zones at most.`);
     return;
   }
   const id = newId("zone");
-  edit("Draw zone", addZone(cellId, { id, name: numberedName("Zone", zones), points, ...ZONE_PRESETS[preset] }));
+  edit(
+    "Draw zone",
+    addZone(cellId, {
+      id,
+      name: numberedName("Zone", zones),
+      points,
+      ...ZONE_PRESETS[preset],
+      ...(preset === "styled" && style && { style }),
+    }),
+  );
   useZonesShown.setState({ shown: true });
   select({ kind: "zone", id });
   useView.setState({ tool: SELECT_TOOL });

@@ -43,12 +43,13 @@ export function zoneHatching(points: readonly Vec2[], ground: Ground): Vec3[][] 
   return lines;
 }
 
-export function zoneColor({ keepClear, state, mess }: Zone): string {
+export function zoneColor({ keepClear, state, mess, style }: Zone): string {
   if (keepClear) return "#3fe0c5";
   if (state) return "#ff7ab8";
+  if (style) return "#ffd166";
   return mess === undefined ? "#d5d9e0" : "#b79bff";
 }
 
-export function describeZone({ keepClear, state, mess }: Zone): string {
-  return [keepClear && "clear", state, mess !== undefined && `mess ${mess}`].filter(Boolean).join(", ");
+export function describeZone({ keepClear, state, mess, style }: Zone): string {
+  return [keepClear && "clear", state, style, mess !== undefined && `mess ${mess}`].filter(Boolean).join(", ");
 }

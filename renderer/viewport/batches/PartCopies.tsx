@@ -1,5 +1,6 @@
 import { useThree } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
+import type { Material } from "three";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 import type { ResolvedRecipe } from "../../../shared/layout/resolveRecipe.ts";
@@ -17,19 +18,21 @@ interface Props {
   buildings: readonly PlacedBuilding[];
   origin: Vec3;
   mirrored: boolean;
+  /** In place of the buildings' own. Such copies cast no shadow. */
+  material?: Material;
 }
 
 /** The plain parts of all mirrored buildings, or of all the others, in one draw call whatever their recipes. */
-export function PartCopies({ buildings, origin, mirrored }: Props): ReactNode {
+export function PartCopies({ buildings, origin, mirrored, material }: Props): ReactNode {
   const invalidate = useThree((three) => three.invalidate);
   const batch = useDisposable(
     useMemo(
       () =>
-        new Batch<PlacedBuilding>(buildingMaterial, {
+        new Batch<PlacedBuilding>(material ?? buildingMaterial, {
           geometryOf: ({ resolved }) => geometryOf(resolved),
           matrixOf: (building) => instanceMatrixOf(building, origin),
         }),
-      [origin],
+      [origin, material],
     ),
   );
   useLayoutEffect(() => {
@@ -38,5 +41,7 @@ export function PartCopies({ buildings, origin, mirrored }: Props): ReactNode {
     );
     invalidate();
   }, [batch, buildings, mirrored, invalidate]);
-  return <primitive object={batch} position={origin} scale-x={mirrored ? -1 : 1} castShadow receiveShadow />;
+  return (
+    <primitive object={batch} position={origin} scale-x={mirrored ? -1 : 1} castShadow={!material} receiveShadow />
+  );
 }

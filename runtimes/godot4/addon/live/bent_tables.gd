@@ -67,6 +67,13 @@ func clear() -> void:
 			instances[3 * style + 1].append(Vector2(record, chunk))
 
 
+## Makes the ends of a hanging cable sway by these shares, with what they are tied to.
+func tie(cable: int, weights: Vector2) -> void:
+	for record in _records[cable]:
+		var space := texels[record + 5]
+		texels[record + 5] = Vector4(space.x, space.y, weights.x, weights.y)
+
+
 ## Stops drawing a cable.
 func remove(cable: int) -> void:
 	for record: int in _records.get(cable, []):

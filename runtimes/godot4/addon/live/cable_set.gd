@@ -34,6 +34,8 @@ var brackets := PackedVector3Array()
 var bracket_styles := PackedInt32Array()
 ## For each cable, the free space round it and then below it. If empty, nothing is near any.
 var rooms := PackedInt32Array()
+## For a cable that hangs from ties, under 4 * cable + state: how much of its sway each end has.
+var ties: Dictionary[int, Vector2] = {}
 
 
 ## Returns a cable's [enum Form].

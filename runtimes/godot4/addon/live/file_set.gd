@@ -38,6 +38,9 @@ func read(path: String, problems: PackedStringArray) -> void:
 		kit_paths.append(path.get_base_dir().path_join(kit))
 	_read_cables(_tables.cables)
 	_read_brackets(_tables.brackets)
+	var tied := _tables.ties
+	for at in range(0, tied.size(), 3):
+		ties[tied[at]] = Vector2(tied[at + 1], tied[at + 2]) * 0.001
 	file.erase("tables")
 	data = file
 

@@ -183,6 +183,8 @@ func _draw_cable(cable: int) -> void:
 	var fall := Vector2(Piece.LONG_AGO, 0.0)
 	if pieces.is_empty():
 		_tables.add(cable, ends, CableSet.Role.HANG, PackedVector3Array(), powered, fall)
+		if source.ties.has(4 * cable + state):
+			_tables.tie(cable, source.ties[4 * cable + state])
 	for index in pieces.size():
 		var laid: Dictionary = pieces[index]
 		if is_cut:

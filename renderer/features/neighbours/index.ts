@@ -1,0 +1,1 @@
+export { shownNeighbours } from "./neighbours.ts";

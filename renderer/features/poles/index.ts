@@ -1,0 +1,1 @@
+export { ChangedPoles } from "./poleFields.tsx";
