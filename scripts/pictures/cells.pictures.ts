@@ -20,7 +20,7 @@ test("a street, its buildings and the palette", async ({ launch, scratch }) => {
   ])
     await editor.clickAt(point);
   await editor.press("Enter");
-  await editor.page.getByRole("radio", { name: "Left" }).click();
+  await editor.page.getByRole("radiogroup", { name: "Side", exact: true }).getByRole("radio", { name: "Left" }).click();
   await editor.press("Mod+L");
   await editor.button("Dismiss").click();
   await shoot(editor, "cells-street");

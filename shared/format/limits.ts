@@ -19,6 +19,8 @@ export const LIMITS = {
   longestCable: 120,
   poleLines: 1_000,
   runs: 5_000,
+  /** Metres between the ends of a stretch that hugs or drapes. A longer one is drawn straight. */
+  laidStretch: 500,
   bundle: 8,
   strokes: 1_000,
   strokePoints: 1_024,

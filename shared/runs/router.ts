@@ -145,7 +145,11 @@ export function runRouter(): (site: RunSite, strung: Stringing) => Routed {
         run.slack,
       ];
       const reach =
-        kinds[1] === "hug" ? longestHug(a.at, b.at) / 2 : a.knot || b.knot ? LIMITS.longestCable / 2 : (run.slack ?? 0);
+        kinds[1] === "hug"
+          ? longestHug(a.at, b.at) / 2
+          : a.knot || b.knot
+            ? LIMITS.longestCable / 2
+            : (run.slack ?? 0) + (run.bundle ?? 1) * (run.spread ?? 0);
       return kept(`${run.id}/${index}`, grownBounds(boundsOfLine(a.at, b.at), reach), own, () =>
         routeStretch(run, index, [a, b], setting),
       );

@@ -1,3 +1,4 @@
+import { LIMITS } from "../format/limits.ts";
 import { heightAt, solveCatenary } from "../geometry/catenary.ts";
 import { rollBetween } from "../geometry/hash.ts";
 import { trimmed } from "../geometry/polyline.ts";
@@ -35,6 +36,9 @@ const HEADROOMS: Vec2[] = [
   [30, 200],
 ];
 
+/** Metres to the left that it may go, to get round a buttress or out from under a sill. */
+const BOWS = [0.35, -0.35, 0.9, -0.9, 1.8, -1.8];
+
 function straysOf(span: number, { hash, slack, aside }: Draping): ((along: number) => number)[] {
   const [long, short] = [rollBetween(hash, 0, 1.1, 1.6), rollBetween(hash, 1, 2.3, 3.1)];
   const [longPhase, shortPhase] = [rollBetween(hash, 2, 0, 7), rollBetween(hash, 3, 0, 7)];
@@ -44,10 +48,16 @@ function straysOf(span: number, { hash, slack, aside }: Draping): ((along: numbe
     aside * (1 + 0.7 * Math.sin(along * long + 40 * aside));
   // Beside a wall it can only snake away from the wall.
   const oneSided = (along: number): number => (size + 2 * Math.abs(aside) + snake(along)) / 2;
-  return [snake, oneSided, (along: number) => -oneSided(along), (along: number) => snake(along) / 4, () => 0].map(
-    (stray) => (along) =>
-      stray(along) * Math.sin((Math.PI / 2) * clamp(Math.min(along, span - along) / 1.2, 0, 1)) ** 2,
-  );
+  const eased =
+    (metres: number) =>
+    (along: number): number =>
+      Math.sin((Math.PI / 2) * clamp(Math.min(along, span - along) / metres, 0, 1));
+  const [gently, sharply] = [eased(1.2), eased(STEP)];
+  const near = [snake, oneSided, (along: number) => -oneSided(along), (along: number) => snake(along) / 4, () => 0];
+  return [
+    ...near.map((stray) => (along: number) => stray(along) * gently(along) ** 2),
+    ...BOWS.map((bow) => (along: number) => bow * sharply(along) + (snake(along) * gently(along)) / 4),
+  ];
 }
 
 function laidUnder(obstacles: Obstacles<unknown>, path: Vec3[], a: Vec3, b: Vec3, lift: number): Vec3[] | undefined {
@@ -74,6 +84,7 @@ export const AT_END = 0.02;
 export function drapeBetween(obstacles: Obstacles<unknown>, a: Vec3, b: Vec3, draping: Draping): Vec3[] | undefined {
   const chord = solveCatenary(a, b, 0);
   const { span } = chord;
+  if (span > LIMITS.laidStretch) return undefined;
   if (span < UPRIGHT) return obstacles.hit(trimmed([a, b], AT_END)) ? undefined : [a, b];
   const steps = clamp(Math.round(span / STEP), 2, MOST_STEPS);
   const stations = times(steps + 1, (i) => (span * i) / steps);

@@ -1,3 +1,4 @@
+import { LIMITS } from "../format/limits.ts";
 import { lengthsAlong, subdivided, thinned } from "../geometry/polyline.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { addScaled, clamp, cross, direction, distance, dot, mix, normalize } from "../geometry/vector.ts";
@@ -41,6 +42,7 @@ function rounded(obstacles: Obstacles<unknown>, points: readonly Vec3[], gap: nu
 
 /** A way from a to b that keeps close to the surfaces between them. Undefined if there is none. */
 export function hugBetween(obstacles: Obstacles<unknown>, a: Vec3, b: Vec3, gap: number): Vec3[] | undefined {
+  if (distance(a, b) > LIMITS.laidStretch) return undefined;
   const [start, end] = [seated(obstacles, a, gap), seated(obstacles, b, gap)];
   const walked = start && end && walkSurfaces(obstacles, start, end, gap);
   if (!walked) return undefined;

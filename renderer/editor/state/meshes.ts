@@ -1,6 +1,7 @@
 // The triangles that cables meet. They are not in the document, so they are read from the project's models when a cell
 // first needs them, and go to the workers with it.
 
+import { useMemo } from "react";
 import type { Cell } from "../../../shared/format/cell.ts";
 import type { Project } from "../../../shared/format/project.ts";
 import { loadProjectMeshes } from "../../../shared/ipc/models.ts";
@@ -45,11 +46,9 @@ export const withMeshes = ({ recipes, styles }: RecipesAndStyles): RecipesAndSty
   sourcesOf(recipes)(styles, useMeshes.getState().meshes);
 
 export function useCellSource(): RecipesAndStyles {
-  const { recipes, styles } = useProject();
-  return sourcesOf(recipes)(
-    styles,
-    useMeshes(({ meshes }) => meshes),
-  );
+  const { recipes, styles, cells } = useProject();
+  const meshes = useMeshes((read) => read.meshes);
+  return useMemo(() => ({ recipes, styles, meshes, cells }), [recipes, styles, meshes, cells]);
 }
 
 /** Whether a file that a cell needs has yet to be read, or to fail. */

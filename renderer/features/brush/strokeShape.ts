@@ -2,7 +2,7 @@ import type { Stroke } from "../../../shared/format/dressing.ts";
 import { distanceToSegment } from "../../../shared/geometry/plan.ts";
 import { subdivided } from "../../../shared/geometry/polyline.ts";
 import type { Vec2, Vec3 } from "../../../shared/geometry/vector.ts";
-import { add } from "../../../shared/geometry/vector.ts";
+import { add, polylineLength } from "../../../shared/geometry/vector.ts";
 import type { Ground } from "../../../shared/layout/ground.ts";
 import { times } from "../../../shared/util/times.ts";
 import { onGround } from "../../editor/tools/planPoints.ts";
@@ -10,6 +10,7 @@ import { onGround } from "../../editor/tools/planPoints.ts";
 /** Metres over the ground, enough to clear the paving. */
 const LIFT = 0.2;
 const CIRCLE_STEPS = 32;
+const MOST_CIRCLES = 500;
 
 export const strokeColor = (amount: number): string => (amount < 0 ? "#ff4d6a" : "#35f07c");
 
@@ -23,10 +24,8 @@ export const circleAround = ([x, z]: Vec2, radius: number, ground: Ground): Vec3
 export function strokeOutline({ points, radius }: Stroke, ground: Ground): Vec3[][] {
   const isOnEdge = ([x, , z]: Vec3): boolean =>
     points.every((b, i) => distanceToSegment(x, z, points[i - 1] ?? b, b) > 0.97 * radius);
-  const path = subdivided(
-    points.map(([x, z]): Vec3 => [x, 0, z]),
-    radius / 2,
-  );
+  const line = points.map(([x, z]): Vec3 => [x, 0, z]);
+  const path = subdivided(line, Math.max(radius / 2, polylineLength(line) / MOST_CIRCLES));
   return path.flatMap(([x, , z]) => {
     const circle = circleAround([x, z], radius, ground);
     const shown = circle.map(isOnEdge);

@@ -8,6 +8,7 @@ import { useCellSource } from "../../editor/state/meshes.ts";
 import { reportingFailure } from "../../editor/state/notices.ts";
 import { useView } from "../../editor/state/view.ts";
 import type { CellInput } from "../../editor/stringing/cellJob.ts";
+import { cellInput } from "../../editor/stringing/cellJob.ts";
 import { Button } from "../../ui/Button.tsx";
 import cards from "../../ui/card.module.css";
 import hud from "../../ui/hud.module.css";
@@ -29,7 +30,7 @@ function useStringingTime({ cell }: BuiltCell): number | undefined {
   const source = useCellSource();
   useEffect(() => {
     const timer = setTimeout(async () => {
-      const measured = await reportingFailure("The stringing was not timed", () => timing.run({ ...source, cell }));
+      const measured = await reportingFailure("The stringing was not timed", () => timing.run(cellInput(source, cell)));
       if (measured !== undefined) setTime(measured);
     }, SETTLE_MS);
     return () => {
