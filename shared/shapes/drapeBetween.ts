@@ -39,7 +39,8 @@ const HEADROOMS: Vec2[] = [
 /** Metres to the left that it may go, to get round a buttress or out from under a sill. */
 const BOWS = [0.35, -0.35, 0.9, -0.9, 1.8, -1.8];
 
-function straysOf(span: number, { hash, slack, aside }: Draping): ((along: number) => number)[] {
+/** How far aside it might be at some metres along: the ways that stay near its chord, and those that bow out. */
+function straysOf(span: number, { hash, slack, aside }: Draping): ((along: number) => number)[][] {
   const [long, short] = [rollBetween(hash, 0, 1.1, 1.6), rollBetween(hash, 1, 2.3, 3.1)];
   const [longPhase, shortPhase] = [rollBetween(hash, 2, 0, 7), rollBetween(hash, 3, 0, 7)];
   const size = slack * Math.min(1, span / 4);
@@ -55,8 +56,8 @@ function straysOf(span: number, { hash, slack, aside }: Draping): ((along: numbe
   const [gently, sharply] = [eased(1.2), eased(STEP)];
   const near = [snake, oneSided, (along: number) => -oneSided(along), (along: number) => snake(along) / 4, () => 0];
   return [
-    ...near.map((stray) => (along: number) => stray(along) * gently(along) ** 2),
-    ...BOWS.map((bow) => (along: number) => bow * sharply(along) + (snake(along) * gently(along)) / 4),
+    near.map((stray) => (along: number) => stray(along) * gently(along) ** 2),
+    BOWS.map((bow) => (along: number) => bow * sharply(along) + (snake(along) * gently(along)) / 4),
   ];
 }
 
@@ -88,8 +89,13 @@ export function drapeBetween(obstacles: Obstacles<unknown>, a: Vec3, b: Vec3, dr
   if (span < UPRIGHT) return obstacles.hit(trimmed([a, b], AT_END)) ? undefined : [a, b];
   const steps = clamp(Math.round(span / STEP), 2, MOST_STEPS);
   const stations = times(steps + 1, (i) => (span * i) / steps);
-  for (const [headroom, steepness] of HEADROOMS) {
-    for (const stray of straysOf(span, draping)) {
+  // It goes over something low before it goes round, and round something before it climbs high.
+  const [near, bowed] = straysOf(span, draping);
+  const tries = [HEADROOMS.slice(0, 2), HEADROOMS.slice(2)].flatMap((headrooms) =>
+    [near, bowed].flatMap((strays) => headrooms.map((headroom) => [headroom, strays] as const)),
+  );
+  for (const [[headroom, steepness], strays] of tries) {
+    for (const stray of strays) {
       const path = strayingPath(chord, stations, stray);
       for (const [i, along] of stations.entries()) {
         const room = Math.min(headroom, steepness * Math.min(along, span - along));

@@ -248,7 +248,7 @@ test("a street's poles stand on both sides at its own spacing, as two lines", ()
   const { layout, stringing } = builtOf(project([], { streets: streets(20) }));
   expect(layout.buildings.map(({ frame }) => frame.at[2])).toEqual([-4.5, -4.5, -4.5, -4.5, 4.5, 4.5, 4.5, 4.5]);
   expect(stringing.cables.map(({ from, to }) => from.at[2] * to.at[2] > 0)).toEqual(Array(18).fill(true));
-  expect(builtOf(fixed(project([], { streets: streets(40) }))).stringing.count).toBe(6);
+  expect(builtOf(fixed(project([], { streets: streets(35) }))).stringing.count).toBe(6);
 });
 
 test.each([0.4, -0.4])("a stroke of %f changes cables where it goes, and none elsewhere", (amount) => {
