@@ -80,7 +80,7 @@ static func _is_within(part: Variant, whole: Variant) -> bool:
 		var size := (part as Array).size()
 		var matches := func(index: int) -> bool: return _is_within(part[index], whole[index])
 		return size == (whole as Array).size() and range(size).all(matches)
-	if (part is int or part is float) and whole is float:
+	if (part is int or part is float) and (whole is int or whole is float):
 		return is_equal_approx(part, whole)
 	return str(part) == str(whole)
 
