@@ -100,7 +100,7 @@ export async function doTheMainJob(launch, scratch) {
   await test.step("the editor's export is the command line's, byte for byte", async () => {
     const [fromEditor, fromCommand] = [join(scratch, "editor"), join(scratch, "command")];
     await reopened.exportTo(fromEditor);
-    spanwright("export", folder, "--out", fromCommand);
+    spanwright("export", folder, "--out", fromCommand, "--additions");
     expect(readdirSync(fromEditor)).toEqual(expect.arrayContaining([`${edited.id}.cell.json`, `${edited.id}.glb`]));
     for (const name of readdirSync(fromCommand)) {
       expect(readFileSync(join(fromEditor, name)).equals(readFileSync(join(fromCommand, name))), name).toBe(true);

@@ -27,7 +27,8 @@ export async function editForARound(editor, blocks, round) {
   // Each time, since the camera follows a copy that lands out of view.
   const { id, roof } = await lookAtInnerHouse(editor, blocks);
   const press = (keys) => () => editor.press(keys);
-  const chooseStyle = (style) => () => editor.page.getByRole("combobox", { name: "Style" }).selectOption(style);
+  const chooseStyle = (style) => () =>
+    editor.page.getByRole("combobox", { name: "Style", exact: true }).selectOption(style);
   const setMess = (mess) => async () => {
     await editor.type("Mess", mess);
     await editor.page.evaluate(() => document.activeElement.blur());
