@@ -119,6 +119,14 @@ it("an undo out of sight goes there and says so, and the history can be jumped t
   expect(cell()).toMatchObject({ seed: 8, mess: 0.5 });
 });
 
+it("an undo out of sight is shown from a cell whose style is missing", () => {
+  edit("Change style", changeCell("yard", { style: "gone" }));
+  edit("Change seed", changeCell("town", { seed: 8 }));
+  showSubject({ kind: "cell", id: "yard" });
+  undo();
+  expect(cell().id).toBe("town");
+});
+
 it("a warning goes with the next edit, an error stays, and a deletion does not ask", () => {
   notify("warning", "No room");
   notify("error", "Not saved");

@@ -2,7 +2,7 @@ import { type Motion, moveGroup } from "../../../shared/edits/motion.ts";
 import { sameValue } from "../../../shared/format/patchText.ts";
 import { yawAlong } from "../../../shared/geometry/frame.ts";
 import type { Ray } from "../../../shared/geometry/solid.ts";
-import { dot, subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { pivotOf, thingsOf } from "../../../shared/things/things.ts";
@@ -10,7 +10,7 @@ import { nounOf, selectedGroup, selectedThings, unlockedSelection } from "../sta
 import { snapAngle, snapLength } from "../state/snapping.ts";
 import { editDrag } from "./editDrag.ts";
 import { lastPointer } from "./interaction.ts";
-import { onPlane } from "./rays.ts";
+import { alongLine, onPlane } from "./rays.ts";
 import type { Drag, PointerInput } from "./tool.ts";
 
 /** Where a ray meets the level plane at `height`. */
@@ -50,22 +50,15 @@ export function slideDrag(grip: Vec3, lead: Vec3, built: BuiltCell): Drag {
   });
 }
 
-/** How far along a world axis through `origin` the ray passes closest. Undefined when it looks straight along it. */
-function alongAxis(ray: Ray, origin: Vec3, axis: number): number | undefined {
-  const offset = subtract(ray.origin, origin);
-  const lean = ray.direction[axis];
-  return Math.abs(lean) > 0.999 ? undefined : (offset[axis] - lean * dot(offset, ray.direction)) / (1 - lean * lean);
-}
-
 export function axisDrag(axis: number, press: PointerInput, built: BuiltCell): Drag {
   const things = selectedThings(built, unlockedSelection());
   const pivot = pivotOf(things);
   const lead = things.buildings[0]?.at ?? pivot;
   // Heights snap from the ground, so that a building can be set down again on a slope.
   const start = lead[axis] - (axis === 1 ? built.layout.ground(lead[0], lead[2]) : 0);
-  const from = alongAxis(press.ray, pivot, axis);
+  const from = alongLine(press.ray, pivot, axis);
   return groupDrag("Move", built, ({ ray, mod }) => {
-    const to = alongAxis(ray, pivot, axis);
+    const to = alongLine(ray, pivot, axis);
     if (from === undefined || to === undefined) return undefined;
     return { shift: [0, 0, 0].with(axis, snapLength(start + to - from, mod) - start) as Vec3 };
   });

@@ -9,10 +9,10 @@ export function onPlane({ origin, direction }: Ray, point: Vec3, normal: Vec3): 
   return away > 0 && away < FURTHEST ? addScaled(origin, direction, away) : undefined;
 }
 
-/** How far along an axis through `point` the ray passes nearest to it. */
+/** How far along an axis through `point` the ray passes nearest to it. Undefined when it looks straight along it. */
 export function alongLine({ origin, direction }: Ray, point: Vec3, axis: number): number | undefined {
   const gap = subtract(origin, point);
   const lean = direction[axis];
   const along = (gap[axis] - lean * dot(gap, direction)) / (1 - lean * lean);
-  return Math.abs(along) < FURTHEST ? along : undefined;
+  return Math.abs(lean) <= 0.999 && Math.abs(along) < FURTHEST ? along : undefined;
 }

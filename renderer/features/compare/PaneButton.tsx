@@ -1,15 +1,13 @@
 import { type MouseEvent, type ReactNode, useRef } from "react";
 import type { Style } from "../../../shared/format/style.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { CLICK_SLOP } from "../../editor/tools/interaction.ts";
 import { ProgressBar } from "../../ui/ProgressBar.tsx";
 import { capitalised } from "../../ui/words.ts";
 import type { Slot } from "./arrange.ts";
 import css from "./compare.module.css";
 import { CAPTION_HEIGHT } from "./comparison.ts";
 import { figuresOf, styleName } from "./usePanes.ts";
-
-/** A press that moves further than this many pixels is a drag of the camera. */
-const CLICK_SLOP = 4;
 
 interface Props {
   slot: Slot;

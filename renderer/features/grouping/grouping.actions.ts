@@ -5,14 +5,10 @@ import type { Things } from "../../../shared/things/things.ts";
 import { mapLists } from "../../../shared/things/things.ts";
 import { newId } from "../../../shared/util/ids.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { selectedNow, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { edit } from "../../editor/state/document.ts";
-import { isThing, namedGroupOf, selectedGroup } from "../../editor/state/group.ts";
-import type { Selected } from "../../editor/state/view.ts";
-import { liveSelection } from "../../editor/tools/selectables.ts";
-
-const selectedNow = (): Selected[] => (inCell() ? liveSelection(currentBuiltCell()).filter(isThing) : []);
+import { namedGroupOf, selectedGroup } from "../../editor/state/group.ts";
 
 /** Without what they carry, which comes along anyway. */
 function members({ cell }: BuiltCell): Things {

@@ -3,15 +3,11 @@ import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { membersOf } from "../../../shared/things/groups.ts";
 import { thingsOf } from "../../../shared/things/things.ts";
 import type { Action } from "../../editor/actions/action.ts";
-import { inCell, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
-import { currentBuiltCell } from "../../editor/state/builtCell.ts";
-import { isThing, itemsIn, selectedGroup } from "../../editor/state/group.ts";
-import type { Selected } from "../../editor/state/view.ts";
+import { selectedNow, withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
+import { itemsIn, selectedGroup } from "../../editor/state/group.ts";
 import { rowKey } from "../../editor/state/view.ts";
 import { isLocked, setHidden, setLocked, useVisibility } from "../../editor/state/visibility.ts";
-import { liveSelection } from "../../editor/tools/selectables.ts";
 
-const selectedNow = (): Selected[] => (inCell() ? liveSelection(currentBuiltCell()).filter(isThing) : []);
 const hasThings = (): boolean => selectedNow().length > 0;
 const isIsolating = (): boolean => useVisibility.getState().outside !== undefined;
 const areLocked = (): boolean => hasThings() && selectedNow().every((item) => isLocked(item));

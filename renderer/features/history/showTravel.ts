@@ -28,10 +28,11 @@ export function showTravel(before: History<Project>, now: History<Project>): voi
   const { subject } = useView.getState();
   const [cells, recipes] = [changedIn(was.cells, project.cells), changedIn(was.recipes, project.recipes)];
   const inView = currentSite();
+  const styleId = inView?.cell.style ?? "";
   const isSeen =
     (subject?.kind === "cell" && findById(cells, subject.id)) ||
     inView?.layout.buildings.some(({ resolved }) => recipes.includes(resolved.recipe)) ||
-    (subject?.kind === "cell" && findStyle(was.styles, inView?.cell.style ?? "") !== inView?.style);
+    (subject?.kind === "cell" && findStyle(was.styles, styleId) !== findStyle(project.styles, styleId));
   if (isSeen) return;
   const [place] = [...recipes, ...cells];
   if (place) showSubject({ kind: recipes.length > 0 ? "recipe" : "cell", id: place.id });

@@ -1,13 +1,12 @@
 import { Plus } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
+import { hasBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { selectedNamedGroup } from "../../editor/state/group.ts";
 import { focusSearch } from "../../editor/state/search.ts";
 import { deleteSubject, duplicateSubject, useNaming } from "../../editor/state/subjects.ts";
 import { rowKey, type Subject, useView } from "../../editor/state/view.ts";
 import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
-
-const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
 
 function onSubject(verb: string, run: (subject: Subject) => unknown): Action {
   return {

@@ -1,6 +1,6 @@
+import { CLICK_SLOP } from "../../editor/tools/interaction.ts";
+
 const RADIANS_PER_PIXEL = 0.003;
-/** A hand moves this many pixels in a click. */
-const CLICK_SLOP = 4;
 
 interface Listeners {
   look(turn: number, tilt: number): void;

@@ -1,9 +1,7 @@
 import { Footprints, Plane } from "lucide-react";
 import type { Action } from "../../editor/actions/action.ts";
-import { currentBuiltCell } from "../../editor/state/builtCell.ts";
+import { hasBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { toggleRoaming, useRoaming } from "../../viewport/roaming.ts";
-
-const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
 
 export const actions: Action[] = [
   {
