@@ -6,7 +6,7 @@ import { LIVE_VERSION, packCables } from "../live/cableTables.ts";
 import { liveCablesOf } from "../live/liveCables.ts";
 import { pack } from "../live/packing.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
-import { cullMargin, styleUniforms } from "../shader/uniforms.ts";
+import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import { memoize } from "../util/memo.ts";
 import { describeBox, describeWires, printLines } from "./cellJson.ts";
 import { harbourJson } from "./harbourJson.ts";
@@ -47,6 +47,8 @@ export function liveTexts(built: BuiltCell, model?: string): [name: string, text
     // Only the harbour collides with boxes. A cut has the floor under each cable.
     boxes: Object.keys(harbour).length > 0 ? layout.boxes.items.map(describeBox) : undefined,
     wires: describeWires(built),
+    // For the wires. Each kit has its own.
+    cullMargin: cullMargin(wireUniforms({ pulse: true })),
     ...harbour,
     ids: live.cables.map(({ id }) => id),
     tables: packCables(live, layout.obstacles),

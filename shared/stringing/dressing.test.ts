@@ -165,6 +165,7 @@ describe("a pole line", () => {
     const built = builtOf(addPoleLine("town", branch)(field()));
     expect(built.layout.poleLines[0].poles.map(({ id }) => id)).toEqual(["@grid-4", "@a-1"]);
     expect([built.stringing.count, built.cell.poleLines[1].points.length]).toEqual([18, 4]);
+    expect(built.stringing.cables.map(({ fault }) => fault)).toEqual(Array(18).fill(undefined));
     expect(
       builtOf(
         field({

@@ -1,8 +1,10 @@
 import type { PoleLine } from "../format/dressing.ts";
 import { sameValue } from "../format/patchText.ts";
 import { combine, hashText } from "../geometry/hash.ts";
+import { distanceToSegment } from "../geometry/plan.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
-import { distance, dot, round, subtract } from "../geometry/vector.ts";
+import type { Vec2, Vec3 } from "../geometry/vector.ts";
+import { distance, dot, planDistance, round, subtract } from "../geometry/vector.ts";
 import { changesBetween, nearAnyOf } from "../layout/changes.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
@@ -21,6 +23,21 @@ const FIXINGS_TRIED = 6;
 /** Metres further that a drop would rather go than end anywhere but on a service point. */
 const SERVICE_PREFERENCE = 4;
 
+/** Metres to the side within which a conductor would run along the arm of the pole that it leaves. */
+const ALONG_ARM = 0.25;
+
+/** A branch may leave a pole along its arm. It then starts at the arm's end, and does not sag through it. */
+function foremost(cup: Fixing, toward: Vec3): Fixing {
+  const [from, to]: Vec2[] = [cup.at, toward].map(([x, , z]) => [x, z]);
+  const ahead = cupsOf(cup.owner.fixings).filter(
+    ({ at }) => Math.abs(at[1] - cup.at[1]) < ALONG_ARM && distanceToSegment(at[0], at[2], from, to) < ALONG_ARM,
+  );
+  return ahead.reduce(
+    (best, each) => (planDistance(each.at, toward) < planDistance(best.at, toward) - 1e-3 ? each : best),
+    cup,
+  );
+}
+
 /** Each insulator goes to its like, unless the two poles do not face the same way along one line. */
 function conductorEnds(p: PlacedBuilding, q: PlacedBuilding, layout: Layout): [Fixing, Fixing][] {
   const isAlike =
@@ -30,7 +47,9 @@ function conductorEnds(p: PlacedBuilding, q: PlacedBuilding, layout: Layout): [F
     !p.source.station &&
     !q.source.station;
   const others = cupsOf(q.fixings);
-  return isAlike ? cupsOf(p.fixings).map((cup, i) => [cup, others[i]]) : pairedCups(p, q, layout);
+  return isAlike
+    ? cupsOf(p.fixings).map((cup, i) => [cup, others[i]])
+    : pairedCups(p, q, layout).map(([a, b]) => [foremost(a, b.at), foremost(b, a.at)]);
 }
 
 /** For each house near the poles, the ends that its drop might have, the best first. */

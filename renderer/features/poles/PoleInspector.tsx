@@ -61,6 +61,8 @@ export function PoleInspector({ selection, built: { cell, layout } }: SelectionP
       />
       <Row label="">
         <Button label={`Select its ${owner.kind === "street" ? "street" : "line"}`} onClick={() => select(owner)} />
+      </Row>
+      <Row label="">
         <Button
           label="Put back"
           disabled={!choices.some(Boolean)}
