@@ -16,8 +16,8 @@ const STRAIGHT = 0.02;
 /** Neighbouring strands differ a little, so that the eye can follow one. */
 const STRAND_SHADES = [1, 0.62, 0.8];
 
-/** A wire's strands, and a plug over each end of each stretch. */
-export function wireMesh({ wire, stretches }: WireShape, origin: Vec3): MeshData {
+/** A wire's strands, and a plug over each end of each stretch. One that `moves` keeps every ring, wherever it bends. */
+export function wireMesh({ wire, stretches }: WireShape, origin: Vec3, moves = false): MeshData {
   const mesh = new MeshBuilder(origin);
   const color = linearColor(wire.color);
   const widest = Math.max(...Array.from({ length: wire.subSplines }, (_, index) => strandOf(wire, index).radius));
@@ -37,7 +37,9 @@ export function wireMesh({ wire, stretches }: WireShape, origin: Vec3): MeshData
       mesh.color = addScaled([0, 0, 0], color, STRAND_SHADES[index % STRAND_SHADES.length]);
       addTube(
         mesh,
-        cornerIndices(strand, STRAIGHT * wire.radius).map((i) => stationAt(strand[i], wire.radius, motions[i])),
+        (moves ? [...strand.keys()] : cornerIndices(strand, STRAIGHT * wire.radius)).map((i) =>
+          stationAt(strand[i], wire.radius, motions[i]),
+        ),
         wire.sides,
       );
     });

@@ -19,7 +19,7 @@ export class MooringMesh extends CableMesh {
     const stretches = anchors
       .slice(1)
       .flatMap((b, i) => (distance(anchors[i], b) > COINCIDENT ? [stretchBetween(anchors[i], b, wire)] : []));
-    const mesh = wireMesh({ wire, anchors, stretches }, wire.points[0]);
+    const mesh = wireMesh({ wire, anchors, stretches }, wire.points[0], true);
     this.position.set(...wire.points[0]);
     let { geometry } = this;
     if (isSameWire && geometry.attributes.position.array.length === mesh.positions.length) {
