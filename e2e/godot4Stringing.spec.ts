@@ -17,9 +17,13 @@ needGodot();
 /** Every town's cables, forms and curves are compared. One in so many also has its fallen pieces compared. */
 const SHAPED_EVERY = 5;
 
-test("GDScript strings the editor's cables in 100 random towns", ({ game }) => {
-  const projects = [referenceStreet(), ...times(100, randomDescription)];
-  const input = projects.map((project, i) => ({ description: descriptionOf(project), shaped: i % SHAPED_EVERY === 0 }));
+test("GDScript strings the editor's cables in over 100 random towns", ({ game }) => {
+  const plain = [referenceStreet(), ...times(100, (seed) => randomDescription(seed))];
+  const projects = [...plain, ...times(24, (i) => randomDescription(i + 1, { dressed: true }))];
+  const input = projects.map((project, i) => ({
+    description: descriptionOf(project),
+    shaped: i < plain.length && i % SHAPED_EVERY === 0,
+  }));
   const { towns } = runScript(game, scriptOf("strung"), input).report;
   const tally = { cables: 0, poles: 0, sameRooms: 0, pieces: 0, samePieces: 0 };
   const differences = projects.flatMap((project, i) =>

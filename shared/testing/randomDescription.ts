@@ -45,12 +45,13 @@ const terrace = (id) =>
 /** These sort one way by code point, and another by UTF-16 unit. */
 const MARKS = ["", "", "", "-", " ", "é", "～", "🏠"];
 
-/** A random town that also uses each key which a game can string at load. One seed gives one town. */
-export function randomDescription(seed: number): Project {
+/** A random town that uses each key which a game can string at load. A `dressed` one also has rules and own styles. */
+export function randomDescription(seed: number, { dressed = false } = {}): Project {
   let draws = 10_000;
   const between = (least, most) => round(least + (most - least) * roll(seed, draws++), 3);
   const oneOf = (...options) => options[Math.floor(roll(seed, draws++) * options.length)];
   const maybe = (make) => (roll(seed, draws++) < 0.3 ? make() : undefined);
+  const dressing = (make) => (dressed ? maybe(make) : undefined);
   const some = (most, make) => Array.from({ length: Math.round(between(1, most)) }, (_, i) => make(i));
 
   const town = randomTown(seed, { buildings: seed % 10 === 0 ? 40 : 12, extent: 50, roofs: true });
@@ -73,6 +74,7 @@ export function randomDescription(seed: number): Project {
     points: [place(), place(), ...some(3, place)],
     mess: maybe(() => oneOf(0, 0.4, 1)),
     state: maybe(() => oneOf(...STATES)),
+    style: dressing(() => oneOf(...BUILT_IN_STYLES).id),
     keepClear: maybe(() => oneOf(true, true, false)),
   });
   const heights = () => Array.from({ length: 6 }, () => Array.from({ length: 7 }, () => between(-1.5, 2)));
@@ -85,6 +87,7 @@ export function randomDescription(seed: number): Project {
     streets: town.cells[0].streets.map((street) => ({ ...street, points: street.points.map(moved) })),
     ground: maybe(() => ({ origin: moved([-24, -21]), spacing: 8, heights: heights() })),
     zones: oneOf(undefined, some(4, zone)),
+    rules: dressing(() => ({ longest: oneOf(15, 30, 60), clearance: oneOf(1, 3, 6), streetClearance: oneOf(2, 5, 8) })),
     frozen: maybe(() => [oneOf(...buildings).id, "@s0-0"]),
   });
   const styles = [{ ...town.styles[0], pole: maybe(() => oneOf("r4", "terrace")) }];
@@ -105,7 +108,8 @@ export function randomDescription(seed: number): Project {
       fate: maybe(() => oneOf("break", "hold")),
       light: maybe(() => true),
       seed: maybe(() => i),
+      style: dressing(() => oneOf("random", "meat")),
     };
   };
-  return { ...project, cells: [{ ...cell, cables: some(8, choice) }] };
+  return { ...project, cells: [cellSchema.parse({ ...cell, cables: some(8, choice) })] };
 }
