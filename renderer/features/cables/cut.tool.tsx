@@ -7,7 +7,6 @@ import { liveCablesOf } from "../../../shared/live/liveCables.ts";
 import { cablesMeeting } from "../../../shared/live/queries.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
-import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { setPlaying, useClock } from "../../editor/state/clock.ts";
 import { useView } from "../../editor/state/view.ts";
 import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
@@ -40,7 +39,6 @@ function Options(): ReactNode {
   return (
     <Section title={cuts.length > 0 ? `${count(cuts.length, "cable")} cut` : "Cut"}>
       <Note>This is how a cable of a live cell falls when a game cuts it. Cuts are never saved.</Note>
-      <ActionButton id="cables.mend" look="plain" />
     </Section>
   );
 }
