@@ -57,8 +57,10 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 test("a live cell plays in Godot 4 as it does in three.js, and looks like the baked one", async ({ scratch }) => {
   const source = writeProject(join(scratch, "project"), project());
-  spanwright("export", source, "--out", join(scratch, "game"), ...STYLES.flatMap((style) => ["--cell", style]));
-  const game = gameOf(scratch, source, "--live");
+  // These are without the buildings that the demo brings, so that their pictures hold only cables.
+  const flags = ["--out", join(scratch, "game"), ...STYLES.flatMap((style) => ["--cell", style])];
+  for (const kind of [[], ["--live"]]) spanwright("export", source, ...flags, ...kind);
+  const game = gameOf(scratch, source, "--live", "--cell", "town");
   const twin = await twinOf(game);
   const ids = twin.cableIds;
   const other = twin.clone();
