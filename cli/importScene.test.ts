@@ -28,6 +28,17 @@ function writeLevel(path, x = 0) {
   return writeModel(join(scratch, path), sceneOfObjects([{ name: "Inn", boxes: HOUSE, at: [x, 0, 0] }, ...crates]));
 }
 
+test("an export into the level's own folder leaves the level alone", async () => {
+  await writeLevel("level.glb");
+  const level = readFileSync(join(scratch, "level.glb"));
+  expect(run("import-scene", "town", "level.glb").status).toBe(0);
+  expect(run("export", "town", "--out", ".")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("level.glb: not replaced, since it is the scene that the cell was imported from"),
+  });
+  expect(readFileSync(join(scratch, "level.glb")).equals(level)).toBe(true);
+});
+
 test("makes a cell that passes the check, and updates it with the same roles", async () => {
   await writeLevel("town/level.glb");
   expect(run("import-scene", "town", "town/level.glb", "--ignored", "Crate*").stdout).toContain("ignored   Crate.002");

@@ -71,7 +71,7 @@ export async function runExport(plan: ExportPlan, { jobs, onProgress, signal }: 
     signal?.throwIfAborted();
     onProgress?.({ done: outcomes.size - current.length, total: stale.length, cell: cell.id });
     const exported = await build(cell);
-    const unwritten = exported.files && (await target.write(exported.files));
+    const unwritten = exported.files && (await target.write(exported.files, cell.source?.file));
     if (!unwritten) cache?.record(cell, exported, context);
     outcomes.set(cell.id, outcomeOf(exported.files, exported.findings, unwritten));
   }

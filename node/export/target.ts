@@ -8,6 +8,7 @@ import { FileError } from "../fileError.ts";
 import { findGodotGame, isPluginEnabled } from "../godotGame.ts";
 import { clearLeftovers } from "../temporaryFiles.ts";
 import { writeIfChanged, writeIfMissing } from "../writeChanged.ts";
+import { whyNotReplace } from "./foreignModel.ts";
 
 export interface Folders {
   /** The project's. */
@@ -20,7 +21,8 @@ export interface Folders {
  * cell.
  */
 export interface ExportTarget {
-  write(files: CellFiles): Promise<string | undefined>;
+  /** `scene` is the file that the cell was imported from, by its path from the project. */
+  write(files: CellFiles, scene?: string): Promise<string | undefined>;
   /** Adds what a game needs beside a cell whose files, by these names, are already right. */
   complete(names: readonly string[]): Promise<string | undefined>;
 }
@@ -74,5 +76,10 @@ export async function exportTarget({ folder, out }: Folders): Promise<ExportTarg
       throw error;
     }
   }
-  return { write: ({ contents }) => put([...contents.keys()], contents), complete: (names) => put(names, new Map()) };
+
+  async function write({ id, contents }: CellFiles, scene?: string): Promise<string | undefined> {
+    const refusal = contents.has(`${id}.glb`) && (await whyNotReplace(out, id, scene && resolve(folder, scene)));
+    return refusal || put([...contents.keys()], contents);
+  }
+  return { write, complete: (names) => put(names, new Map()) };
 }
