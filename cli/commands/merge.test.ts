@@ -140,6 +140,19 @@ test("by itself it reads UTF-16 and keeps our line ends, and changes nothing if 
   expect(readFileSync(join(scratch, "ours")).equals(merged)).toBe(true);
 });
 
+test("a side that cannot be read as text is marked, so that the file does not pass for merged", () => {
+  const repo = repository(scratch);
+  run("setup-merge", TOWN);
+  repo.commit();
+  const inAnsi = read(cell).replace('"version": 1', '"version": 2, "x-by": "Zoë"');
+  const { status, stderr } = repo.merge(replacing('"mess": 1', '"mess": 0'), () =>
+    writeFileSync(cell, inAnsi, "latin1"),
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining("town.json (theirs): cannot be read: it is not UTF-8")]);
+  const { ours, theirs } = unmark(readFileSync(cell, "latin1"));
+  expect([JSON.parse(ours).mess, JSON.parse(theirs)["x-by"]]).toEqual([0, "Zoë"]);
+});
+
 test("outside a repository, setting up says why it cannot", () => {
   expect(run("setup-merge", TOWN)).toMatchObject({
     status: 1,

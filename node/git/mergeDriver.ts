@@ -20,12 +20,11 @@ export interface MergePaths {
 
 const MOST_CLASHES_LISTED = 20;
 
-const bytesOf = (path: string): Promise<Uint8Array> =>
-  onFile(path, "read", async () => {
-    const { size } = await stat(path);
-    if (size > LIMITS.fileBytes) throw new Error(`it is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB a file`);
-    return readFile(path);
-  });
+async function bytesOf(path: string): Promise<Uint8Array> {
+  const { size } = await stat(path);
+  if (size > LIMITS.fileBytes) throw new Error(`it is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB a file`);
+  return readFile(path);
+}
 
 function merged(texts: Texts, paths: MergePaths): { text?: string; messages: string[] } {
   const file = paths.name ?? paths.ours;
@@ -56,14 +55,30 @@ function merged(texts: Texts, paths: MergePaths): { text?: string; messages: str
   }
 }
 
+async function replace(path: string, content: Uint8Array | string): Promise<void> {
+  const real = await realpath(path);
+  await writeInside(dirname(real), basename(real), content);
+}
+
+/** For sides that cannot be read as text. Latin-1 gives each byte a character, so every line keeps its bytes. */
+async function markBytes({ ours, theirs }: MergePaths): Promise<void> {
+  const [here, there] = await Promise.all(
+    [ours, theirs].map((path) => onFile(path, "read", () => readFile(path, "latin1"))),
+  );
+  await replace(ours, Buffer.from(markDifferences(here, there), "latin1"));
+}
+
 /** Merges into `ours`, as UTF-8. Gives what keeps the merge from being finished, a line each. */
 export async function runMergeDriver(paths: MergePaths): Promise<string[]> {
-  const textOf = (path: string): Promise<string> => onFile(path, "read", () => bytesOf(path).then(decodeText));
-  const [base, ours, theirs] = await Promise.all([paths.base, paths.ours, paths.theirs].map(textOf));
+  const textOf = (side: keyof Texts): Promise<string> =>
+    onFile(paths.name ? `${paths.name} (${side})` : paths[side], "read", () => bytesOf(paths[side]).then(decodeText));
+  const [base, ours, theirs] = await Promise.all([textOf("base"), textOf("ours"), textOf("theirs")]).catch(
+    async (error) => {
+      if (paths.name) await markBytes(paths);
+      throw error;
+    },
+  );
   const { text, messages } = merged({ base, ours, theirs }, paths);
-  if (text && text !== ours) {
-    const real = await realpath(paths.ours);
-    await writeInside(dirname(real), basename(real), text);
-  }
+  if (text && text !== ours) await replace(paths.ours, text);
   return messages;
 }
