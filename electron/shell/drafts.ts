@@ -1,4 +1,5 @@
 import { readdir, readFile, realpath, rm } from "node:fs/promises";
+import { uptime } from "node:os";
 import { join } from "node:path";
 import { app } from "electron";
 import PQueue from "p-queue";
@@ -49,8 +50,9 @@ export function dropDraft(id: string, except: readonly string[] = []): Promise<v
   });
 }
 
-/** Another user's process cannot be an editor with these settings, so its number has been given out again. */
-function isAnotherEditor(pid: number): boolean {
+/** A process's number has been given out again if the machine has restarted since, or if it is now another user's. */
+function isHeldByAnotherEditor({ pid, time }: Stored): boolean {
+  if (time < Date.now() - 1000 * uptime()) return false;
   try {
     return pid !== process.pid && process.kill(pid, 0);
   } catch {
@@ -64,7 +66,7 @@ export async function abandonedDrafts(): Promise<Stored[]> {
   const all = await onFile(draftsFolder(), "read", () => readdir(draftsFolder()).catch(ifMissing));
   const names = all?.filter((name) => name.endsWith(".json")) ?? [];
   const drafts = (await Promise.all(names.map(read))).filter((draft) => draft !== undefined);
-  return drafts.filter(({ pid }) => !isAnotherEditor(pid)).sort((a, b) => b.time - a.time);
+  return drafts.filter((draft) => !isHeldByAnotherEditor(draft)).sort((a, b) => b.time - a.time);
 }
 
 /** A project has no id, so it is known by a file that the edits began from, or else by its name and its files' names. */

@@ -179,6 +179,19 @@ describe("after a crash", () => {
     expect(cell().seed).toBe(42);
   });
 
+  test("a running process holds them only if the machine has not restarted since", async () => {
+    const [[name, text]] = filesUnder(at("settings/drafts"));
+    for (const [time, offers] of [
+      [Date.now(), 0],
+      [Date.UTC(2001, 0), 1],
+    ]) {
+      await editor.crash();
+      write(`settings/drafts/${name}`, JSON.stringify({ ...JSON.parse(text), pid: process.ppid, time }));
+      await editor.open("town");
+      expect(editor.asked).toHaveLength(offers);
+    }
+  });
+
   test("neither a second checkout nor another project is offered them", async () => {
     writeProject(at("twin"), facingWalls(12, 10));
     writeProject(at("other"), { ...facingWalls(20, 10), name: "Other" });
