@@ -24,7 +24,7 @@ vi.mock("node:fs/promises", async (original) =>
   (await import("../../../../node/testing/faultyDisk.ts")).faulty(await original()),
 );
 vi.mock("electron", () => ({
-  app: { getPath: () => main.userData, on: () => undefined },
+  app: { getPath: () => main.userData, on: () => undefined, off: () => undefined },
   dialog: { showOpenDialog: async () => ({ filePaths: [main.chosen] }) },
   BrowserWindow: { getAllWindows: () => [main.window] },
   shell: {},
