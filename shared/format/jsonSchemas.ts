@@ -19,7 +19,7 @@ export type SchemaName = keyof typeof PROJECT_SCHEMAS;
 /** In draft 7, which every text editor reads. */
 export function jsonSchemaFile(name: string, schema: z.ZodType): ProjectFile {
   const json = { title: `Spanwright: ${name}`, ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }) };
-  // Visual Studio Code's own keys: Spanwright reads both.
+  // These tell Visual Studio Code that comments and trailing commas are allowed.
   const lenient = { allowComments: true, allowTrailingCommas: true };
   const text = JSON.stringify(
     { ...json, ...(name in PROJECT_SCHEMAS && versionRule(json)), ...lenient },

@@ -5,7 +5,7 @@ export type JsonPath = (string | number)[];
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** Never what a key such as "constructor" inherits. */
+/** Reads a key, but ignores inherited ones such as "constructor". */
 export const own = <Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined =>
   record && Object.hasOwn(record, key) ? record[key] : undefined;
 

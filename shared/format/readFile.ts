@@ -27,7 +27,7 @@ interface Remark {
   message: string;
 }
 
-/** Where there are too many to list, each key's first place comes before any key's second. */
+/** Limits the number of warnings. Every key is reported once before any is reported twice. */
 function someOf<Found extends { path: JsonPath }>(found: Found[], say: (one: Found) => string): Remark[] {
   const firsts = new Map(found.toReversed().map((one) => [one.path.at(-1), one]));
   const chosen = new Set([...new Set([...firsts.values(), ...found])].slice(0, MOST_WARNINGS_A_KIND));

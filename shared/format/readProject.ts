@@ -22,7 +22,7 @@ export interface LoadedProject {
   sources: Sources;
   /** Paths of the files that could not be read. They are left out of the project, and never overwritten. */
   broken: readonly string[];
-  /** Those of them whose text could be had. */
+  /** The broken files that could at least be read as text. */
   brokenFiles: readonly ProjectFile[];
   /** What reading found. `findProblems` adds what only shows once the files are put together. */
   problems: readonly Problem[];
@@ -43,7 +43,7 @@ export function readProjectFile(file: ProjectFile): ReadFile<unknown> {
   return kind ? readFile<unknown>(file, kind.schema) : { problems: [] };
 }
 
-/** The editor offers a fix only for a finding, and reading alone cannot tell which part of the document a file is. */
+/** Gives each warning about dormant keys a finding in `file`, since the editor offers fixes only for findings. */
 export const withFixes = (problems: readonly Problem[], file: FileKey): Problem[] =>
   problems.map(({ dormantKeys, ...problem }) => {
     const { severity, message } = problem;
@@ -52,7 +52,7 @@ export const withFixes = (problems: readonly Problem[], file: FileKey): Problem[
       : problem;
   });
 
-/** Reads all that can be read. `unreadable` holds the errors of files whose text could not be had at all. */
+/** Reads all that can be read. `unreadable` holds the errors of files that could not even be read as text. */
 export function readProject(
   files: readonly ProjectFile[],
   unreadable: readonly Problem[] = [],

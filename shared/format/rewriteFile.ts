@@ -21,7 +21,7 @@ export function setKeysAside(text: string, tree: Node, paths: readonly JsonPath[
   return applyEdits(text, edits);
 }
 
-/** Whether the document has taken up what a dormant key holds, as it does when the designer asks for that. */
+/** Whether a dormant key's value is now in the document, as it is after the fix that raises the version. */
 function isTakenUp(awake: unknown, now: unknown): boolean {
   const ids = new Set<unknown>(Array.isArray(awake) ? awake.flatMap((item) => idOf(item) ?? []) : []);
   return sameValue(awake, now) || (Array.isArray(now) && now.some((item) => ids.has(idOf(item))));

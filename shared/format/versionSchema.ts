@@ -3,7 +3,7 @@
 import { asSchema, type JsonSchema } from "./schemaTree.ts";
 import { FIRST_VERSION } from "./versions.ts";
 
-/** What version 1 asks of a value, over and above `schema`. Undefined if nothing. */
+/** The rules that a value must also meet in a file of version 1. Undefined if there are none. */
 function inVersion1(schema: JsonSchema): JsonSchema | undefined {
   if (Array.isArray(schema.version2)) return { not: { enum: schema.version2 } };
   if (schema.version2) {

@@ -10,7 +10,7 @@ export interface Use {
   path: JsonPath;
   /** Set if version 1 has the key, but not this value. */
   value?: unknown;
-  /** Whether what holds it makes sense without it. */
+  /** Whether its parent object is valid without it. */
   isOptional: boolean;
 }
 
@@ -40,11 +40,11 @@ function* usesUnder(value: unknown, schema: JsonSchema, path: JsonPath, isOption
 export const version2Uses = (schema: z.ZodType, value: unknown): Generator<Use> =>
   usesUnder(value, jsonSchemaOf(schema), [], false);
 
-/** What a file that holds this value must say. */
+/** The version that a file needs to hold this value. */
 export const versionOf = (schema: z.ZodType, value: unknown): Version =>
   version2Uses(schema, value).next().done ? FIRST_VERSION : NEWEST_VERSION;
 
-/** For a part of the document that is about to become text. */
+/** A copy with the version that it needs. Use it before a cell or a recipe is turned into text. */
 export const withItsVersion = <Value extends object>(schema: z.ZodType, value: Value): Value => ({
   ...value,
   version: versionOf(schema, value),

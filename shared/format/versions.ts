@@ -13,7 +13,7 @@ export const version = z
   .overwrite(() => FIRST_VERSION)
   .describe("2 if the file uses a key that needs it, so that an older Spanwright refuses the file.");
 
-/** Declares a key, or a branch of a union, that the first release would ignore. Its default and [] need only 1. */
+/** Declares a key, or a branch of a union, that the first release would ignore. Its default, or [], is still version 1. */
 export const version2 = <Schema extends z.ZodType>(schema: Schema): Schema => schema.meta({ version2: true });
 
 /** Declares values that were added to a choice which version 1 has. */

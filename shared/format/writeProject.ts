@@ -32,7 +32,7 @@ export interface FileWrite extends Content {
 interface Content {
   value: object;
   kind: SchemaName;
-  /** Of a recipe or a cell. */
+  /** Only a recipe or a cell has one. */
   id?: string;
 }
 
@@ -113,7 +113,7 @@ export function planSave(loaded: LoadedProject, project: Project): SavePlan {
     if (source === file) continue;
     changes.push({ ...source });
     if (!problems.some(({ finding }) => finding?.file === key)) continue;
-    // What has a fix may now be fixed.
+    // The edit may have applied a fix, so this file's problems are read again.
     const others = problems.filter((problem) => problem.file !== source.path);
     problems = [...others, ...withFixes(readProjectFile(source).problems, key)];
   }
@@ -123,7 +123,7 @@ export function planSave(loaded: LoadedProject, project: Project): SavePlan {
 
 /** Every file of a project that has never been saved. */
 export function printProject(project: Project): ProjectFile[] {
-  // It differs in its name, so that the manifest is written too.
+  // The empty project has another name, so that the manifest counts as changed and is written too.
   const nothing: Project = { name: `not ${project.name}`, styles: [], recipes: [], cells: [] };
   const { saved } = planSave(
     { project: nothing, sources: new Map(), broken: [], brokenFiles: [], problems: [] },

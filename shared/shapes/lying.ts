@@ -27,7 +27,7 @@ function withoutLedges(floor: readonly Tread[]): Tread[] {
   return sliceFloor(floor, ledgeLength(floor, most), length - ledgeLength(reversedFloor(floor), most));
 }
 
-/** The ways that a fallen cable might wander, best first: how far aside it is at each of some metres along. */
+/** The paths that a fallen cable might wander along, best first. Each gives the sideways offset at a distance. */
 export function snakesOf(curve: Catenary, hash: number): { stations: number[]; strays: ((along: number) => number)[] } {
   const steps = Math.min(MOST_STEPS, Math.max(4, Math.round(curve.span / STEP + 1e-6)));
   const stations = times(steps + 1, (i) => (curve.span * i) / steps);

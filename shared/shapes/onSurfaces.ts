@@ -21,13 +21,13 @@ const TAIL_LEG = 0.4;
 type Stray = (along: number) => number;
 const STRAIGHT: Stray = () => 0;
 
-/** How far aside a cable might be at each of some metres along its curve, best first. */
+/** The sideways paths that a cable might fall along, best first, and the distances at which they are sampled. */
 interface Ways {
   stations: number[];
   strays: readonly Stray[];
 }
 
-/** Under the first of the strays that is clear and has something beneath all of it, else under the curve itself. */
+/** The profile of the first sideways path that is clear and has a surface all along it, or else of the curve itself. */
 function bestProfile(curve: Catenary, layout: Layout, { stations, strays }: Ways, slips: boolean): Profile {
   const under = (stray: Stray): Profile => {
     const path = strayingPath(curve, stations, stray);
@@ -54,7 +54,7 @@ function fallen(curve: Catenary, layout: Layout, ways: Ways, shapeOn: (profile: 
   return profile.hasSlipped && layout.obstacles.hit(points) ? shapeOn(bestProfile(curve, layout, ways, false)) : points;
 }
 
-/** Of the stretches of some heights that are at most `most` metres long, the one that rests on most, lowest down. */
+/** The first and last index of the stretch, at most `most` metres long, that has the most points resting on a surface. */
 function bestStretch(heights: Float64Array, profile: Profile, most: number): [number, number] {
   const { step, heights: under } = profile;
   const ledge = Math.min(Math.round(LEDGE / step), Math.floor(heights.length / 5));

@@ -6,7 +6,7 @@ const STEP = 0.04;
 /** Metres. A cable slips past anything narrower that is in the air, such as a lamp's arm. */
 const PERCH_WIDTH = 0.45;
 const PERCH_HEIGHT = 1;
-/** Metres at each end where the line that a cable falls from may touch what it is fixed to. */
+/** Within this many metres of each end, a cable may touch what it is fixed to. */
 const AT_FIXING = 0.06;
 
 export const NOTHING = Number.NEGATIVE_INFINITY;
@@ -15,7 +15,7 @@ export const NOTHING = Number.NEGATIVE_INFINITY;
 export interface Profile {
   /** The line that the cable falls from. */
   path: readonly Vec3[];
-  /** For each of its points, the metres to there in plan. */
+  /** The distance in plan from the path's start to each of its points. */
   stations: number[];
   /** Metres in plan from one height to the next. */
   step: number;
@@ -34,7 +34,7 @@ export function pointAlong({ path, stations }: Pick<Profile, "path" | "stations"
   return mix(path[leg - 1], path[leg], (along - stations[leg - 1]) / (stations[leg] - stations[leg - 1] || 1));
 }
 
-/** Calls `visit` with the lowest and highest that an edge is in each step that it reaches. */
+/** Calls `visit` with an edge's lowest and highest point in each step that it crosses. */
 function eachStep(
   edge: Edge,
   step: number,

@@ -64,7 +64,7 @@ export function settled({ heights: under, step }: Profile): Float64Array {
 /** Metres. Beside a higher step than this, a profile's height is that of the edge, and not of what is beneath. */
 const MOST_UNEVEN = 0.07;
 
-/** Whether a cable that lies at these heights has something right under it at one of them. */
+/** Whether a cable that lies at these heights touches an even surface at index `i`. */
 export const restsAt = ({ heights: under }: Profile, heights: Float64Array, i: number): boolean =>
   heights[i] - under[i] < 0.01 &&
   !(under[i] - under[i - 1] > MOST_UNEVEN) &&

@@ -34,7 +34,7 @@ export function surroundingsOf(curve: Catenary, layout: Layout): Surroundings {
 
 const isPerch = ({ size }: Solid): boolean => Math.min(size[0], size[2]) < PERCH_WIDTH;
 
-/** First without the narrow things that are off the ground, which a falling cable slips past. */
+/** Two sets of supports: first without narrow things in the air, which a falling cable slips past, and then all. */
 export function supportsToTry({ beneath, ground }: Surroundings): Solid[][] {
   return [beneath.filter((solid) => !isPerch(solid) || solid.at[1] < ground(solid.at[0], solid.at[2]) + 1), beneath];
 }

@@ -9,5 +9,5 @@ type Unversioned<File> = Omit<File, "version"> & { version?: number };
 export type CellDescription = Unversioned<z.input<typeof cellSchema>>;
 export type RecipeDescription = Unversioned<z.input<typeof recipeSchema>>;
 export type StyleDescription = z.input<typeof styleSchema>;
-/** In the package, only the keys whose values are one of a few words. */
+/** The published types narrow this to the keys that hold a choice, such as `kind`. */
 export type ChoiceKey = string;

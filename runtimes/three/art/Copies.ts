@@ -63,7 +63,7 @@ export class Copies extends Group {
     }
   }
 
-  /** The piece stays its library's to dispose of. */
+  /** The model itself is not disposed of, since the library owns it. */
   override dispose(): void {
     this.freeBuffers();
     for (const { material } of this.meshes) for (const each of [material].flat()) each.dispose();
