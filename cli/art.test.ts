@@ -141,8 +141,10 @@ describe("a plain export", { timeout: 120_000 }, () => {
         for (const [shape, uv] of trianglesOf(primitive)) least = Math.min(least, shape.getArea(), uv.getArea());
       }
       expect(least, id).toBeGreaterThan(1e-9);
-      const inTaut = [root.listNodes()[0], ...root.listNodes()[0].listChildren()].flatMap((node) => node.getMesh().listPrimitives());
- if (inTaut.some((each) => each.getMaterial().getEmissiveFactor().some(Boolean))) glowing.push(id);
+      const inTaut = [root.listNodes()[0], ...root.listNodes()[0].listChildren()].flatMap((node) =>
+        node.getMesh().listPrimitives(),
+      );
+      if (inTaut.some((each) => each.getMaterial().getEmissiveFactor().some(Boolean))) glowing.push(id);
     }
     expect(glowing).toEqual(["cyberpunk", "fantasy", "meat", "eldritch", "festival"]);
 

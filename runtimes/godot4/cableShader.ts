@@ -1,5 +1,6 @@
 import { SHADER_BODY } from "../../shared/shader/body.ts";
 import { KIND, UV_BIAS } from "../../shared/shader/layout.ts";
+import { SKIN_CALL, SKIN_HEAD } from "./artFiles.ts";
 
 /** Compatibility takes a shader's colours for sRGB. The other renderers take them as they are. */
 export const TO_OUTPUT = /* glsl */ `
@@ -56,7 +57,7 @@ render_mode blend_mix, cull_back, ${modes};
 varying vec4 cable_look;
 varying vec3 cable_spot;
 
-${uniforms}${SHADER_BODY}${TO_OUTPUT}${TAA}
+${uniforms}${SHADER_BODY}${TO_OUTPUT}${SKIN_HEAD}${TAA}
 void vertex() {
   bool is_sprite = int(floor(UV.y + ${UV_BIAS}.5)) >> 10 == ${KIND.spark};
   vec3 moved = vec3(0.0);
@@ -84,6 +85,7 @@ void fragment() {
   vec3 emission;
   float opacity;
   sw_fragment(COLOR.rgb, cable_look, cable_spot, albedo, emission, opacity);
+  ${pass === "sprites" ? "" : SKIN_CALL}
   if (opacity < 0.004) { discard; }
   ${output}
   ALPHA = opacity;

@@ -8,6 +8,7 @@ import { SHADER_COMMON, SHADER_UNIFORMS } from "../../shared/shader/body.ts";
 import { ALONG_PER_METRE, KIND, MOST_ALONG, UV_BIAS } from "../../shared/shader/layout.ts";
 import * as sparks from "../../shared/shader/sparks.ts";
 import { MOST_LIGHTS } from "../../shared/shapes/liveEnds.ts";
+import { ART_FILES } from "./artFiles.ts";
 import { cableShader } from "./cableShader.ts";
 import { type Constants, constantsScript } from "./constantsScript.ts";
 import { HARBOUR_CONSTANTS, HARBOUR_FILES } from "./harbourFiles.ts";
@@ -61,6 +62,7 @@ export function generatedFiles(): ProjectFile[] {
     ...HARBOUR_FILES,
     ...liveFiles(),
     ...stringingFiles(),
+    ...ART_FILES,
     { path: "self_test/hash.gdshader", text: HASH_SHADER },
     { path: "self_test/expected.gd", text: constantsScript("What the self-test must find.", expected) },
   ];

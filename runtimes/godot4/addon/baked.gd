@@ -5,12 +5,14 @@ extends "drawing.gd"
 ## It never frees or moves an imported node: the editor crashes if it finds one gone when it
 ## imports the file again.
 
+const Art = preload("art/art.gd")
 const Baked = preload("baked.gd")
 const Cables = preload("cables.gd")
 const CellFile = preload("cell_file.gd")
 const Lights = preload("lights.gd")
 const Paint = preload("paint.gd")
 
+var _art: Art
 var _cables := Cables.new()
 var _other_styles: Array[Cables] = []
 var _lights := Lights.new()
@@ -50,6 +52,7 @@ func show_play(play: Play) -> void:
 	_cables.show_play(play)
 	for cables in _other_styles:
 		cables.show_play(play)
+	_art.show_play(play)
 	_lights.show_play(play, get_live_ends(play.state))
 
 
@@ -60,6 +63,9 @@ func get_live_ends(state: String) -> Array:
 
 func _read(path: String) -> bool:
 	data = CellFile.read(CellFile.path_beside(path), problems)
+	if data.get("plain"):
+		problems.append("%s is a plain export, which needs no SpanwrightCell." % path)
+		data = {}
 	return not data.is_empty()
 
 
@@ -82,3 +88,6 @@ func _build(model: Node, path: String) -> void:
 	if is_ancestor_of(model):
 		Paint.use_vertex_colors(model)
 	harbour.build(model, data)
+	_art = Art.new()
+	if not _art.build(model, data, self, _cables.set_uniform):
+		problems.append("%s lacks some of its models. Export the cell again." % path)

@@ -36,6 +36,11 @@ func build(model: Node, data: Dictionary, look: Dictionary, parent: Node3D) -> b
 	return is_whole
 
 
+## Sets a uniform of the cables' shader.
+func set_uniform(key: StringName, value: Variant) -> void:
+	_drawn.set_uniform(key, value)
+
+
 ## Draws the cables as [param play] has them.
 func show_play(play: Play) -> void:
 	var mesh: Mesh = _meshes.get(play.state)
