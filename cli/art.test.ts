@@ -50,6 +50,7 @@ describe("a baked export", { timeout: 60_000 }, () => {
     expect([bare.version, lit.version]).toEqual([1, 2]);
     const { rows } = lit.art.instances.find(({ state }) => state === "taut");
     expect(rows.length).toBeGreaterThan(1500);
+    console.log(`${rows.length} copies add ${size("lit") - size("bare")} bytes`);
     expect(lit.cables.map(({ hung }) => hung)).toEqual(
       lit.cables.map((_, i) => rows.filter((row) => row[12] === i).length),
     );

@@ -2,8 +2,9 @@
 
 import { GONE_AT, LINK_METAL, LINK_SLACK, LINKS_A_LENGTH, MOST_LINKS } from "../../shared/art/links.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
+import { BLOWN_VERTEX } from "../../shared/live/blownShader.ts";
 import { SHADER_COMMON, SHADER_UNIFORMS, SHADER_VERTEX } from "../../shared/shader/body.ts";
-import { INSTANCED_VERTEX, LEAN, MOST_SWAY } from "../../shared/shader/instanced.ts";
+import { GIVE_STEP, INSTANCED_VERTEX, LEAN, MOST_SWAY } from "../../shared/shader/instanced.ts";
 import { LINK_PITCH, SKIN_FRAGMENT } from "../../shared/shader/skin.ts";
 import { constantsScript } from "./constantsScript.ts";
 
@@ -35,12 +36,13 @@ uniform vec4 emission : source_color = vec4(0.0);
 uniform sampler2D emission_texture : source_color, hint_default_white, SW_FILTER, SW_REPEAT;
 uniform float emission_energy_multiplier = 1.0;
 uniform float alpha_scissor_threshold = 0.5;
-// The cell's axes, along which its cables sway.
+// The cell's axes, along which its cables sway, and its origin.
 uniform mat3 sw_axes = mat3(1.0);
+uniform vec3 sw_origin = vec3(0.0);
 
 varying float model_power;
 
-${SHADER_UNIFORMS}${SHADER_COMMON}${SHADER_VERTEX}${INSTANCED_VERTEX}
+${SHADER_UNIFORMS}${SHADER_COMMON}${SHADER_VERTEX}${INSTANCED_VERTEX}${BLOWN_VERTEX}
 void vertex() {
   mat3 placed = mat3(MODEL_MATRIX);
   float drop = -dot(placed * VERTEX, sw_axes[1]) / dot(sw_axes[1], sw_axes[1]);
@@ -48,6 +50,7 @@ void vertex() {
   float kept;
   float power;
   sw_instance(INSTANCE_CUSTOM, drop, length(MODELVIEW_MATRIX[3].xyz), shift, kept, power);
+  shift = shift + sw_blown(INSTANCE_CUSTOM, inverse(sw_axes) * (MODEL_MATRIX[3].xyz - sw_origin));
   VERTEX = VERTEX * kept + inverse(placed) * (sw_axes * shift);
   model_power = power;
 #ifdef SW_SRGB_VERTICES
@@ -83,6 +86,7 @@ export const ART_FILES: ProjectFile[] = [
     text: constantsScript("Numbers for the designer's own art that the addon shares with Spanwright.", {
       MOST_SWAY: [MOST_SWAY, "An instance's sway is a share of this many metres."],
       LEAN: [LEAN, "For each metre below its top, a model swings this much further than its cable."],
+      GIVE_STEP: [GIVE_STEP, "The metres that wind may push an instance by are counted in these."],
       LINK_PITCH: [LINK_PITCH, "From one link of a chain to the next, in radii."],
       LINKS_A_LENGTH: [LINKS_A_LENGTH, "One instance is this many links."],
       MOST_LINKS: [MOST_LINKS, "No style has more links in one cell."],

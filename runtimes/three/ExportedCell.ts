@@ -59,7 +59,7 @@ function disposeMesh(node: Object3D): void {
 /** A cell in a game: its cables in any state, its wires, and its buildings if they were exported. */
 export class ExportedCell extends Group implements SpanwrightCell {
   readonly cables = new Cables();
-  readonly art = new CableArt(this.cables.mesh.material);
+  readonly art = new CableArt((style) => this.materialsOf(style));
   /** By the id of the style: the cables that do not have the cell's. */
   readonly otherStyles = new Map<string, CableMesh>();
   /** By id. */
@@ -205,6 +205,10 @@ export class ExportedCell extends Group implements SpanwrightCell {
     [this.nodes, this.scenery] = [nodes, scenery];
     this.harbour.dress(nodes);
     for (const node of scenery) this.add(node);
+  }
+
+  protected materialsOf(_style: string): Material[] {
+    return [this.cables.mesh.material];
   }
 
   protected get sparking(): readonly LiveEnd[] {

@@ -1,3 +1,4 @@
+import type { Material } from "three";
 import { BufferGeometry, Matrix4, type Object3D, type Ray, Vector3 } from "three";
 import { STATES, type State } from "../../shared/format/cell.ts";
 import { explain } from "../../shared/format/explain.ts";
@@ -5,6 +6,7 @@ import type { Vec3 } from "../../shared/geometry/vector.ts";
 import { CablePlay } from "../../shared/live/CablePlay.ts";
 import type { LiveCable, LiveCables } from "../../shared/live/cable.ts";
 import type { Kit } from "../../shared/live/kit.ts";
+import { LiveArt } from "../../shared/live/LiveArt.ts";
 import { LiveEndList } from "../../shared/live/LiveEndList.ts";
 import { CALM } from "../../shared/live/motion.ts";
 import { type CableMeeting, cablesMeeting } from "../../shared/live/queries.ts";
@@ -15,6 +17,8 @@ import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
 import type { Steps } from "../../shared/util/steps.ts";
 import type { Play, SpanwrightLiveCell, SparkingEnd } from "./api/api.ts";
 import type { CableForm, CableHit, CableLanding, CablePiece, CastRay, SavedCell } from "./api/live.ts";
+import type { ArtState } from "./art/CableArt.ts";
+import { disposePiece } from "./art/library.ts";
 import { type CellFacts, ExportedCell } from "./ExportedCell.ts";
 import { BentCables } from "./live/BentCables.ts";
 import { OwnLights } from "./live/OwnLights.ts";
@@ -24,6 +28,7 @@ export interface LiveParts {
   source: LiveCables;
   kits: Kit[];
   wire(node: string): BufferGeometry;
+  art?(state: State): ArtState;
 }
 
 /** Metres below a cable within which the game's physics is asked for a floor. */
@@ -41,6 +46,7 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
   private readonly live: LiveParts;
   private readonly strung: CablePlay;
   private readonly bent: BentCables;
+  private readonly hung: LiveArt | undefined;
   private readonly ends: LiveEndList;
   private readonly lights = new OwnLights();
 
@@ -51,6 +57,7 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
     this.strung = new CablePlay(source, facts.state);
     this.ends = new LiveEndList(this.strung);
     this.bent = new BentCables(this.strung, kits);
+    this.hung = live.art && new LiveArt(this.strung, live.art(facts.state).library, live.art);
     this.remove(this.cables).add(this.bent, this.lights);
   }
 
@@ -204,6 +211,7 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
     }
     super.update(play);
     this.bent.update(play);
+    this.art.blow(strung.wind, strung.blasts);
     this.lights.update(play.lightBudget ? [] : this.ends.lights, play);
     for (const cable of landed) {
       // A listener may have mended it.
@@ -220,9 +228,21 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
     return copy as this;
   }
 
+  /** The renderer calls this before it draws, so a change shows even if the game does not update the cell again. */
+  override updateMatrixWorld(force?: boolean): void {
+    const hung = this.hung?.changed();
+    if (hung && this.live.art) this.art.show({ ...this.live.art(this.state), ...hung });
+    super.updateMatrixWorld(force);
+  }
+
   override dispose(): void {
+    this.live.art?.(this.state).library.forEach(disposePiece);
     this.bent.dispose();
     super.dispose();
+  }
+
+  protected override materialsOf(style: string): Material[] {
+    return this.bent.materialsOf(style);
   }
 
   protected override get sparking(): readonly LiveEnd[] {

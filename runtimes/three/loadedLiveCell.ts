@@ -1,7 +1,9 @@
 import type { Object3D } from "three";
+import type { ArtFile } from "../../shared/art/artFile.ts";
 import type { Style } from "../../shared/format/style.ts";
 import { type CableTables, LIVE_VERSION, unpackCables } from "../../shared/live/cableTables.ts";
 import type { Steps } from "../../shared/util/steps.ts";
+import { exportedArt } from "./art/exportedArt.ts";
 import { type CellFacts, geometryIn } from "./ExportedCell.ts";
 import { LiveCell } from "./LiveCell.ts";
 import { kitsOf } from "./live/kits.ts";
@@ -13,6 +15,7 @@ export interface LiveFile extends Omit<CellFacts, "uniforms"> {
   styles: Style[];
   ids: string[];
   tables: CableTables;
+  art?: ArtFile;
 }
 
 export function parseLiveFile(text: string): LiveFile {
@@ -28,7 +31,8 @@ export function* loadedLiveCell(file: LiveFile, nodes: ReadonlyMap<string, Objec
   const source = unpackCables(tables, ids, styles, facts.origin);
   const kits = yield* kitsOf(styles);
   yield 1;
-  const cell = new LiveCell({ facts, source, kits, wire: (name) => geometryIn(nodes, name) });
+  const art = file.art && exportedArt(file.art, nodes, facts.origin, ids);
+  const cell = new LiveCell({ facts, source, kits, art, wire: (name) => geometryIn(nodes, name) });
   cell.dress(nodes);
   return yield* cell.readySteps();
 }

@@ -1,6 +1,5 @@
 import type { BufferGeometry, Object3D } from "three";
 import { z } from "zod";
-import { artOfProject, artPathsOf } from "../../shared/art/uses.ts";
 import { wireNodeNames } from "../../shared/export/nodeNames.ts";
 import { cellSchema } from "../../shared/format/cell.ts";
 import { explain } from "../../shared/format/explain.ts";
@@ -21,6 +20,7 @@ import { wireUniforms } from "../../shared/shader/uniforms.ts";
 import { sortedById } from "../../shared/util/ids.ts";
 import { oneByOne, type Steps } from "../../shared/util/steps.ts";
 import type { CellSource, StringingOptions } from "./api/api.ts";
+import { describedArt } from "./art/describedArt.ts";
 import { toGeometry } from "./drawing/geometry.ts";
 import { LiveCell } from "./LiveCell.ts";
 import { describeObjects } from "./live/describeObjects.ts";
@@ -68,8 +68,6 @@ export function* strungCellSteps(source: CellSource, meshes?: Meshes): Steps<Liv
   ].filter(isError);
   if (errors.length > 0) refuse(errors.map(({ file, path, message }) => ({ path: [file, ...path], message })));
 
-  const leftOut = artPathsOf(artOfProject({ styles: [built.style], cells: [built.cell] }));
-  if (leftOut.length > 0) console.warn(`Spanwright: only an exported cell has ${leftOut.join(", ")}.`);
   const { state } = built.cell;
   const cables = yield* liveCableSteps(built);
   yield* oneByOne(cables.cables, (cable) => cable.shapeIn(state));
@@ -80,7 +78,13 @@ export function* strungCellSteps(source: CellSource, meshes?: Meshes): Steps<Liv
   const uniforms = wireUniforms({ pulse: true });
   const wires = built.wires.map(({ wire }, index) => ({ id: wire.id, node: nodes[index], on: wire.pulse, uniforms }));
   const wire = (node: string): BufferGeometry => toGeometry(wireMesh(built.wires[nodes.indexOf(node)], origin));
-  return yield* new LiveCell({ facts: { state, origin, wires }, source: cables, kits, wire }).readySteps();
+  return yield* new LiveCell({
+    facts: { state, origin, wires },
+    source: cables,
+    kits,
+    wire,
+    art: describedArt(built),
+  }).readySteps();
 }
 
 export function* strungObjectSteps(root: Object3D, options: StringingOptions): Steps<LiveCell> {

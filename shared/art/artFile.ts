@@ -15,7 +15,7 @@ export interface ArtFile {
   /** Those without a state are drawn in every state. */
   instances: { model: string; state?: State; rows: InstanceRow[] }[];
   /** For each style whose cables are not bare tubes. */
-  skins: (Skin & { style: string; chains?: Record<State, Chain[]> })[];
+  skins: (Skin & { chains?: Record<State, Chain[]> })[];
 }
 
 export function rowOf(instance: Instance, cableIndex: number): InstanceRow {

@@ -1,5 +1,6 @@
 import { addScaled, cross, length2, scale, type Vec3 } from "../geometry/vector.ts";
 import type { Mount } from "../mesh/cableArt.ts";
+import type { InstanceMotion } from "../shader/instanced.ts";
 
 /** What placing and counting a model need of its file. Lengths are shares of its height. */
 export interface ArtFit {
@@ -14,7 +15,7 @@ export type ArtFits = ReadonlyMap<string, ArtFit>;
 export type Quaternion = [number, number, number, number];
 
 /** One copy of a model that is 1 high, with the middle of its top at the origin. */
-export interface Instance extends Pick<Mount, "model" | "cable" | "along" | "lit" | "phase" | "sway" | "jerk"> {
+export interface Instance extends Pick<Mount, "model" | "cable" | "along">, InstanceMotion {
   /** In the world. */
   at: Vec3;
   rotation: Quaternion;

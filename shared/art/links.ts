@@ -84,12 +84,15 @@ function lengthAt(chain: Chain, index: number): Instance {
   const z = direction(at, to);
   const x = normalize(cross([0, 1, 0], z), [1, 0, 0]);
   const [sway, jerk] = [3, 4].map((k) => (points[5 * index + k] + points[5 * index + 5 + k]) / 2);
+  const share = (index + 0.5) / (points.length / 5 - 1);
+  const give: Instance["give"] = chain.give && [4 * share * (1 - share) * chain.give[0], chain.give[1]];
   const scale: Vec3 = [radius, radius, distance(at, to) / (LINKS_A_LENGTH * LINK_PITCH)];
   return {
     model: "",
     cable,
     along: 0,
     lit: false,
+    give,
     phase,
     sway,
     jerk,

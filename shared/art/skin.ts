@@ -6,6 +6,8 @@ import type { ArtFits } from "./instances.ts";
 
 /** What is painted on a style's cables and strands. */
 export interface Skin {
+  /** The style's id. */
+  style: string;
   /** The paths of its pictures, if they could be read. */
   texture?: string;
   normalMap?: string;
@@ -34,6 +36,7 @@ export function skinOf(style: Style, fits: ArtFits): Skin | undefined {
   if (body === "tube" && !texture && !normalMap) return undefined;
   const aspect = fits.get(texture ?? normalMap ?? "")?.width ?? 1;
   return {
+    style: style.id,
     texture,
     normalMap,
     repeat: round(1 / (style.textureLength ?? aspect * 2 * Math.PI * radius)),
@@ -44,3 +47,6 @@ export function skinOf(style: Style, fits: ArtFits): Skin | undefined {
     roughness,
   };
 }
+
+export const skinsOf = (styles: readonly Style[], fits: ArtFits): Skin[] =>
+  styles.flatMap((style) => skinOf(style, fits) ?? []);

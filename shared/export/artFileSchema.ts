@@ -22,6 +22,7 @@ const instances = z.object({
 
 const chain = z.object({
   cable: z.string(),
+  style: z.string(),
   radius: z.number(),
   phase: z.int(),
   points: z.array(z.number()).describe("Five numbers to a point: x, y, z, sway and jerk."),

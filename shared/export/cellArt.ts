@@ -1,9 +1,9 @@
-import type { Document, Node } from "@gltf-transform/core";
+import type { Document, Node, Scene } from "@gltf-transform/core";
 import { type ArtFile, rowOf } from "../art/artFile.ts";
 import type { ArtModel } from "../art/artModel.ts";
 import { byModel, type Instance, instancesOf } from "../art/instances.ts";
 import { linksSurface } from "../art/links.ts";
-import { type Skin, skinOf } from "../art/skin.ts";
+import { type Skin, skinsOf } from "../art/skin.ts";
 import { artFindings, artOfCell, artOfStyle, artPathsOf } from "../art/uses.ts";
 import { STATES, type State } from "../format/cell.ts";
 import type { Finding } from "../format/problem.ts";
@@ -24,7 +24,7 @@ export interface CellArt {
   hung: Record<State, Instance[]>;
   /** Brackets, which are the same in every state. */
   fixed: Instance[];
-  skin?: Skin;
+  skins: Skin[];
   chains: Record<State, Chain[]>;
 }
 
@@ -35,9 +35,9 @@ const inEachState = <Value>(valueIn: (state: State) => Value): Record<State, Val
 
 /** A file that cannot be read is a warning, since the cables are still right. */
 export async function readCellArt(built: BuiltCell, read: ArtReader): Promise<{ art?: CellArt; findings: Finding[] }> {
-  const { style, cell } = built;
-  const uses = [...artOfStyle(style), ...artOfCell(cell)];
-  if (uses.length === 0 && style.body === "tube") return { findings: [] };
+  const styles = [built.style];
+  const uses = [...styles.flatMap(artOfStyle), ...artOfCell(built.cell)];
+  if (uses.length === 0 && styles.every(({ body }) => body === "tube")) return { findings: [] };
   const [files, faults] = [new Map<string, ArtModel>(), new Map<string, string[]>()];
   for (const path of artPathsOf(uses)) {
     try {
@@ -51,15 +51,16 @@ export async function readCellArt(built: BuiltCell, read: ArtReader): Promise<{ 
       faults.set(path, [`${(error as Error).message}; the export leaves it out`]);
     }
   }
-  const placed = inEachState((state) => instancesOf(built.mesh(state).art?.mounts ?? [], files));
+  const dressed = inEachState((state) => [built.mesh(state)].flatMap(({ art }) => art ?? []));
+  const placed = inEachState((state) => dressed[state].flatMap(({ mounts }) => instancesOf(mounts, files)));
   const hung = inEachState((state) => placed[state].filter(({ cable }) => cable !== undefined));
   const fixed = placed.taut.filter(({ cable }) => cable === undefined);
-  const skin = skinOf(style, files);
+  const skins = skinsOf(styles, files);
   const models = [fixed, ...Object.values(hung)].flat().map(({ model }) => model);
-  const drawn = new Set([skin?.texture, skin?.normalMap, ...models]);
+  const drawn = new Set([...skins.flatMap(({ texture, normalMap }) => [texture, normalMap]), ...models]);
   for (const path of files.keys()) if (!drawn.has(path)) files.delete(path);
-  const chains = inEachState((state) => built.mesh(state).art?.chains ?? []);
-  return { art: { files, hung, fixed, skin, chains }, findings: artFindings(uses, faults) };
+  const chains = inEachState((state) => dressed[state].flatMap((each) => each.chains));
+  return { art: { files, hung, fixed, skins, chains }, findings: artFindings(uses, faults) };
 }
 
 /** By its path: the name of each file's node. */
@@ -69,20 +70,23 @@ export function artNodeNames({ files }: CellArt): Map<string, string> {
   return new Map(nodeNames("art", stems).map((name, index) => [paths[index], name]));
 }
 
-/** A root node for each model and picture. They are in a scene of their own, so that a viewer does not show them. */
-export function addArtScene(document: Document, art: CellArt): void {
+/** Whether it needs a .glb. */
+export const hasArtNodes = ({ files, skins }: CellArt): boolean => files.size > 0 || skins.some(({ links }) => links);
+
+/** A root node for each model and picture. Unless given one, they are in a scene of their own, so that a viewer does not show them. */
+export function addArtScene(document: Document, art: CellArt, into?: Scene | null): void {
   const nodes: Node[] = [];
   const names = artNodeNames(art);
   for (const [path, file] of art.files) {
     const name = names.get(path) ?? "";
     nodes.push(document.createNode(name).setMesh(addArtMesh(document, name, file)));
   }
-  if (art.skin?.links) {
+  if (art.skins.some(({ links }) => links)) {
     const links = addPrimitive(document, linksSurface(), document.createMaterial("links"));
     nodes.push(document.createNode(LINKS_NODE).setMesh(document.createMesh(LINKS_NODE).addPrimitive(links)));
   }
   if (nodes.length === 0) return;
-  const scene = document.createScene("art");
+  const scene = into ?? document.createScene("art");
   for (const node of nodes) scene.addChild(node);
 }
 
@@ -99,8 +103,8 @@ const roundChain = (chain: Chain): Chain => ({
   points: chain.points.map((value) => round(value, 3)),
 });
 
-export function artFileOf({ stringing, style }: BuiltCell, art: CellArt): ArtFile {
-  const { files, hung, fixed, skin, chains } = art;
+export function artFileOf({ stringing }: BuiltCell, art: CellArt): ArtFile {
+  const { files, hung, fixed, skins, chains } = art;
   const indices = new Map<string | undefined, number>(stringing.cables.map(({ id }, index) => [id, index]));
   const names = artNodeNames(art);
   const grouped = (instances: Instance[], state?: State): ArtFile["instances"] =>
@@ -109,7 +113,8 @@ export function artFileOf({ stringing, style }: BuiltCell, art: CellArt): ArtFil
       state,
       rows: copies.map((copy) => rowOf(copy, indices.get(copy.cable) ?? -1)),
     }));
-  const links = skin?.links ? inEachState((state) => chains[state].map(roundChain)) : undefined;
+  const chainsOf = ({ style }: Skin): Record<State, Chain[]> =>
+    inEachState((state) => chains[state].filter((chain) => chain.style === style).map(roundChain));
   return {
     files: [...files].map(([path, { width, depth, triangles }]) => ({
       path,
@@ -119,6 +124,6 @@ export function artFileOf({ stringing, style }: BuiltCell, art: CellArt): ArtFil
       triangles,
     })),
     instances: [...grouped(fixed), ...STATES.flatMap((state) => grouped(hung[state], state))],
-    skins: skin ? [{ style: style.id, ...skin, chains: links }] : [],
+    skins: skins.map((skin) => ({ ...skin, chains: skin.links ? chainsOf(skin) : undefined })),
   };
 }

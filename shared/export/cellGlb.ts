@@ -97,7 +97,8 @@ export function cellGlb(
     for (const node of [cables, inEveryState].flat()) view.addChild(node);
     if (state === built.cell.state) document.getRoot().setDefaultScene(view);
   });
-  if (art && !options.plain) addArtScene(document, art);
+  // Godot imports only the default scene of a live cell's file.
+  if (art && !options.plain) addArtScene(document, art, options.live ? document.getRoot().getDefaultScene() : null);
   // Godot 3 cannot import a file that has no data at all.
   if (document.getRoot().listAccessors().length === 0) addAccessor(document, "SCALAR", new Float32Array(1));
   return writeGlb(document);

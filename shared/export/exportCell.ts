@@ -10,7 +10,7 @@ import { cellFindings } from "../problems/findProblems.ts";
 import { lackingMeshFindings } from "../problems/modelFindings.ts";
 import { findById } from "../util/ids.ts";
 import type { Models } from "./buildingNodes.ts";
-import { type ArtReader, type CellArt, readCellArt } from "./cellArt.ts";
+import { type ArtReader, artFileOf, type CellArt, hasArtNodes, readCellArt } from "./cellArt.ts";
 import { cellGlb, type GlbOptions, hasScenery } from "./cellGlb.ts";
 import { cellJson, type ExportOptions } from "./cellJson.ts";
 import { chosenBuildings } from "./chosenBuildings.ts";
@@ -67,8 +67,14 @@ async function contentsOf(
   art?: CellArt,
 ): Promise<CellFiles["contents"]> {
   const { id } = built.cell;
-  const model = options.live ? (hasScenery(built, options) ? `${id}.live.glb` : undefined) : `${id}.glb`;
-  const texts = options.live ? liveTexts(built, model) : [[`${id}.cell.json`, cellJson(built, options, art)]];
+  const model = options.live
+    ? hasScenery(built, options) || (art && hasArtNodes(art))
+      ? `${id}.live.glb`
+      : undefined
+    : `${id}.glb`;
+  const texts = options.live
+    ? liveTexts(built, model, art && artFileOf(built, art))
+    : [[`${id}.cell.json`, cellJson(built, options, art)]];
   const contents: CellFiles["contents"] = new Map(model ? [[model, await cellGlb(built, options, models, art)]] : []);
   for (const [name, text] of texts) contents.set(name, BufferUtils.encodeText(text) as Uint8Array<ArrayBuffer>);
   return contents;

@@ -1,4 +1,5 @@
 // The text of `<id>.live.json` and `<style>.kit.json`. docs/live.md describes both.
+import type { ArtFile } from "../art/artFile.ts";
 import type { Style } from "../format/style.ts";
 import { hashText } from "../geometry/hash.ts";
 import { bakeKit } from "../live/bakeKit.ts";
@@ -31,7 +32,7 @@ export const kitJson = memoize((style: Style): string => {
 });
 
 /** By file name: the cell's own file, last, and the kits of its styles. `model` names the .glb of all else, if any. */
-export function liveTexts(built: BuiltCell, model?: string): [name: string, text: string][] {
+export function liveTexts(built: BuiltCell, model?: string, art?: ArtFile): [name: string, text: string][] {
   const { cell, layout } = built;
   const live = liveCablesOf(built);
   const harbour = harbourJson(built);
@@ -50,6 +51,7 @@ export function liveTexts(built: BuiltCell, model?: string): [name: string, text
     // For the wires. Each kit has its own.
     cullMargin: cullMargin(wireUniforms({ pulse: true })),
     ...harbour,
+    art,
     ids: live.cables.map(({ id }) => id),
     tables: packCables(live, layout.obstacles),
   });

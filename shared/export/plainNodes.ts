@@ -6,8 +6,10 @@ import { LINK_METAL } from "../art/links.ts";
 import { type BodyPictures, chainRibbons, linkPictures, ropePictures } from "../art/plainBodies.ts";
 import { type PlainLook, plainSurfaces } from "../art/plainSurfaces.ts";
 import type { Skin } from "../art/skin.ts";
-import { STATES, type State } from "../format/cell.ts";
+import { STATES } from "../format/cell.ts";
+import type { Style } from "../format/style.ts";
 import { round, roundPoint, scale, subtract, type Vec3 } from "../geometry/vector.ts";
+import type { DressedMesh } from "../mesh/cableArt.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
@@ -95,9 +97,11 @@ export function addPlainNodes(document: Document, built: BuiltCell, art?: CellAr
     });
   }
 
-  function ribbonsOf(state: State): Primitive[] {
-    const ribbons = chainRibbons(art?.chains[state] ?? [], origin);
-    return art?.skin && ribbons.indices.length > 0 ? [addArtPrimitive(document, ribbons, linkMaterial(art.skin))] : [];
+  function cablesOf(mesh: DressedMesh, style: Style): Primitive[] {
+    const skin = art?.skins.find((each) => each.style === style.id);
+    const ribbons = chainRibbons(mesh.art?.chains ?? [], origin);
+    const links = skin && ribbons.indices.length > 0 ? [addArtPrimitive(document, ribbons, linkMaterial(skin))] : [];
+    return [...primitivesOf(mesh, styleUniforms(style), skin), ...links];
   }
 
   function addNode(name: string, primitives: Primitive[], instances: readonly Instance[] = []): Node {
@@ -112,10 +116,9 @@ export function addPlainNodes(document: Document, built: BuiltCell, art?: CellAr
     return node;
   }
 
-  const states = STATES.map((state) => {
-    const cables = primitivesOf(built.mesh(state), styleUniforms(built.style), art?.skin);
-    return addNode(`cables_${state}`, [...cables, ...ribbonsOf(state)], art?.hung[state]);
-  });
+  const states = STATES.map((state) =>
+    addNode(`cables_${state}`, cablesOf(built.mesh(state), built.style), art?.hung[state]),
+  );
   showOnly(document, states[STATES.indexOf(built.cell.state)], states);
   const names = wireNodeNames(built.wires);
   const wires = built.wires.map((wire, index) =>

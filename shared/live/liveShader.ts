@@ -23,13 +23,35 @@ vec4 ${name}(int at) {
   return texelFetch(${texture}, ivec2(at & ${TEXTURE_WIDTH - 1}, at >> ${Math.log2(TEXTURE_WIDTH)}), 0);
 }`;
 
+/** Wind and blasts. The models that hang on a cable share this. */
+export const LIVE_PUSH = /* glsl */ `
+uniform vec4 sw_wind;
+uniform vec4 sw_blasts[${2 * MOST_BLASTS}];
+
+vec3 sw_push(vec3 at, float own) {
+  float downwind = dot(at, sw_wind.xyz) / max(length(sw_wind.xyz), 0.0001);
+  float gust = 0.6 * sin(0.9 * sw_time - 0.12 * downwind) + 0.4 * sin(2.3 * sw_time - 0.3 * downwind + 2.0 * own);
+  vec3 push = sw_wind.xyz * (1.0 + sw_wind.w * gust);
+  for (int i = 0; i < ${MOST_BLASTS}; i++) {
+    vec4 blast = sw_blasts[2 * i];
+    vec4 size = sw_blasts[2 * i + 1];
+    float age = sw_time - blast.w;
+    if (size.x > 0.0 && age > 0.0 && age < ${float(BLAST_SECONDS)}) {
+      vec3 away = at - blast.xyz;
+      float left = 1.0 - age / ${float(BLAST_SECONDS)};
+      float by = size.y * max(0.0, 1.0 - length(away) / size.x) * left * left * left * sin((5.0 + 2.0 * own) * age);
+      push = push + away * vec3(1.0, 0.4, 1.0) * (by / max(length(away), 0.5));
+    }
+  }
+  return push;
+}
+`;
+
 export const LIVE_VERTEX = /* glsl */ `
 uniform float sw_powered;
 uniform float sw_detail;
-uniform vec4 sw_wind;
 // For a style that has no kit of its own: its colour, and its radius over the kit's.
 uniform vec4 sw_tube;
-uniform vec4 sw_blasts[${2 * MOST_BLASTS}];
 ${fetcher("sw_kit_at", "sw_kit")}${fetcher("sw_cable_at", "sw_cables")}${fetcher("sw_instance_at", "sw_instances")}
 
 uint sw_combine(uint a, int b) {
@@ -104,24 +126,7 @@ vec3 sw_falling(vec3 start, vec3 rest, float age) {
   return mix(start, rest, max(fallen - late * late / 1.2, clamp(age - ${float(DOWN_AFTER - 1)}, 0.0, 1.0)));
 }
 
-vec3 sw_push(vec3 at, float own) {
-  float downwind = dot(at, sw_wind.xyz) / max(length(sw_wind.xyz), 0.0001);
-  float gust = 0.6 * sin(0.9 * sw_time - 0.12 * downwind) + 0.4 * sin(2.3 * sw_time - 0.3 * downwind + 2.0 * own);
-  vec3 push = sw_wind.xyz * (1.0 + sw_wind.w * gust);
-  for (int i = 0; i < ${MOST_BLASTS}; i++) {
-    vec4 blast = sw_blasts[2 * i];
-    vec4 size = sw_blasts[2 * i + 1];
-    float age = sw_time - blast.w;
-    if (size.x > 0.0 && age > 0.0 && age < ${float(BLAST_SECONDS)}) {
-      vec3 away = at - blast.xyz;
-      float left = 1.0 - age / ${float(BLAST_SECONDS)};
-      float by = size.y * max(0.0, 1.0 - length(away) / size.x) * left * left * left * sin((5.0 + 2.0 * own) * age);
-      push = push + away * vec3(1.0, 0.4, 1.0) * (by / max(length(away), 0.5));
-    }
-  }
-  return push;
-}
-
+${LIVE_PUSH}
 // \`corner\` is a quad of the instance and one of its four corners. Gives false for a vertex that is not drawn.
 bool sw_bend(int drawn_index, vec2 corner, vec3 eye, out vec3 rest, out vec3 outward, out vec4 paint, out vec4 uvs,
     out float power) {

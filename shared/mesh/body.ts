@@ -7,6 +7,7 @@ export function addBody(line: readonly Station[], sides: number, { mesh, art, ca
   if (style.body !== "chain") return;
   art.chains.push({
     cable: cable.id,
+    style: style.id,
     radius: line[line.length >> 1].radius,
     phase: mesh.phase,
     points: line.flatMap(({ at, sway, jerk }) => [...at, sway * style.sway, jerk]),

@@ -1,5 +1,6 @@
 import type { ModelUse } from "../format/art.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import type { InstanceMotion } from "../shader/instanced.ts";
 import type { MeshData } from "./meshBuilder.ts";
 
 /** The place of one model. It is found without the model's file, so meshing never waits for one. */
@@ -30,10 +31,13 @@ export interface Mount extends ModelUse {
 /** A line that is drawn as links near the camera. */
 export interface Chain {
   cable: string;
+  style: string;
   radius: number;
   phase: number;
   /** Five numbers to a point: x, y and z in the world, then sway in metres, and jerk. */
   points: number[];
+  /** In a live cell, how its middle gives to wind. */
+  give?: InstanceMotion["give"];
 }
 
 /** What is drawn as instances beside a mesh of cables. It is plain data. */

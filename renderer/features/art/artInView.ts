@@ -1,7 +1,7 @@
 import type { ArtState } from "../../../runtimes/three/art/CableArt.ts";
 import type { ArtLibrary } from "../../../runtimes/three/art/library.ts";
 import { type ArtFits, type Instance, instancesOf } from "../../../shared/art/instances.ts";
-import { skinOf } from "../../../shared/art/skin.ts";
+import { skinsOf } from "../../../shared/art/skin.ts";
 import type { Style } from "../../../shared/format/style.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import type { CableArt } from "../../../shared/mesh/cableArt.ts";
@@ -20,10 +20,22 @@ export function artCosts(tiles: readonly MeshTile[], fits: ArtFits): { models: n
   return { models: instances.length, modelTriangles };
 }
 
-export const artStateOf = (tiles: readonly MeshTile[], style: Style, origin: Vec3, library: ArtLibrary): ArtState => ({
+export const artStateOf = (
+  tiles: readonly MeshTile[],
+  styles: readonly Style[],
+  origin: Vec3,
+  library: ArtLibrary,
+): ArtState => ({
   library,
   origin,
   instances: instancesIn(tiles, library),
-  skin: skinOf(style, library),
+  skins: skinsOf(styles, library),
   chains: tiles.flatMap(({ mesh }) => mesh.art?.chains ?? []),
+});
+
+/** A bracket is on no cable. */
+export const artOfCables = (art: ArtState, isKept: (cable: string | undefined) => boolean): ArtState => ({
+  ...art,
+  instances: art.instances.filter(({ cable }) => isKept(cable)),
+  chains: art.chains.filter(({ cable }) => isKept(cable)),
 });

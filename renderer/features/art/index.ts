@@ -1,5 +1,5 @@
 export { chooseArt, importArt } from "./artImport.ts";
-export { artCosts, artStateOf } from "./artInView.ts";
+export { artCosts, artOfCables, artStateOf } from "./artInView.ts";
 export { DropSlot } from "./DropSlot.tsx";
 export { ModelFields, ModelSlot } from "./ModelFields.tsx";
 export { StyleArt, StyleDrop } from "./StyleArt.tsx";

@@ -12,7 +12,7 @@ import { stillWires } from "../../../shared/pipeline/harbourOf.ts";
 import { styleUniforms } from "../../../shared/shader/uniforms.ts";
 import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { TiledCables, type TiledState } from "../../viewport/batches/TiledCables.ts";
-import { artStateOf } from "../art/index.ts";
+import { artOfCables, artStateOf } from "../art/index.ts";
 import { CutCables } from "./CutCables.tsx";
 import { meshWithout } from "./cutPlay.ts";
 import { usePlayed } from "./usePlayed.ts";
@@ -45,10 +45,10 @@ function StyleObjects({ all, style, id, origin, cut }: StyleProps): ReactNode {
   const cables = usePlayed(() => new TiledCables(), shown);
   const library = useArtFiles((files) => files.library);
   const dressed = useMemo(
-    (): [ArtState] => [artStateOf(tiles, style, origin, library)],
-    [tiles, style, origin, library],
+    (): [ArtState] => [artOfCables(artStateOf(tiles, [style], origin, library), (id) => !cut?.has(id ?? ""))],
+    [tiles, style, origin, library, cut],
   );
-  const art = usePlayed(() => new CableArt(cables.object.mesh.material), dressed);
+  const art = usePlayed(() => new CableArt(() => [cables.object.mesh.material]), dressed);
   return (
     <>
       <primitive object={cables.object} />
@@ -66,7 +66,7 @@ export function CableObjects({ built, state, cut }: { built: BuiltCell; state: S
   return (
     <>
       <StyleObjects all={all} style={built.style} origin={origin} cut={cut} />
-      {cut && <CutCables play={cut} />}
+      {cut && <CutCables play={cut} built={built} state={state} />}
       {others.map((id) => (
         <StyleObjects
           key={id}

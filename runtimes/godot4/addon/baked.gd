@@ -52,7 +52,8 @@ func show_play(play: Play) -> void:
 	_cables.show_play(play)
 	for cables in _other_styles:
 		cables.show_play(play)
-	_art.show_play(play)
+	if _art:
+		_art.show_play(play)
 	_lights.show_play(play, get_live_ends(play.state))
 
 
@@ -88,6 +89,11 @@ func _build(model: Node, path: String) -> void:
 	if is_ancestor_of(model):
 		Paint.use_vertex_colors(model)
 	harbour.build(model, data)
-	_art = Art.new()
-	if not _art.build(model, data, self, _cables.set_uniform):
-		problems.append("%s lacks some of its models. Export the cell again." % path)
+	if data.has("art"):
+		_art = Art.new()
+		if not _art.build(model, data, self, _set_cable_uniform):
+			problems.append("%s lacks some of its models. Export the cell again." % path)
+
+
+func _set_cable_uniform(_style: String, key: StringName, value: Variant) -> void:
+	_cables.set_uniform(key, value)

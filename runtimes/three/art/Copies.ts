@@ -27,7 +27,7 @@ export class Copies extends Group {
   private matrices = new InstancedBufferAttribute(new Float32Array(0), 16);
   private motions = new InstancedBufferAttribute(new Float32Array(0), 4);
 
-  constructor(piece: ArtPiece, uniforms: Record<string, IUniform<number>>) {
+  constructor(piece: ArtPiece, uniforms: Record<string, IUniform>) {
     super();
     this.piece = piece;
     this.meshes = piece.parts.map(({ geometry, material }) => {
@@ -41,9 +41,9 @@ export class Copies extends Group {
 
   show(instances: readonly Instance[], origin: Vec3): void {
     if (instances.length > this.motions.count) this.makeRoom(Math.ceil(instances.length * SPARE));
-    let mostSway = 0;
+    let margin = 0;
     for (const [index, instance] of instances.entries()) {
-      const { at, rotation, scale, sway } = instance;
+      const { at, rotation, scale, sway, give } = instance;
       matrix.compose(
         place.fromArray(subtract(at, origin)),
         turn.fromArray(rotation).normalize(),
@@ -51,7 +51,7 @@ export class Copies extends Group {
       );
       matrix.toArray(this.matrices.array, 16 * index);
       this.motions.set(motionOf(instance), 4 * index);
-      mostSway = Math.max(mostSway, sway);
+      margin = Math.max(margin, SWAY_MARGIN * sway + (give?.[1] ?? 0));
     }
     this.matrices.needsUpdate = true;
     this.motions.needsUpdate = true;
@@ -59,7 +59,7 @@ export class Copies extends Group {
     for (const mesh of this.meshes) {
       mesh.count = instances.length;
       mesh.computeBoundingSphere();
-      if (mesh.boundingSphere) mesh.boundingSphere.radius += SWAY_MARGIN * mostSway + JERK_MARGIN;
+      if (mesh.boundingSphere) mesh.boundingSphere.radius += margin + JERK_MARGIN;
     }
   }
 

@@ -28,7 +28,7 @@ function linksGeometry(): BufferGeometry {
 /** A chain's real links, near the camera. It is an LOD so that three tells it of the camera before drawing. */
 export class Links extends LOD {
   private readonly copies: Copies;
-  private readonly paint: SkinPaint;
+  private paints: SkinPaint[] = [];
   private readonly cellReach: IUniform<number>;
   private readonly reach = { value: 0 };
   private shown: { chains: readonly Chain[]; origin: Vec3; reach: number } = {
@@ -39,9 +39,8 @@ export class Links extends LOD {
   /** Where the camera was when the links were last found, and how far from there they reach. */
   private found: { eye: Vec3; reach: number } | undefined;
 
-  constructor(paint: SkinPaint, uniforms: Record<string, IUniform<number>>) {
+  constructor(uniforms: Record<string, IUniform>) {
     super();
-    this.paint = paint;
     this.cellReach = uniforms.sw_reach;
     const parts = [{ geometry: linksGeometry(), material: new MeshStandardMaterial({ metalness: LINK_METAL }) }];
     const own = { ...uniforms, sw_reach: this.reach, sw_lean: { value: 0 } };
@@ -49,7 +48,8 @@ export class Links extends LOD {
     this.add(this.copies);
   }
 
-  show(chains: readonly Chain[], { color, roughness, linkReach }: Skin, origin: Vec3): void {
+  show(chains: readonly Chain[], { color, roughness, linkReach }: Skin, origin: Vec3, paints: SkinPaint[]): void {
+    this.paints = paints;
     this.shown = { chains, origin, reach: linkReach };
     this.found = undefined;
     for (const mesh of this.copies.children) {
@@ -66,7 +66,7 @@ export class Links extends LOD {
       this.found = { eye, reach: near.reach };
     }
     this.reach.value = Math.min(this.found.reach * this.matrixWorld.getMaxScaleOnAxis(), this.cellReach.value);
-    this.paint.hideWithin(this.reach.value);
+    for (const paint of this.paints) paint.hideWithin(this.reach.value);
   }
 
   override dispose(): void {

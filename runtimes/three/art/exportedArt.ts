@@ -14,10 +14,10 @@ export function exportedArt(
   cableIds: readonly string[] = [],
 ): (state: State) => ArtState {
   const library = libraryOf(art, nodes);
-  const [skin] = art.skins;
+  const { skins } = art;
   return onDemand((state: State) => {
     const groups = art.instances.filter((group) => (group.state ?? state) === state);
     const instances = groups.flatMap(({ model, rows }) => rows.map((row) => instanceOfRow(row, model, cableIds)));
-    return { library, origin, instances, skin, chains: skin?.chains?.[state] };
+    return { library, origin, instances, skins, chains: skins.flatMap(({ chains }) => chains?.[state] ?? []) };
   });
 }

@@ -1,18 +1,19 @@
 import type { IUniform, Material } from "three";
+import { BLOWN_VERTEX } from "../../../shared/live/blownShader.ts";
 import { SHADER_COMMON, SHADER_UNIFORMS, SHADER_VERTEX } from "../../../shared/shader/body.ts";
 import { INSTANCED_VERTEX } from "../../../shared/shader/instanced.ts";
 
 const VERTEX_HEAD = /* glsl */ `
 attribute vec4 motion;
 varying float vPower;
-${SHADER_UNIFORMS}${SHADER_COMMON}${SHADER_VERTEX}${INSTANCED_VERTEX}`;
+${SHADER_UNIFORMS}${SHADER_COMMON}${SHADER_VERTEX}${INSTANCED_VERTEX}${BLOWN_VERTEX}`;
 
 const VERTEX_CALL = /* glsl */ `
 mat3 placed = mat3(instanceMatrix);
 vec3 shift;
 float kept;
 sw_instance(motion, -(placed * transformed).y, length((modelViewMatrix * instanceMatrix[3]).xyz), shift, kept, vPower);
-transformed = transformed * kept + inverse(placed) * shift;`;
+transformed = transformed * kept + inverse(placed) * (shift + sw_blown(motion, instanceMatrix[3].xyz));`;
 
 /** Emission is added after tone mapping, as a cable's is, so that a lamp keeps its colour. */
 const HOLD_EMISSION = /* glsl */ `
@@ -30,7 +31,7 @@ radiance += irradiance * RECIPROCAL_PI;
 #endif`;
 
 /** A copy of a model's own material, whose instances move with their cables. */
-export function instancedMaterial(source: Material, uniforms: Record<string, IUniform<number>>): Material {
+export function instancedMaterial(source: Material, uniforms: Record<string, IUniform>): Material {
   const material = source.clone();
   material.customProgramCacheKey = () => "spanwright-instanced";
   material.onBeforeCompile = (shader) => {

@@ -1,3 +1,4 @@
+import type { Material } from "three";
 import { Box3, Group, type IUniform, Sphere, Vector3 } from "three";
 import { include, noBounds } from "../../../shared/geometry/bounds.ts";
 import { BentTables } from "../../../shared/live/BentTables.ts";
@@ -49,6 +50,12 @@ export class BentCables extends Group {
     });
     this.position.set(...origin);
     this.add(...this.meshes.flat());
+  }
+
+  /** What a style's cables are drawn with, leaving out its sparks. */
+  materialsOf(style: string): Material[] {
+    const meshes = this.meshes[this.play.source.styles.findIndex(({ id }) => id === style)] ?? [];
+    return meshes.filter((_, pass) => PASSES[pass] !== "sprites").map(({ material }) => material);
   }
 
   /** Brings the graphics card's tables up to date with the cables that have changed. */

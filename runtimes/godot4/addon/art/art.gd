@@ -19,18 +19,17 @@ var _art: Dictionary = {}
 var _origin: Array = [0.0, 0.0, 0.0]
 var _meshes: Dictionary[String, Mesh] = {}
 var _copies: Dictionary[String, Copies] = {}
-var _links: Links
+var _links: Dictionary[String, Links] = {}
 var _shaders: Dictionary[String, Shader] = {}
 var _shown_state: String = ""
 
 
 ## Takes the models and pictures from [param model], and adds itself to [param parent].
-## [param set_cable_uniform] sets a uniform of the cables. Returns whether all were there.
+## [param set_cable_uniform] takes a style's id, a uniform's name and its value.
+## Returns whether all were there.
 func build(model: Node, data: Dictionary, parent: Node3D, set_cable_uniform: Callable) -> bool:
 	name = "art"
 	parent.add_child(self)
-	if not data.has("art"):
-		return true
 	_art = data.art
 	_origin = data.origin
 	position = CellFile.vector(_origin)
@@ -50,15 +49,13 @@ func build(model: Node, data: Dictionary, parent: Node3D, set_cable_uniform: Cal
 
 ## Draws the art as [param play] has it.
 func show_play(play: Play) -> void:
-	if _art.is_empty():
-		return
 	if play.state != _shown_state:
 		_shown_state = play.state
 		_show_state()
 	for copies: Copies in _copies.values():
 		copies.show_play(play, play.draw_distance)
-	if _links:
-		_links.follow(play)
+	for links: Links in _links.values():
+		links.follow(play)
 
 
 func _show_state() -> void:
@@ -69,11 +66,22 @@ func _show_state() -> void:
 				for row: Array in group.rows:
 					numbers.append_array(_numbers_of(row))
 		_copies[path].show_numbers(numbers)
-	if _links:
-		var chains: Array[Chain] = []
-		for entry: Dictionary in _art.skins[0].chains[_shown_state]:
+	_show_chains(_chains_in(_shown_state))
+
+
+func _chains_in(state: String) -> Array[Chain]:
+	var chains: Array[Chain] = []
+	for skin: Dictionary in _art.skins:
+		for entry: Dictionary in skin.get("chains", {}).get(state, []):
 			chains.append(_chain_of(entry))
-		_links.set_chains(chains)
+	return chains
+
+
+func _show_chains(chains: Array[Chain]) -> void:
+	for style in _links:
+		var own: Array[Chain] = []
+		own.assign(chains.filter(func(chain: Chain) -> bool: return chain.entry.style == style))
+		_links[style].set_chains(own)
 
 
 # The origin is taken off first, since a Vector3 is too coarse for a place far from the world's.
@@ -103,10 +111,7 @@ func _chain_of(entry: Dictionary) -> Chain:
 	for first in range(0, values.size(), 5):
 		points.append(_point_at(values, first))
 		motions.append(Vector2(values[first + 3], values[first + 4]))
-	var chain := Chain.new()
-	chain.cable = entry.cable
-	chain.radius = entry.radius
-	chain.phase = int(entry.phase)
+	var chain := Chain.new(entry)
 	chain.set_line(points, motions)
 	return chain
 
@@ -147,7 +152,7 @@ func _paint(skin: Dictionary, set_cable_uniform: Callable) -> void:
 		&"sw_skin_links": skin.links,
 	}
 	for key in uniforms:
-		set_cable_uniform.call(key, uniforms[key])
+		set_cable_uniform.call(skin.style, key, uniforms[key])
 
 
 func _add_links(mesh: Mesh, skin: Dictionary, set_cable_uniform: Callable) -> void:
@@ -157,12 +162,13 @@ func _add_links(mesh: Mesh, skin: Dictionary, set_cable_uniform: Callable) -> vo
 	metal.albedo_color = Color(skin.color[0], skin.color[1], skin.color[2]).linear_to_srgb()
 	metal.roughness = skin.roughness
 	metal.metallic = Numbers.LINK_METAL
-	_links = Links.new()
-	_links.name = "links"
-	_links.build(mesh, _shaders, metal)
-	_links.set_uniform(&"sw_lean", 0.0)
-	_links.wanted_reach = skin.linkReach
-	_links.reach_changed.connect(
-			func(metres: float) -> void: set_cable_uniform.call(&"sw_skin_hidden", metres)
+	var links := Links.new()
+	links.name = "links"
+	links.build(mesh, _shaders, metal)
+	links.set_uniform(&"sw_lean", 0.0)
+	links.wanted_reach = skin.linkReach
+	links.reach_changed.connect(
+			func(metres: float) -> void: set_cable_uniform.call(skin.style, &"sw_skin_hidden", metres)
 	)
-	add_child(_links)
+	_links[skin.style] = links
+	add_child(links, true)

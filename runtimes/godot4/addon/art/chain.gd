@@ -5,18 +5,21 @@ extends RefCounted
 const Copies = preload("copies.gd")
 const Numbers = preload("numbers.gd")
 
-## The id of its cable.
-var cable: String
-## Its radius, and its cable's phase.
-var radius: float
-## See [member radius].
-var phase: int
+## The file's entry for it, with its [code]cable[/code], [code]style[/code], [code]radius[/code]
+## and [code]phase[/code].
+var entry: Dictionary
+## In a live cell, how its middle gives to wind. Set it before it is drawn.
+var give := Vector2.ZERO
 
 var _points: PackedVector3Array
 var _motions: PackedVector2Array
 var _bounds: AABB
 var _starts := PackedVector3Array()
 var _numbers := PackedFloat32Array()
+
+
+func _init(given: Dictionary) -> void:
+	entry = given
 
 
 ## Sets its points, and for each its sway in metres and its jerk.
@@ -57,6 +60,8 @@ func _cut_into_lengths() -> void:
 	var walked: PackedFloat32Array = [0.0]
 	for index in range(1, _points.size()):
 		walked.append(walked[-1] + _points[index - 1].distance_to(_points[index]))
+	var radius: float = entry.radius
+	var phase := int(entry.phase)
 	var unit: float = Numbers.LINKS_A_LENGTH * Numbers.LINK_PITCH
 	var count := clampi(roundi(walked[-1] / (unit * radius)), 1, Numbers.MOST_LINKS)
 	var start := _points[0]
@@ -73,6 +78,9 @@ func _cut_into_lengths() -> void:
 		var axes := Basis(side * radius, onward.normalized().cross(side) * radius, onward / unit)
 		var motion := (start_motion + end_motion) / 2.0
 		_starts.append(start)
-		_numbers.append_array(Copies.numbers_of(Transform3D(axes, start), phase, motion.x, motion.y, false))
+		var middle := (step - 0.5) / count
+		var own_give := Vector2(4.0 * middle * (1.0 - middle) * give.x, give.y)
+		var place := Transform3D(axes, start)
+		_numbers.append_array(Copies.numbers_of(place, phase, motion.x, motion.y, false, own_give))
 		start = end
 		start_motion = end_motion

@@ -10,7 +10,7 @@ const Play = preload("../play.gd")
 ## Numbers to an instance: its transform, a colour and its motion.
 const STRIDE = 20
 ## Metres that the shader may move a copy by.
-const CULL_MARGIN = 2.0
+const CULL_MARGIN = 4.0
 
 var _materials: Array[ShaderMaterial] = []
 
@@ -35,9 +35,10 @@ func build(model: Mesh, shaders: Dictionary[String, Shader], paint: BaseMaterial
 	extra_cull_margin = CULL_MARGIN
 
 
-## Returns the numbers of one instance. Its sway is in metres.
+## Returns the numbers of one instance. Its sway is in metres. [param give] is its share of what
+## wind does to the middle of a cable, and the most metres that wind may push it.
 static func numbers_of(
-		place: Transform3D, phase: int, sway: float, jerk: float, is_lit: bool
+		place: Transform3D, phase: int, sway: float, jerk: float, is_lit: bool, give := Vector2.ZERO
 ) -> PackedFloat32Array:
 	var axes := place.basis
 	var bias: int = Constants.UV_BIAS
@@ -46,7 +47,7 @@ static func numbers_of(
 		axes.x.y, axes.y.y, axes.z.y, place.origin.y,
 		axes.x.z, axes.y.z, axes.z.z, place.origin.z,
 		1.0, 1.0, 1.0, 1.0,
-		int(is_lit) - bias,
+		int(is_lit) + 2 * roundi(give.x * 63.0) + 128 * mini(31, roundi(give.y / Numbers.GIVE_STEP)) - bias,
 		roundi(sway / Numbers.MOST_SWAY * 1023.0) + 1024 * Constants.KIND.hanger - bias,
 		(phase & 4095) - bias,
 		(phase >> 12) + 16 * roundi(jerk * 255.0) - bias,
@@ -76,3 +77,4 @@ func show_play(play: Play, reach: float) -> void:
 	set_uniform(&"sw_reach", minf(reach, 1e9))
 	if is_inside_tree():
 		set_uniform(&"sw_axes", global_basis)
+		set_uniform(&"sw_origin", global_position)

@@ -37,6 +37,12 @@ func build(kits: Array[Kit]) -> void:
 			_passes.append(drawn)
 
 
+## Sets a uniform of the style at [param index].
+func set_style_uniform(index: int, key: StringName, value: Variant) -> void:
+	for drawn: BentPass in _passes.slice(index * PASSES.size(), (index + 1) * PASSES.size()):
+		drawn.set_uniform(key, value)
+
+
 ## Sends the tables to the graphics card.
 func show_tables(tables: BentTables) -> void:
 	_cables.upload(tables.texels.to_byte_array(), Image.FORMAT_RGBAF, 16)

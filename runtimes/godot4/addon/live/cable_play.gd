@@ -107,7 +107,7 @@ func get_swayed_point(cable: int, piece: Piece, along: float, swing: Vector3) ->
 	var weight := piece.get_sway_weight(along, at)
 	if weight == 0.0:
 		return at
-	var room := _get_room(cable, along / piece.length) if piece.role == Role.HANG else 0.5
+	var room := get_room(cable, along / piece.length) if piece.role == Role.HANG else 0.5
 	var push := motion.get_push(at, source.looks[cable] >> 16) * weight
 	return at + push.limit_length(0.7 * room) + swing * minf(weight * get_style(cable).sway, maxf(room, 0.06))
 
@@ -124,7 +124,8 @@ func get_point(cable: int, share: float) -> Vector3:
 	return get_swayed_point(cable, piece, along, motion.get_swing(source.looks[cable] >> 16))
 
 
-func _get_room(cable: int, share: float) -> float:
+## Returns the free metres round a cable that hangs, at a share of its length.
+func get_room(cable: int, share: float) -> float:
 	if source.rooms.is_empty():
 		return Live.MOST_ROOM
 	var place := clampf(4.0 * share - 0.5, 0.0, 3.0)

@@ -14,6 +14,7 @@ const FileSet = preload("file_set.gd")
 const Kit = preload("kit.gd")
 const Kits = preload("kits.gd")
 const Lights = preload("../lights.gd")
+const LiveArt = preload("live_art.gd")
 const Paint = preload("../paint.gd")
 const Piece = preload("piece.gd")
 const World = preload("../world.gd")
@@ -25,6 +26,7 @@ const UNCOMPRESSED = 64
 var cables := CablePlay.new(CableSet.new())
 
 var _tables: BentTables
+var _art: LiveArt
 var _bent := BentCables.new()
 var _lights := Lights.new()
 var _play: Play
@@ -52,6 +54,11 @@ func build_from_file(path: String) -> void:
 		wires.build(model, data)
 		Paint.use_vertex_colors(model)
 		harbour.build(model, data)
+	if data.has("art"):
+		_art = LiveArt.new()
+		_art.cables = cables
+		if not _art.build(model, data, self, _set_cable_uniform):
+			problems.append("%s lacks some of its models. Export the cell again." % path)
 
 
 ## Draws these cables.
@@ -90,6 +97,8 @@ func show_play(play: Play) -> void:
 	for cable in have_landed:
 		_falling.erase(cable)
 	_bent.show_play(play, cables.motion)
+	if _art:
+		_art.show_play(play)
 	_lights.show_play(play, _lit)
 	for cable in have_landed:
 		# A listener may have mended it.
@@ -118,6 +127,9 @@ func get_live_ends(_state: String) -> Array:
 func redraw() -> void:
 	if _play == null:
 		return
+	if _art:
+		_art.touch(cables.stale.keys())
+		_art.show_play(_play)
 	var begun := []
 	for cable in cables.stale:
 		var cut: Dictionary = cables.cuts.get(cable, {})
@@ -136,6 +148,12 @@ func redraw() -> void:
 	_follow_falling(begun)
 	_bent.show_play(_play, cables.motion)
 	_lights.show_play(_play, _lit)
+
+
+func _set_cable_uniform(style: String, key: StringName, value: Variant) -> void:
+	for index in cables.styles.size():
+		if cables.styles[index].id == style:
+			_bent.set_style_uniform(index, key, value)
 
 
 func _draw_all() -> void:
