@@ -1,4 +1,5 @@
 // Runs the built command line, which `npm test` builds first.
+
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,9 +12,10 @@ import { Triangle, Vector3 } from "three";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { cellFileSchema } from "../shared/export/cellFileSchema.ts";
 import { STATES, wireSchema } from "../shared/format/cell.ts";
+import { styleSchema } from "../shared/format/style.ts";
 import { BUILT_IN_STYLES } from "../shared/layout/builtIn.ts";
 import { ART, FESTIVAL, streetOfStyles, writeArt } from "../shared/testing/art.ts";
-import { project, recipe } from "../shared/testing/build.ts";
+import { facingWalls, project, recipe } from "../shared/testing/build.ts";
 import { writeProject } from "../shared/testing/writeProject.ts";
 
 const PROGRAM = join(import.meta.dirname, "../out/cli/spanwright.js");
@@ -66,6 +68,23 @@ describe("a baked export", { timeout: 60_000 }, () => {
     expect([brass.getMetallicFactor(), brass.getRoughnessFactor()]).toEqual([0.9, 0.4]);
     expect(glass.getEmissiveFactor()).toEqual([1, 0.45, 0.08]);
     expect(glass.getExtension("KHR_materials_emissive_strength").getEmissiveStrength()).toBe(1.5);
+  });
+
+  test("has the art of a cable's own style too, whether baked, live or plain", async () => {
+    const cables = [{ id: "pin", from: "a/wall/hook", to: "b/wall/hook", style: "festival" }];
+    const walls = facingWalls(12, 6, { mess: 0, cables });
+    await writeArt(
+      writeProject(join(scratch, "town"), { ...walls, styles: [styleSchema.parse(FESTIVAL), ...walls.styles] }),
+    );
+    for (const kind of [["baked"], ["live", "--live"], ["plain", "--plain"]]) run("export", "town", "--out", ...kind);
+    const { art, cables: exported, otherStyles } = json("baked/town.cell.json");
+    expect(exported[0].hung).toBeGreaterThan(2);
+    expect(art.skins).toMatchObject([{ style: "festival", twist: 3.3333 }]);
+    expect(json("live/town.live.json").art).toEqual(art);
+    for (const path of ["live/town.live.glb", "plain/town.glb"]) await expectValid(path);
+    const nodes = (await glb("plain/town.glb")).getDefaultScene().listChildren();
+    expect(nodes.map((node) => node.getName())).toEqual(["cables_taut", otherStyles[0].nodes.taut, "brackets"]);
+    expect(nodes[0].listChildren()).toHaveLength(exported[0].hung);
   });
 
   test("names missing and broken art by its place, and still has the cables", async () => {

@@ -207,8 +207,8 @@ export class ExportedCell extends Group implements SpanwrightCell {
     for (const node of scenery) this.add(node);
   }
 
-  protected materialsOf(_style: string): Material[] {
-    return [this.cables.mesh.material];
+  protected materialsOf(style: string): Material[] {
+    return [(this.otherStyles.get(style) ?? this.cables.mesh).material];
   }
 
   protected get sparking(): readonly LiveEnd[] {

@@ -2,10 +2,12 @@ import { artOfCell, artOfStyle } from "../art/uses.ts";
 import { isPictureFile } from "../format/art.ts";
 import type { Style } from "../format/style.ts";
 import type { ExportFeature } from "./exportVersion.ts";
+import { whereRestyled } from "./otherStyles.ts";
 
 const ofStyle = (name: string, isUsed: (style: Style) => boolean): ExportFeature => ({
   name,
-  usedAt: ({ style }) => (isUsed(style) ? ["style"] : undefined),
+  usedAt: (built) =>
+    isUsed(built.style) ? ["style"] : built.otherStyles().some(isUsed) ? whereRestyled(built) : undefined,
 });
 
 /** A released runtime would leave the models out, and draw every cable as a bare tube. */

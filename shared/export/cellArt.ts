@@ -35,7 +35,7 @@ const inEachState = <Value>(valueIn: (state: State) => Value): Record<State, Val
 
 /** A file that cannot be read is a warning, since the cables are still right. */
 export async function readCellArt(built: BuiltCell, read: ArtReader): Promise<{ art?: CellArt; findings: Finding[] }> {
-  const styles = [built.style];
+  const styles = [built.style, ...built.otherStyles()];
   const uses = [...styles.flatMap(artOfStyle), ...artOfCell(built.cell)];
   if (uses.length === 0 && styles.every(({ body }) => body === "tube")) return { findings: [] };
   const [files, faults] = [new Map<string, ArtModel>(), new Map<string, string[]>()];
@@ -51,7 +51,9 @@ export async function readCellArt(built: BuiltCell, read: ArtReader): Promise<{ 
       faults.set(path, [`${(error as Error).message}; the export leaves it out`]);
     }
   }
-  const dressed = inEachState((state) => [built.mesh(state)].flatMap(({ art }) => art ?? []));
+  const dressed = inEachState((state) =>
+    styles.flatMap((style, index) => built.mesh(state, index > 0 ? style : undefined).art ?? []),
+  );
   const placed = inEachState((state) => dressed[state].flatMap(({ mounts }) => instancesOf(mounts, files)));
   const hung = inEachState((state) => placed[state].filter(({ cable }) => cable !== undefined));
   const fixed = placed.taut.filter(({ cable }) => cable === undefined);

@@ -94,7 +94,7 @@ export function cellGlb(
   states.forEach((cables, index) => {
     const state = STATES[index];
     const view = document.createScene(state);
-    for (const node of [cables, inEveryState].flat()) view.addChild(node);
+    for (const node of [...cables, ...inEveryState]) view.addChild(node);
     if (state === built.cell.state) document.getRoot().setDefaultScene(view);
   });
   // Godot imports only the default scene of a live cell's file.

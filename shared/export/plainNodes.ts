@@ -19,6 +19,7 @@ import { addArtMesh, addArtPrimitive, addPicture, copyPicture, setEmission } fro
 import { artNodeNames, type CellArt } from "./cellArt.ts";
 import { addAccessor } from "./gltfWriter.ts";
 import { wireNodeNames } from "./nodeNames.ts";
+import { describeOtherStyles } from "./otherStyles.ts";
 
 /** How much of its brightest a pulse gives, on average along a cable. */
 const MEAN_PULSE = 0.2;
@@ -64,7 +65,7 @@ function addLinkMaterial(document: Document, { color, roughness }: Skin): Materi
 }
 
 /** Blender imports every scene into one, and would show all four states at once. It applies this clip as it imports. */
-function showOnly(document: Document, shown: Node, states: readonly Node[]): void {
+function hideAtFirst(document: Document, hidden: readonly Node[]): void {
   const clip = document.createAnimation("starting_state");
   const [time, nothing] = [new Float32Array(1), new Float32Array(3)];
   const sampler = document
@@ -73,12 +74,16 @@ function showOnly(document: Document, shown: Node, states: readonly Node[]): voi
     .setInput(addAccessor(document, "SCALAR", time))
     .setOutput(addAccessor(document, "VEC3", nothing));
   clip.addSampler(sampler);
-  for (const node of states.filter((each) => each !== shown))
+  for (const node of hidden)
     clip.addChannel(document.createAnimationChannel().setTargetNode(node).setTargetPath("scale").setSampler(sampler));
 }
 
-/** A node for each state, in their order, and the nodes that are in every state. */
-export function addPlainNodes(document: Document, built: BuiltCell, art?: CellArt): { states: Node[]; others: Node[] } {
+/** The nodes of each state, in their order, and the nodes that are in every state. */
+export function addPlainNodes(
+  document: Document,
+  built: BuiltCell,
+  art?: CellArt,
+): { states: Node[][]; others: Node[] } {
   const { origin } = built.layout;
   const materials = new Map<string, Material>();
   const linkMaterial = onDemand((skin: Skin) => addLinkMaterial(document, skin));
@@ -116,10 +121,12 @@ export function addPlainNodes(document: Document, built: BuiltCell, art?: CellAr
     return node;
   }
 
-  const states = STATES.map((state) =>
+  const restyled = describeOtherStyles(built);
+  const states = STATES.map((state) => [
     addNode(`cables_${state}`, cablesOf(built.mesh(state), built.style), art?.hung[state]),
-  );
-  showOnly(document, states[STATES.indexOf(built.cell.state)], states);
+    ...restyled.map(({ style, nodes }) => addNode(nodes[state], cablesOf(built.mesh(state, style), style))),
+  ]);
+  hideAtFirst(document, states.toSpliced(STATES.indexOf(built.cell.state), 1).flat());
   const names = wireNodeNames(built.wires);
   const wires = built.wires.map((wire, index) =>
     addNode(names[index], primitivesOf(wireMesh(wire, origin), BARE_LOOK)),

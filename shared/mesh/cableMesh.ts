@@ -83,7 +83,8 @@ export function meshShaping(
       // A whole cable is straight in plan.
       const space = new FreeSpace(layout, role === "hang" ? [curve.a, curve.b] : piece.points);
       const dressing: Dressing = { mesh, sprites, art, cable, style, colors, role, hash, side, space };
-      for (const { spine, phase } of swayingLines(shape, piece, style)) {
+      const lines = swayingLines(shape, piece, style);
+      for (const [part, { spine, phase }] of lines.entries()) {
         mesh.phase = phase;
         const core = coreOf(spine, dressing);
         mesh.kind = KIND.cable;
@@ -92,7 +93,7 @@ export function meshShaping(
         addStrands(core, dressing);
         addStrips(core, dressing);
         addHangers(core, dressing);
-        addMounts(core, dressing);
+        addMounts(core, dressing, part, lines.length);
         if (role === "hug") addClips(core, dressing);
         if (role === "stub") addFray(core, dressing);
         if (role === "tail") sprites.push(...sparksAt(core[core.length - 1], mesh.phase, colors.spark));

@@ -2,7 +2,7 @@ import type { ModelUse, OtherModel } from "../format/art.ts";
 import type { Hanger, Style } from "../format/style.ts";
 import { combine, roll, rollBetween } from "../geometry/hash.ts";
 import { distance } from "../geometry/vector.ts";
-import { type Cable, ROLL } from "../stringing/cable.ts";
+import { type Cable, lookOf } from "../stringing/cable.ts";
 import { TRAIT } from "./dressing.ts";
 
 /** A model on a cable, whatever state the cable is in. */
@@ -75,7 +75,7 @@ const isOfModels = ({ kind }: Hanger): boolean => kind === "model";
 export function modelsOn(cable: Cable, { hangers }: Pick<Style, "hangers">): readonly HungModel[] {
   if (!cable.choice?.hangers && !hangers.some(isOfModels)) return NONE;
   const chord = distance(cable.from.at, cable.to.at);
-  const hash = combine(cable.hash, ROLL.look);
+  const hash = lookOf(cable);
   const byHand = hungByHand(cable);
   const isClear = ({ along, size }: HungModel): boolean =>
     byHand.every((other) => Math.abs(other.along - along) * chord > other.size + size / 2);

@@ -67,11 +67,12 @@ function metresAlong(line: Station[], hung: HungModel, { cable, role }: Dressing
   return metres;
 }
 
-/** Finds the places of the models on one piece of a cable. */
-export function addMounts(line: Station[], dressing: Dressing): void {
+/** Finds the places of the models on one piece of a cable, or on one of its equal parts. */
+export function addMounts(line: Station[], dressing: Dressing, part: number, parts: number): void {
   const { art, cable, style, role, mesh } = dressing;
   for (const hung of modelsOn(cable, style)) {
-    const metres = metresAlong(line, hung, dressing);
+    if (Math.min(parts - 1, Math.floor(hung.along * parts)) !== part) continue;
+    const metres = metresAlong(line, { ...hung, along: hung.along * parts - part }, dressing);
     if (metres === undefined) continue;
     const { at, radius, sway, jerk } = stationAlong(line, metres);
     const pose =

@@ -95,5 +95,8 @@ func _build(model: Node, path: String) -> void:
 			problems.append("%s lacks some of its models. Export the cell again." % path)
 
 
-func _set_cable_uniform(_style: String, key: StringName, value: Variant) -> void:
-	_cables.set_uniform(key, value)
+func _set_cable_uniform(style: String, key: StringName, value: Variant) -> void:
+	var looks: Array = data.get("otherStyles", [])
+	var index := looks.find_custom(func(look: Dictionary) -> bool: return look.id == style)
+	var cables := _cables if index < 0 else _other_styles[index]
+	cables.set_uniform(key, value)
