@@ -54,6 +54,9 @@ test("Truck Town has ten houses and ten lamps, and is offered poles that drop to
   const { cables } = edited(town, addStreets("level", traceRoads(town.built.layout)));
   for (const kind of ["line", "drop"])
     expect(cables.filter((each) => each.kind === kind && each.from.owner.automatic).length).toBeGreaterThan(10);
+  const houses = town.built.layout.buildings.filter(({ kind }) => kind === "building");
+  expect(houses.filter(({ fixings }) => fixings.length > 0)).toHaveLength(10);
+  expect(cables.some(({ from, to }) => from.owner.automatic && to.kind === "service")).toBe(true);
 });
 
 test("the room's floor is its ground", async () => {

@@ -23,14 +23,6 @@ async function magentaPixels(editor) {
   return count;
 }
 
-/** A real drop, as the system sends it. */
-async function drop({ page }, file) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [file], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
-}
-
 test("a model is imported by the menu or by a drop, and drawn with its texture", async ({ launch, scratch }) => {
   const kit = join(scratch, "kit");
   mkdirSync(join(kit, "maps"), { recursive: true });
@@ -67,7 +59,7 @@ test("a model is imported by the menu or by a drop, and drawn with its texture",
 
   await test.step("a dropped model without its texture is imported with a warning", async () => {
     rmSync(join(kit, "maps"), { recursive: true });
-    await drop(editor, tower);
+    await editor.drop(tower);
     await expect(editor.page.getByRole("dialog").getByRole("alert")).toContainText("is left out: it does not exist");
     await editor.button("Import").click();
     await expect.poll(async () => (await inView()).parts[0].model).toBe("models/tower-2/tower.gltf");
@@ -75,10 +67,10 @@ test("a model is imported by the menu or by a drop, and drawn with its texture",
 
   await test.step("one without its buffer, or a file of another kind, is refused", async () => {
     rmSync(join(kit, "shape.bin"));
-    await drop(editor, tower);
+    await editor.drop(tower);
     await expect(editor.page.getByText(/the buffer "shape.bin" cannot be read/)).toBeVisible();
     writeFileSync(join(kit, "notes.txt"), "");
-    await drop(editor, join(kit, "notes.txt"));
+    await editor.drop(join(kit, "notes.txt"));
     await expect(editor.page.getByText("That is not a glTF model")).toBeVisible();
     expect(await editor.probe((probe) => probe.undoLabels())).toEqual(["Import model", "Scale model", "Import model"]);
   });

@@ -67,6 +67,11 @@ export class Jobs {
     return { level: { roots, warnings } };
   }
 
+  async sceneShapes(shapes: string[]): Promise<Model[]> {
+    const { models } = await this.loadedScene().level();
+    return shapes.flatMap((shape) => models.get(shape) ?? []);
+  }
+
   planImport({ document, ...request }: PlanRequest): Promise<ImportPlan> {
     const { project, cell }: { project: Project; cell: Cell } = JSON.parse(document);
     return this.loadedScene().plan(project, cell, request);

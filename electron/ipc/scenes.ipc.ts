@@ -21,6 +21,12 @@ async function readablePath(folder: string, file: string): Promise<string | unde
   return chosen.get().some((each) => each.folder === folder && each.path === path) ? path : sourceInside(folder, file);
 }
 
+async function choose(folder: string, path: string): Promise<string> {
+  const others = chosen.get().filter((each) => each.folder !== folder || each.path !== path);
+  await chosen.set([{ folder, path }, ...others].slice(0, MOST_REMEMBERED));
+  return sourcePath(folder, path);
+}
+
 let watcher: FSWatcher | undefined;
 let lastRequest = 0;
 
@@ -33,12 +39,12 @@ export const handlers: Handler[] = [
       filters: [{ name: "glTF scenes", extensions: ["glb", "gltf"] }],
       properties: ["openFile"],
     });
-    const [path] = filePaths;
-    if (!path) return undefined;
-    const others = chosen.get().filter((each) => each.folder !== folder || each.path !== path);
-    await chosen.set([{ folder, path }, ...others].slice(0, MOST_REMEMBERED));
-    return sourcePath(folder, path);
+    return filePaths[0] && choose(folder, filePaths[0]);
   }),
+
+  handle(calls.takeDroppedScene, (path, editor) => choose(openFolderOf(editor), resolve(path))),
+
+  handle(calls.loadSceneShapes, ({ ticket, shapes }) => importOf(ticket).worker.run("sceneShapes", shapes)),
 
   handle(calls.loadScene, async ({ ticket, file, asBoxes = false }) => {
     const { folder, worker } = importOf(ticket);

@@ -4,6 +4,7 @@ import { type PerspectiveCamera, Spherical, Vector3, type WebGLInfo } from "thre
 import { distance, type Vec2, type Vec3 } from "../../shared/geometry/vector.ts";
 import type { Pose } from "../../shared/layout/streetViews.ts";
 import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
+import { useCutAway } from "./cutAway.ts";
 import { firstAngles, fitView, outlineOf } from "./framing.ts";
 import type { PointerInput } from "./pointerInput.ts";
 import { applyProjection, isOrthographic, ORTHOGRAPHIC_DEPTH, useProjection } from "./projection.ts";
@@ -164,7 +165,11 @@ export function pointerInput(
   const atDepth = (depth: number): Vector3 =>
     new Vector3((pixel[0] / size.width) * 2 - 1, 1 - (pixel[1] / size.height) * 2, depth).unproject(camera);
   const origin = isOrthographic(camera) ? atDepth(-1) : camera.position;
-  const ray = { origin: origin.toArray(), direction: atDepth(0.5).sub(origin).normalize().toArray() };
+  const ray = {
+    origin: origin.toArray(),
+    direction: atDepth(0.5).sub(origin).normalize().toArray(),
+    ceiling: useCutAway.getState().height,
+  };
   // Without perspective a pixel has one width at any depth. Its angle is taken half way to the target.
   const pixelAngle =
     2 /

@@ -1,4 +1,5 @@
 import { addScaled, cross, dot, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
+import { cornersOf, extentOf, solidAt } from "../../shared/layout/plots.ts";
 import { longestLeg, type Pose } from "../../shared/layout/streetViews.ts";
 import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
 import { pointsOf } from "../../shared/things/things.ts";
@@ -36,12 +37,15 @@ export function fitView(points: readonly Vec3[], back: Vec3, { fov, aspect }: { 
 
 /** The corners of all that is built and of the seas or, failing that, the streets and wires. */
 export function outlineOf({ layout, cell, wires }: BuiltCell): Vec3[] {
-  const corners = layout.boxes.items.flatMap(({ minX, maxX, minZ, maxZ, at, size }) =>
+  // A level's trees and scenery may reach far beyond the place where its cables are.
+  const holding = cell.source?.level ? layout.boxes.items.filter(({ owner }) => owner.fixings.length > 0) : [];
+  const corners = (holding.length > 0 ? holding : layout.boxes.items).flatMap(({ minX, maxX, minZ, maxZ, at, size }) =>
     [minX, maxX].flatMap((x) => [minZ, maxZ].flatMap((z) => [at[1], at[1] + size[1]].map((y): Vec3 => [x, y, z]))),
   );
   const seas = pointsOf({ seas: cell.seas });
   if (corners.length + seas.length > 0) return [...corners, ...seas];
   const loose = [
+    ...layout.buildings.flatMap(({ frame, resolved }) => cornersOf(solidAt(frame, extentOf(resolved)))),
     ...cell.streets.flatMap(({ points }) => points.map(([x, z]): Vec3 => [x, layout.ground(x, z), z])),
     ...wires.flatMap(({ anchors }) => anchors.filter((at) => at !== undefined)),
   ];
@@ -49,7 +53,9 @@ export function outlineOf({ layout, cell, wires }: BuiltCell): Vec3[] {
 }
 
 /** Down the main street, where the cables show against the paving. A building alone is seen from its front. */
-export function firstAngles({ layout }: BuiltCell): { azimuth: number; polar: number } {
+export function firstAngles({ layout, cell }: BuiltCell): { azimuth: number; polar: number } {
+  // A level may be walled in, so it is seen from higher up.
+  if (cell.source?.level) return { azimuth: -25 * DEGREE, polar: 42 * DEGREE };
   if (layout.buildings.length === 1) return { azimuth: -30 * DEGREE, polar: 72 * DEGREE };
   const { a, b } = longestLeg(layout) ?? { a: [0, 0], b: [1, 0] };
   return { azimuth: Math.atan2(a[0] - b[0], a[1] - b[1]) + 13 * DEGREE, polar: 62 * DEGREE };

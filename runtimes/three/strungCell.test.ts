@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { flatten, rootNodes } from "../../shared/models/flatten.ts";
+import { surfaceRecipe } from "../../shared/models/surfaceRecipe.ts";
 import { isBurst } from "../../shared/shader/sparks.ts";
 import { builtOf, facingWalls } from "../../shared/testing/build.ts";
+import { modelOfBoxes } from "../../shared/testing/models.ts";
 import { stringCell } from "./index.ts";
 
 const cables = [{ id: "c", from: "a/wall/hook", to: "b/wall/hook", fate: "break" }];
@@ -39,4 +42,42 @@ test("a mistake is refused with its place and its cause", () => {
   const cell = stringCell(sourceWith());
   expect(() => cell.setWireOn("gate", true)).toThrow('no wire "gate"');
   expect(() => Object.assign(cell, { state: "melted" })).toThrow('no state "melted"');
+});
+
+test("a game's own keys are passed over, even where a later version has taken their names", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  const { version: _, ...cell } = project.cells[0];
+  const withSurface = (surface) =>
+    project.recipes.map(({ version: _, ...recipe }) => ({
+      ...recipe,
+      parts: recipe.parts.map((part) => ({ ...part, surface })),
+    }));
+  const sources = [
+    { ...project, cell: { ...cell, groups: ["enemies"] }, recipes: withSurface("brick") },
+    { ...project, cell, recipes: withSurface("ground") },
+  ];
+  for (const source of sources) expect(stringCell(source).cableIds).toEqual(stringCell(sourceWith()).cableIds);
+  expect(stringCell(sourceWith()).cableIds).toHaveLength(1);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/cell\.groups/)]]);
+  warn.mockRestore();
+});
+
+test("the recipe of an imported model is strung by its boxes, since its file is not at hand", () => {
+  const model = flatten(
+    rootNodes(
+      modelOfBoxes([
+        [
+          [0, 0, 0],
+          [6, 9, 6],
+        ],
+      ]),
+    ),
+  );
+  const recipe = surfaceRecipe(model, { id: "inn", kind: "building", path: "models/inn.glb" });
+  const buildings = [0, 14].map((x) => ({ id: `inn-${x}`, recipe: "inn", at: [x, 0, 0] }));
+  const cell = stringCell({
+    cell: { id: "town", style: "house", mess: 1, seed: 1, buildings },
+    recipes: [{ ...recipe, version: 2 }],
+  });
+  expect(cell.cableIds.length).toBeGreaterThan(2);
 });

@@ -6,9 +6,10 @@ import { explain } from "../../shared/format/explain.ts";
 import { listWithIds } from "../../shared/format/fields.ts";
 import { isError, type Step } from "../../shared/format/problem.ts";
 import type { Project } from "../../shared/format/project.ts";
+import type { Recipe } from "../../shared/format/recipe.ts";
 import { recipeSchema } from "../../shared/format/recipe.ts";
 import { styleSchema } from "../../shared/format/style.ts";
-import { NEWEST_VERSION } from "../../shared/format/versions.ts";
+import { FIRST_VERSION, NEWEST_VERSION } from "../../shared/format/versions.ts";
 import { withoutDormant } from "../../shared/format/versionUses.ts";
 import { liveCableSteps } from "../../shared/live/liveCables.ts";
 import { wireMesh } from "../../shared/mesh/wireMesh.ts";
@@ -32,28 +33,50 @@ const sourceSchema = z.object({
   styles: listWithIds(styleSchema).default([]),
 });
 
-function refuse(faults: { path: Step[]; message: string }[]): never {
+type Faults = { path: Step[]; message: string }[];
+
+function listOf(faults: Faults): string {
   const place = (path: Step[]): string => path.map((step) => (typeof step === "object" ? step.id : step)).join(".");
-  const lines = faults.map(({ path, message }) => `${place(path)}: ${message}`);
-  throw new Error(`The cell cannot be strung.\n${lines.join("\n")}`);
+  return faults.map(({ path, message }) => `${place(path)}: ${message}`).join("\n");
 }
 
-function projectOf({ cell, recipes, styles }: CellSource): Project {
-  const versioned = (schema: z.ZodType, entry: object): object =>
-    withoutDormant(schema, { version: NEWEST_VERSION, ...entry });
+function refuse(faults: Faults): never {
+  throw new Error(`The cell cannot be strung.\n${listOf(faults)}`);
+}
+
+function parsedAs(version: number, { cell, recipes, styles }: CellSource): ReturnType<typeof sourceSchema.safeParse> {
+  const versioned = (schema: z.ZodType, entry: object): object => withoutDormant(schema, { version, ...entry });
   const given = {
     cell: versioned(cellSchema, cell),
     recipes: recipes?.map((recipe) => versioned(recipeSchema, recipe)),
     styles,
   };
-  const { data, error } = sourceSchema.safeParse(given, { reportInput: true });
-  if (!data) refuse(error.issues.map((issue) => explain(issue)));
-  return { name: "", cells: [data.cell], recipes: sortedById(data.recipes), styles: data.styles };
+  return sourceSchema.safeParse(given, { reportInput: true });
+}
+
+/** With no triangles to read, an imported model collides by the boxes that were fitted to it. */
+function withoutSurfaces(recipe: Recipe): Recipe {
+  const parts = recipe.parts.map(({ surface, ...part }) => {
+    const hasBoxes = surface && recipe.parts.some(({ follows, collides }) => collides && follows === part.id);
+    return hasBoxes && part.shape === "model" ? { ...part, collides: false } : part;
+  });
+  return { ...recipe, parts };
+}
+
+function projectOf(source: CellSource, meshes: Meshes | undefined): Project {
+  const newest = parsedAs(NEWEST_VERSION, source);
+  // A game's objects may have keys of their own, whose names a later version has since taken.
+  const data = newest.data ?? parsedAs(FIRST_VERSION, source).data;
+  const faults = newest.error?.issues.map((issue) => explain(issue)) ?? [];
+  if (!data) refuse(faults);
+  if (faults.length > 0) console.warn(`Spanwright: keys of version 2 are left out.\n${listOf(faults)}`);
+  const recipes = meshes || data.cell.source?.level ? data.recipes : data.recipes.map(withoutSurfaces);
+  return { name: "", cells: [data.cell], recipes: sortedById(recipes), styles: data.styles };
 }
 
 /** `meshes` are the triangles of the recipes' models, for a cell that is strung against them. */
 export function* strungCellSteps(source: CellSource, meshes?: Meshes): Steps<LiveCell> {
-  const project = { ...projectOf(source), meshes };
+  const project = { ...projectOf(source, meshes), meshes };
   yield 0;
   const building = steppedCellBuilder()(project, project.cells[0]);
   yield 0;

@@ -22,5 +22,8 @@ test("zones, and the roles of a scene's objects", async ({ launch, scratch }) =>
   await editor.answerDialogsWith(join(scratch, "hill-town.glb"));
   await editor.press("Mod+Shift+I");
   await editor.button("Import").waitFor();
+  await editor.page.getByRole("dialog").locator("canvas").waitFor();
+  await editor.page.getByLabel("Select House.001").check();
+  await editor.page.waitForTimeout(1500);
   await take("import-scene");
 });

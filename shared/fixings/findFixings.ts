@@ -10,6 +10,7 @@ import { freeId } from "../util/freeId.ts";
 import { compareText } from "../util/ids.ts";
 import { entryAt } from "./entries.ts";
 import { judgeSpot, NEAR, type Refusal } from "./judgeSpot.ts";
+import { eavesOver, RISER } from "./onEaves.ts";
 import { fixingsOnTop } from "./onTop.ts";
 import { Served } from "./served.ts";
 import { UPRIGHT, type WallSpot, wallSpotsOf } from "./wallSpots.ts";
@@ -82,6 +83,16 @@ function onWalls(
     return undefined;
   }
 
+  function addOnEaves(spot: WallSpot, at: Vec3): void {
+    const facing = directionToWorld(frame, steppedDirection(spot.outX, spot.outZ));
+    if (served.has({ kind: "service", at, facing })) return;
+    const edge = eavesOver(obstacles, at, directionToWorld(frame, [spot.outX, 0, spot.outZ]));
+    if (edge?.part?.owner !== building) return;
+    served.add({ kind: "service", at: edge.at, facing: [0, 0, 0] });
+    found.push(entryAt(edge.part, edge.at, addScaled([0, RISER.up, 0], facing, RISER.out), "service"));
+  }
+
+  const tooLow: [WallSpot, Vec3][] = [];
   const tries = new Map<number, number>();
   for (const spot of spots) {
     const column = columnOf(spot);
@@ -90,12 +101,15 @@ function onWalls(
     const at = toWorld(frame, [spot.x, spot.y, spot.z]);
     if (within?.(at) === false) continue;
     let refusal = trySide(spot, at, 1);
+    if (refusal === "low") tooLow.push([spot, at]);
     // A wall that looks indoors may have been modelled inside out.
     if (refusal === "covered" || refusal === "noFloor" || refusal === "inRoom") {
       refusal = trySide(spot, at, -1) === "narrow" ? "narrow" : refusal;
     }
     tries.set(column, refusal === "cramped" || refusal === "narrow" ? tried + 1 : MOST_TRIES);
   }
+  if (found.length === 0 && !everyFixingOf(building).some(({ kind }) => kind === "wallTop"))
+    for (const [spot, at] of tooLow) addOnEaves(spot, at);
   return found;
 }
 

@@ -145,6 +145,8 @@ export interface Ray {
   origin: Vec3;
   /** Of unit length. */
   direction: Vec3;
+  /** A level's triangles above this height are cut away, and it passes through them. */
+  ceiling?: number;
 }
 
 /** Where a ray from outside first meets the solid. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DENSITY_RANGE, ROLES, SCALE_RANGE } from "../format/levelSource.ts";
 import { modelPath } from "../format/recipe.ts";
 import type { LevelListing } from "../levelImport/levelScene.ts";
+import type { Model } from "../models/model.ts";
 import type { ImportPlan } from "../sceneImport/planImport.ts";
 import type { SceneListing } from "../sceneImport/sourceScene.ts";
 import { channel, signal } from "./channel.ts";
@@ -9,6 +10,9 @@ import { ticket } from "./imports.ts";
 
 /** Asks for a scene, and gives its path from the project's folder. From then on, this project may read it. */
 export const chooseSceneFile = channel<string | undefined>()("scenes:choose", z.undefined());
+
+/** The same for a file that was dropped on the window, given its whole path. */
+export const takeDroppedScene = channel<string>()("scenes:dropped", z.string());
 
 /** `boxes` is for a cell that was imported as boxes, and stays so. */
 export type LoadedScene = { level: LevelListing } | { boxes: SceneListing };
@@ -18,6 +22,9 @@ export const loadScene = channel<LoadedScene | undefined>()(
   "scenes:load",
   z.object({ ticket, file: z.string(), asBoxes: z.boolean().optional() }),
 );
+
+/** Some meshes of the level that was loaded under this ticket, for a preview. */
+export const loadSceneShapes = channel<Model[]>()("scenes:shapes", z.object({ ticket, shapes: z.array(z.string()) }));
 
 const planRequest = z.object({
   ticket,

@@ -1,5 +1,5 @@
 import { boundsOfPoint } from "../geometry/planIndex.ts";
-import { length2, lerp, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, length2, lerp, mix, planDistance, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "./layout.ts";
 import type { StreetLeg } from "./streets.ts";
 import { EYE_HEIGHT, hasRoomToStand } from "./walking.ts";
@@ -28,7 +28,29 @@ function standAt({ ground }: Layout, [x, , z]: Vec3, dx: number, dz: number): Po
   return { eye: [x, y, z], target: [x + dx * LOOK_AHEAD, y + LOOK_UP, z + dz * LOOK_AHEAD] };
 }
 
+/** Metres in front of a wall. */
+const OFF_WALL = 3;
+
+/** A level has streets of its own, which run along the walls that have fixings. The view with most of them is taken. */
+function amongWalls(layout: Layout): Pose | undefined {
+  const fixings = layout.fixings.filter(({ facing }) => facing[0] !== 0 || facing[2] !== 0);
+  const stride = Math.ceil(fixings.length / 40);
+  const views = fixings.flatMap(({ at, facing }, index) => {
+    const floor = index % stride === 0 ? layout.obstacles.beneath(addScaled(at, facing, OFF_WALL))?.at : undefined;
+    if (!floor || Math.abs(floor[1] - layout.ground(floor[0], floor[2])) > 0.3 || !hasRoomToStand(layout, floor))
+      return [];
+    return [1, -1].flatMap((side) => {
+      const pose = standAt(layout, floor, facing[2] * side, -facing[0] * side);
+      const ahead = fixings.filter((each) => planDistance(each.at, mix(pose.eye, pose.target, 0.6)) < LOOK_AHEAD / 2);
+      return layout.obstacles.cast(pose.eye, mix(pose.eye, pose.target, 0.6)) ? [] : [{ pose, worth: ahead.length }];
+    });
+  });
+  return views.sort((p, q) => q.worth - p.worth)[0]?.pose;
+}
+
 function inFrontOfEverything(layout: Layout): Pose {
+  const inLevel = layout.ground.level && amongWalls(layout);
+  if (inLevel) return inLevel;
   const { items } = layout.boxes;
   const front = items.toSorted((p, q) => q.maxZ - p.maxZ)[0];
   const [x, , z] = front ? [(front.minX + front.maxX) / 2, 0, front.maxZ] : layout.origin;

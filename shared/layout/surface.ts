@@ -31,6 +31,13 @@ export function hitBoxes(boxes: readonly Box[], ray: Ray): (SurfaceHit & { box: 
   return nearest;
 }
 
+/** The metres along a ray between which it is under its ceiling. */
+function uncutStretch({ origin, direction, ceiling = Number.POSITIVE_INFINITY }: Ray): [number, number] | undefined {
+  const crossing = Math.min(FURTHEST_GROUND, (ceiling - origin[1]) / direction[1]);
+  if (origin[1] > ceiling) return direction[1] < 0 ? [crossing, crossing + FURTHEST_GROUND] : undefined;
+  return [0, direction[1] > 0 ? crossing : FURTHEST_GROUND];
+}
+
 /** How far along a ray the ground is first met, found between the bends of the ground under it. */
 function distanceToGround(ground: Ground, { origin, direction }: Ray): number | undefined {
   const end = addScaled(origin, direction, FURTHEST_GROUND);
@@ -43,9 +50,11 @@ function distanceToGround(ground: Ground, { origin, direction }: Ray): number | 
 }
 
 export function hitGround(ground: Ground, ray: Ray): SurfaceHit | undefined {
-  const onLevel = ground.level?.distanceAlong(ray);
+  const [start = 0] = uncutStretch(ray) ?? [];
+  const origin = addScaled(ray.origin, ray.direction, start);
+  const onLevel = ground.level?.distanceAlong({ ...ray, origin });
   if (onLevel !== undefined)
-    return { at: addScaled(ray.origin, ray.direction, onLevel), normal: [0, 1, 0], distance: onLevel };
+    return { at: addScaled(origin, ray.direction, onLevel), normal: [0, 1, 0], distance: start + onLevel };
   const distance = distanceToGround(ground.level?.under ?? ground, ray);
   if (distance === undefined) return undefined;
   const [x, , z] = addScaled(ray.origin, ray.direction, distance);
@@ -61,10 +70,12 @@ export function hitParts(layout: Layout, ray: Ray, owner?: PlacedBuilding): (Sur
   const boxes = (owner?.boxes ?? boxesAlong(layout, ray)).filter((box) => !box.coarse || box.owner.meshes.length === 0);
   const meshes = owner ? new PlanIndex(owner.meshes) : layout.meshes;
   const box = hitBoxes(boxes, ray);
-  const hit =
-    meshes && new MeshSurfaces(meshes).cast(ray.origin, addScaled(ray.origin, ray.direction, FURTHEST_GROUND));
-  if (!hit?.part || (box && box.distance <= hit.distance)) return box;
-  return { at: hit.at, normal: hit.normal, distance: hit.distance, box: hit.part };
+  const stretch = uncutStretch(ray);
+  if (!meshes || !stretch) return box;
+  const [from, to] = stretch.map((along) => addScaled(ray.origin, ray.direction, along));
+  const hit = new MeshSurfaces(meshes).cast(from, to);
+  if (!hit?.part || (box && box.distance <= stretch[0] + hit.distance)) return box;
+  return { at: hit.at, normal: hit.normal, distance: stretch[0] + hit.distance, box: hit.part };
 }
 
 /** The first part or ground that a ray meets. */

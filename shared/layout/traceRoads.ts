@@ -1,10 +1,13 @@
 import type { Street } from "../format/cell.ts";
 import { hashText } from "../geometry/hash.ts";
-import type { PlanBounds } from "../geometry/planIndex.ts";
+import { nearestShare } from "../geometry/plan.ts";
+import { type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { centreLines, simplified } from "../geometry/skeleton.ts";
-import { add, length2, round, type Vec2 } from "../geometry/vector.ts";
-import { floorBeneath } from "../obstacles/floors.ts";
+import { add, length2, lerp, round, type Vec2 } from "../geometry/vector.ts";
+import { MeshSurfaces, type PlacedMesh } from "../obstacles/meshSurfaces.ts";
+import { ROAD_WORD, wordsOf } from "../util/nameWords.ts";
 import type { Layout } from "./layout.ts";
+import type { Box } from "./placeBuilding.ts";
 import { type RoadMask, roadMaskOf } from "./roadMask.ts";
 import { legsNear } from "./streets.ts";
 
@@ -69,11 +72,19 @@ function chained(given: Line[], mask: RoadMask): Line[] {
 /** Metres. Paving this near to a house that stands on it is its yard. */
 const YARD = 3.5;
 
-const yardsOf = ({ buildings, obstacles }: Layout): PlanBounds[] =>
+/** Ground that is named as a road is paving that houses stand on, and has streets somewhere on it. */
+const isPaved = ({ use, part }: PlacedMesh<Box>): boolean =>
+  use === "road" ||
+  (use === "ground" &&
+    [part.owner.source.name, part.local.source.name].some((name) =>
+      wordsOf(name ?? "")
+        .split(" ")
+        .some((word) => ROAD_WORD.test(word)),
+    ));
+
+const yardsOf = ({ buildings }: Layout, paving: MeshSurfaces<Box>): PlanBounds[] =>
   buildings
-    .filter(
-      ({ kind, frame: { at } }) => kind === "building" && floorBeneath(obstacles, add(at, [0, 1, 0]))?.use === "road",
-    )
+    .filter(({ kind, frame: { at } }) => kind === "building" && paving.cast(add(at, [0, 1, 0]), add(at, [0, -1, 0])))
     .map(({ minX, minZ, maxX, maxZ }) => ({
       minX: minX - YARD,
       minZ: minZ - YARD,
@@ -81,13 +92,39 @@ const yardsOf = ({ buildings, obstacles }: Layout): PlanBounds[] =>
       maxZ: maxZ + YARD,
     }));
 
-export const hasRoads = ({ meshes }: Layout): boolean => meshes?.items.some(({ use }) => use === "road") ?? false;
+/** Metres from a street's middle within which a house can be reached from its poles. */
+const SERVED = 20;
+
+/** A drop to a low house cannot cross a street, so poles stand on each side that has houses. The left is the default. */
+function polesFor(points: Vec2[], { buildings }: Layout): Pick<Street, "poles"> {
+  const sides = buildings
+    .filter(({ kind, fixings }) => kind === "building" && fixings.length > 0)
+    .map(
+      ({
+        frame: {
+          at: [x, , z],
+        },
+      }) => {
+        let [least, side] = [SERVED, 0];
+        for (let i = 1; i < points.length; i++) {
+          const [a, b] = [points[i - 1], points[i]];
+          const share = nearestShare(x, z, a, b);
+          const gap = gapBetween([x, z], [lerp(a[0], b[0], share), lerp(a[1], b[1], share)]);
+          if (gap < least) [least, side] = [gap, Math.sign((x - a[0]) * (b[1] - a[1]) - (z - a[1]) * (b[0] - a[0]))];
+        }
+        return side;
+      },
+    );
+  return sides.includes(-1) ? { poles: { side: sides.includes(1) ? "both" : "right" } } : {};
+}
+
+export const hasRoads = ({ meshes }: Layout): boolean => meshes?.items.some(isPaved) ?? false;
 
 /** Streets along the middle of a level's roads, wherever the cell has none yet. */
 export function traceRoads(layout: Layout): Street[] {
-  const roads = layout.meshes?.items.filter(({ use }) => use === "road") ?? [];
+  const roads = layout.meshes?.items.filter(isPaved) ?? [];
   if (roads.length === 0) return [];
-  const mask = roadMaskOf(roads, yardsOf(layout));
+  const mask = roadMaskOf(roads, yardsOf(layout, new MeshSurfaces(new PlanIndex(roads))));
   const lines = centreLines(
     Uint8Array.from(mask.room, (room) => Number(room > 0)),
     mask.columns,
@@ -104,7 +141,7 @@ export function traceRoads(layout: Layout): Street[] {
       const points = simplified(line.map(mask.placeOf), TOLERANCE).map(([x, z]): Vec2 => [round(x, 2), round(z, 2)]);
       return width < NARROWEST || width > WIDEST
         ? []
-        : [{ id: `road-${hashText(points.join()).toString(36)}`, points, width }];
+        : [{ id: `road-${hashText(points.join()).toString(36)}`, points, width, ...polesFor(points, layout) }];
     })
     .map((street, index) => ({ ...street, name: `Road ${index + 1}` }));
 }

@@ -4,6 +4,7 @@ import { type Bounds, sizeOf, unionOf } from "../geometry/bounds.ts";
 import { touchingSets } from "../geometry/touching.ts";
 import { scale as scaled, type Vec3 } from "../geometry/vector.ts";
 import type { Model } from "../models/model.ts";
+import { groupedBy } from "../util/groups.ts";
 import { guessRoles } from "./guessRoles.ts";
 import { leftOutOf, type WhyLeftOut } from "./leftOut.ts";
 import type { LevelListing, SceneMesh, SceneNode } from "./levelScene.ts";
@@ -128,6 +129,13 @@ export function objectsOf(listing: LevelListing, choices: LevelChoices): LevelOb
   });
   const solid = objects.filter(({ given }) => given !== "ignored");
   const guesses = new Map(guessRoles(solid).map((role, index) => [solid[index], role]));
+  const houses = solid.filter((object) => (object.given ?? guesses.get(object)) === "building");
+  const housesOn = groupedBy(houses, ({ drawn }) => drawn.find(({ mesh }) => mesh.standsOn)?.mesh.standsOn);
+  for (const object of solid.filter((each) => guesses.get(each) === "road")) {
+    const carried = object.drawn.reduce((sum, { name }) => sum + (housesOn.get(name)?.length ?? 0), 0);
+    // Nobody builds in a street: what most of the houses stand on is the town's paving, with its yards and squares.
+    if (carried >= Math.max(2, houses.length / 2)) guesses.set(object, "ground");
+  }
   return objects.map((object): LevelObject => {
     const { given, names: _names, walls: _walls, ...rest } = object;
     return { ...rest, role: given ?? guesses.get(object) ?? "ignored" };

@@ -1,7 +1,7 @@
 // What the names of a scene's nodes hint at. No hint is believed against a thing's shape.
 
 import type { Role } from "../format/levelSource.ts";
-import { wordsOf } from "../models/modelTriangles.ts";
+import { ROAD_WORD, wordsOf } from "../util/nameWords.ts";
 
 export type Hint = Exclude<Role, "ignored"> | "terrain";
 
@@ -12,7 +12,7 @@ const HINTS: [Hint, RegExp][] = [
     "prop",
     /^(trees?|pines?|bush(es)?|hedges?|plants?|foliage|leaves|rocks?|boulders?|cars?|trucks?|vehicles?|tires?|tyres?|crates?|barrels?|bench|fences?|props?|statues?|signs?|fountains?)$/,
   ],
-  ["road", /^(roads?|streets?|highways?|avenues?|asphalt|lanes?)$/],
+  ["road", ROAD_WORD],
   ["terrain", /^(ground|terrain|landscape|cliffs?|mountains?|hills?)$/],
   ["ground", /^(land|floors?|slope|grass|pavements?|sidewalks?|plane|paths?|\w*tracks?|water|river|lake|sea|ocean)$/],
 ];

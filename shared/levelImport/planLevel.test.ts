@@ -257,6 +257,38 @@ describe("a level with few cables", () => {
     expect([whyFewCables(poled.built), traceRoads(poled.built.layout), faultsOf(poled)]).toEqual([undefined, [], []]);
   });
 
+  const PAVING = { name: "Road", boxes: [box([0, 0, 0], [100, 0.05, 6]), box([0, 0, 9], [30, 0.05, 12])] };
+  const lowestOf = ({ cables, built }) =>
+    Math.min(...cables.map((cable) => lowestPoint(curveIn(cable, "broken", built.style.sagScale))[1]));
+
+  it("takes a road that its houses stand on for paving, and keeps 5 m over any that has the role", () => {
+    const houses = [-6, 6].map((x) => ({ name: "House", boxes: [box([0, 0, 0], [6, 5.2, 6])], at: [x, 0.05, 10] }));
+    const paved = importLevel([GROUND, PAVING, ...houses]);
+    expect([rolesOf(paved).Road, paved.cables.length > 0, lowestOf(paved) < 5]).toEqual(["ground", true, true]);
+    expect(traceRoads(paved.built.layout).length).toBeGreaterThan(0);
+    const road = importLevel([GROUND, PAVING, ...houses], { roles: new Map([["Road", "road"]]) });
+    expect([road.built.layout.fixingCount > 0, road.cables]).toEqual([true, []]);
+  });
+
+  it.each([-8, 8])("gets drops to the eaves of houses of one storey, at z = %i", (z) => {
+    const bungalow = [
+      box([0, 0, 0], [6, 2.75, 6]),
+      box([0, 2.75, 0], [6.6, 0.1, 6.6]),
+      box([0, 2.85, 0], [6.6, 0.6, 6.6], "gable"),
+    ];
+    const houses = [-30, -10, 10, 30].map((x) => ({ name: "House", boxes: bungalow, at: [x, 0, z] }));
+    const objects = [GROUND, { name: "Road", boxes: [PAVING.boxes[0]] }, ...houses];
+    const level = importLevel(objects);
+    const poled = edited(level, addStreets("level", traceRoads(level.built.layout)));
+    expect(poled.cables.filter(({ kind }) => kind === "drop").length).toBeGreaterThan(2);
+    expect([faultsOf(poled), lowestOf(poled) >= 3]).toEqual([[], true]);
+    for (const fixing of level.built.layout.fixings) expect(distance(fixing.at, mountOf(fixing))).toBeLessThan(0.5);
+    const moved = importLevel([...objects, { name: "Crate", boxes: [box([0, 0, 0], [1, 1, 1])], at: [15, 0, z] }], {
+      into: level,
+    });
+    expect(mountsOf(moved)).toEqual(mountsOf(level));
+  });
+
   it("is told when its houses are too far apart, or there is nothing to fix to", () => {
     const apart = importLevel([GROUND, ...[-40, 40].map((x) => ({ name: "House", boxes: COTTAGE, at: [x, 0, 0] }))]);
     expect(whyFewCables(apart.built)).toMatchObject({ cause: "tooFarApart", remedy: { action: "drawStreet" } });

@@ -21,6 +21,7 @@ import { onObject } from "../sceneImport/sourceScene.ts";
 import { groupedBy } from "../util/groups.ts";
 import { memoize } from "../util/memo.ts";
 import { times } from "../util/times.ts";
+import { noteRoadsBeneath } from "./builtOn.ts";
 import { type LevelScene, nodesUnder, type SceneMesh, type SceneNode } from "./levelScene.ts";
 import { isNamedAsScenery } from "./names.ts";
 import { partOfSurface, splitMesh, WIDEST_WHOLE } from "./splitMesh.ts";
@@ -147,5 +148,6 @@ export function readLevel(
   const roots = rootNodes(document).flatMap((node) => read(node, IDENTITY, []));
   if (nodesUnder(roots).length === 0) throw new ModelError("its scene has no triangles");
   makeNamesUnique(roots);
+  noteRoadsBeneath(roots, models);
   return { roots, models, warnings: [...new Set(warnings)] };
 }

@@ -1,14 +1,7 @@
 import type { Meshes, Triangles } from "../obstacles/triangles.ts";
 import { memoize } from "../util/memo.ts";
+import { wordsOf } from "../util/nameWords.ts";
 import type { Model, ModelSurface } from "./model.ts";
-
-/** "RoofTile_02" as "roof tile". */
-export const wordsOf = (name: string): string =>
-  name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .replace(/[^a-z]+/gi, " ")
-    .trim()
-    .toLowerCase();
 
 const BARE = /\b(windows?|glass|panes?|leaf|leaves|leav|foliage|bark|trees?|bush|hedge|ivy|cliffs?|water)\b/;
 const WALL = /\b(walls?|facades?|bricks?)\b/;

@@ -2,12 +2,11 @@ import { DEFAULT_RULES } from "../format/dressing.ts";
 import { type Catenary, heightAt, lowestShare, pointAt } from "../geometry/catenary.ts";
 import { boundsOfLine } from "../geometry/planIndex.ts";
 import { clipToFootprint, curveEntry } from "../geometry/solid.ts";
-import { addScaled, distance, mix, planDistance, type Vec3 } from "../geometry/vector.ts";
+import { distance, mix, planDistance, type Vec3 } from "../geometry/vector.ts";
 import { leastClearance } from "../layout/clearance.ts";
 import { isAmongMeshes, type Layout } from "../layout/layout.ts";
-import type { Box, Fixing } from "../layout/placeBuilding.ts";
+import type { Box } from "../layout/placeBuilding.ts";
 import { passesOverStreet } from "../layout/streets.ts";
-import { floorBeneath } from "../obstacles/floors.ts";
 import type { Cable, Fault } from "./cable.ts";
 import { boxTreeOf, hasCrowdedBoxes } from "./crowdedBoxes.ts";
 import { sectionFault } from "./sectionChecks.ts";
@@ -115,12 +114,6 @@ function blockedFault(a: Vec3, b: Vec3, curves: Curves, layout: Layout): Fault |
   return first && { reason: "blocked", at: pointAt(first.curve, first.share), box: first.box, curve: first.curve };
 }
 
-/** Metres behind a wall at which the floor that its house stands on is looked for. */
-const BEHIND_WALL = 0.5;
-
-const standsOnRoad = ({ at, facing, owner }: Fixing, { obstacles }: Layout): boolean =>
-  !owner.automatic && floorBeneath(obstacles, addScaled(at, facing, -BEHIND_WALL))?.use === "road";
-
 /** Why the cable cannot hang, judged on its whole curve in every state. */
 export function findFault(cable: Cable, layout: Layout, sagScale: number): Fault | undefined {
   const a = cable.from.at;
@@ -138,7 +131,6 @@ export function findFault(cable: Cable, layout: Layout, sagScale: number): Fault
       ground: needed,
       road: rules.streetClearance,
       isPlaced: (cable.choice ?? cable.line) !== undefined,
-      standsOnRoad: (end: number) => standsOnRoad(end === 0 ? cable.from : cable.to, layout),
     };
     return sectionFault(curves.get(0), curves.get(DEEPEST_FIRST.length - 1), layout.obstacles, asked);
   }

@@ -22,8 +22,6 @@ export interface Asked {
   /** Metres of clearance. */
   ground: number;
   road: number;
-  /** Whether an end, 0 or 1, is on something that stands on a road. */
-  standsOnRoad(end: number): boolean;
   /** A cable that the designer placed may hang indoors, and over nothing. */
   isPlaced: boolean;
 }
@@ -68,25 +66,16 @@ function blockedFault(deep: Catenary, shallow: Catenary, edges: Edge<Box>[], nee
 /** Metres. */
 const SAME_HEIGHT = 1e-3;
 
-/** Metres from a house that stands on a road within which that road is its yard, and no street. */
-const YARD = 6;
-
-/** Each edge, with the clearance that it needs. Any road beneath a cable raises all of it, as a street does. */
-function clearancesOf(deep: Catenary, edges: readonly Edge[], asked: Asked): [Edge, number][] {
+/** Any road beneath a cable raises all of it, as a street does. */
+function clearanceOf(deep: Catenary, edges: readonly Edge[], asked: Asked): number {
   const isRoad = (edge: Edge): boolean => edge.use === "road" && edge.to > edge.from && mostAbove(deep, edge) > 0;
-  if (!edges.some(isRoad)) return edges.map((edge) => [edge, asked.ground]);
-  const [from, to] = [asked.standsOnRoad(0) ? YARD : 0, deep.span - (asked.standsOnRoad(1) ? YARD : 0)];
-  if (from === 0 && to === deep.span) return edges.map((edge) => [edge, Math.max(asked.road, asked.ground)]);
-  const streets = edges.filter(isRoad).flatMap((edge) => clipped(edge, from, to) ?? []);
-  return [
-    ...edges.map((edge): [Edge, number] => [edge, asked.ground]),
-    ...streets.map((edge): [Edge, number] => [edge, asked.road]),
-  ];
+  return edges.some(isRoad) ? Math.max(asked.road, asked.ground) : asked.ground;
 }
 
 function lowFault(deep: Catenary, edges: readonly Edge[], asked: Asked): Fault | undefined {
   let worst: (Fault & { reason: "tooLow" }) | undefined;
-  for (const [edge, needed] of clearancesOf(deep, edges, asked)) {
+  const needed = clearanceOf(deep, edges, asked);
+  for (const edge of edges) {
     if (Math.abs(edge.up) < GENTLE || edge.to - edge.from < 1e-6) continue;
     const { share, height } = leastAbove(deep, edge);
     if (height < 0 || height >= needed - 1e-6 || (worst && needed - height <= worst.needed - worst.height)) continue;

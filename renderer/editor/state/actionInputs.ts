@@ -1,3 +1,4 @@
+import { useCutAway } from "../../viewport/cutAway.ts";
 import { useProjection } from "../../viewport/projection.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
 import { isUnsaved, useDocument } from "./document.ts";
@@ -7,7 +8,7 @@ interface Store {
   subscribe(listener: () => void): () => void;
 }
 
-const stores: Store[] = [useView, useRoaming, useProjection];
+const stores: Store[] = [useView, useRoaming, useProjection, useCutAway];
 
 /** Buttons and menus look again at every action's label, tick and availability when this store changes. */
 export function affectsActions<Given extends Store>(store: Given): Given {

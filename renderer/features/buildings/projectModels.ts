@@ -71,3 +71,37 @@ export function useProjectModel(path: string): ModelLook | undefined {
   }, [path, folder]);
   return look;
 }
+
+/** Milliseconds between the pictures of a level that is still being read. */
+const WHILE_READING = 400;
+
+/** Those of many models that have been read. They arrive some at a time, since each arrival draws them all again. */
+export function useProjectModels(paths: readonly string[]): ReadonlyMap<string, ModelLook> {
+  const folder = useDocument((document) => document.folder);
+  const [shown, setShown] = useState<ReadonlyMap<string, ModelLook>>(new Map());
+  const list = paths.join("\n");
+  useEffect(() => {
+    if (folder === undefined) return;
+    let reading: Map<string, ModelLook> | undefined;
+    function show(): void {
+      const [wanted, read] = [list.split("\n"), new Map<string, ModelLook>()];
+      let shownAt = performance.now();
+      reading = read;
+      for (const path of wanted) {
+        void projectModel(path).then((look) => {
+          read.set(path, look);
+          if (reading !== read || (read.size < wanted.length && performance.now() < shownAt + WHILE_READING)) return;
+          shownAt = performance.now();
+          setShown((before) => new Map([...(read.size < wanted.length ? before : []), ...read]));
+        });
+      }
+    }
+    show();
+    listeners.add(show);
+    return () => {
+      reading = undefined;
+      listeners.delete(show);
+    };
+  }, [list, folder]);
+  return shown;
+}

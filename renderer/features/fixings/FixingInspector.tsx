@@ -8,6 +8,7 @@ import { roundPoint, subtract } from "../../../shared/geometry/vector.ts";
 import { findFixing } from "../../../shared/layout/layout.ts";
 import { buildingNames, fixingName } from "../../../shared/layout/names.ts";
 import { buriedIn } from "../../../shared/layout/partSolids.ts";
+import { isFound } from "../../../shared/layout/placeBuilding.ts";
 import { fractionsInBox } from "../../../shared/layout/resolveFixing.ts";
 import { count } from "../../../shared/util/count.ts";
 import { displayName } from "../../../shared/util/ids.ts";
@@ -48,9 +49,11 @@ export function FixingInspector({ selection, built }: SelectionProps): ReactNode
     const at = roundPoint(fractionsInBox(spot.part, subtract(place, spot.offset)), 6);
     edit("Move fixing", changeFixing(cell.id, first, scope, { spot: { ...spot, at } }).edit);
   }
-  const owners = common(fixings, ({ own, owner }) =>
-    own ? `${buildingNames(layout).get(owner.id)} alone` : `The recipe ${displayName(owner.resolved.recipe)}`,
-  );
+  const owners = common(fixings, (fixing) => {
+    const name = buildingNames(layout).get(fixing.owner.id);
+    if (isFound(fixing)) return `${name}, found on its surface`;
+    return fixing.own ? `${name} alone` : `The recipe ${displayName(fixing.owner.resolved.recipe)}`;
+  });
   const heights = common(fixings, ({ at }) => metres(at[1] - layout.ground(at[0], at[2])));
   const around = buriedIn(first.owner.resolved, first.local);
   return (

@@ -1,128 +1,177 @@
-import { type ReactNode, useState } from "react";
-import { type LevelSource, ROLES, type Role } from "../../../shared/format/levelSource.ts";
+import { type ReactNode, useMemo, useState } from "react";
+import { DENSITY_RANGE, type LevelSource, ROLES, type Role, SCALE_RANGE } from "../../../shared/format/levelSource.ts";
 import { sizeOf } from "../../../shared/geometry/bounds.ts";
-import { round, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { LoadedScene } from "../../../shared/ipc/scenes.ts";
-import { objectsOf } from "../../../shared/levelImport/levelObjects.ts";
+import { piecesAround, suggestedScale, withJoined, withOpened, withRole } from "../../../shared/levelImport/choices.ts";
+import {
+  type LevelChoices,
+  type LevelObject,
+  NO_CHOICES,
+  objectsOf,
+} from "../../../shared/levelImport/levelObjects.ts";
 import { rememberedChoices } from "../../../shared/levelImport/remembered.ts";
+import { rowsUnder, type TreeRow, treeOf } from "../../../shared/levelImport/treeRows.ts";
 import { rolesFor } from "../../../shared/sceneImport/roles.ts";
 import { sizeInScene } from "../../../shared/sceneImport/sourceScene.ts";
 import { count } from "../../../shared/util/count.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { ImportButtons } from "../../editor/fields/ImportButtons.tsx";
+import { NumberField } from "../../editor/fields/NumberField.tsx";
 import { currentProject } from "../../editor/state/document.ts";
 import type { ImportStep } from "../../editor/state/imports.ts";
-import { Segments, SegmentsField } from "../../ui/choices.tsx";
-import fields from "../../ui/fields.module.css";
+import { Button } from "../../ui/Button.tsx";
 import importCss from "../../ui/import.module.css";
 import { Modal } from "../../ui/Modal.tsx";
-import { Note, Row, Warning } from "../../ui/Section.tsx";
+import { Note, Warning } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
-import { VirtualList } from "../../ui/VirtualList.tsx";
 import { capitalised } from "../../ui/words.ts";
 import css from "./levels.module.css";
-import { fileNameOf, importScene, type PendingScene, useSceneImport } from "./sceneImport.ts";
+import { ScalePreview } from "./ScalePreview.tsx";
+import { RoleOf, SceneTree } from "./SceneTree.tsx";
+import { cellNameFor, fileNameOf, importScene, type PendingScene, useSceneImport } from "./sceneImport.ts";
 import { useSceneWatcher } from "./useSceneWatcher.ts";
 
-const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: capitalised(value) }));
-const ROW_HEIGHT = 32;
-
-interface Listed {
-  name: string;
-  /** In metres. */
-  size: Vec3;
-  role: Role;
-}
-
-/** The scene's objects, with the roles that they would have if the designer changed none. */
-function listedIn(scene: LoadedScene, source: LevelSource | undefined): Listed[] {
-  if ("level" in scene) {
-    const objects = objectsOf(scene.level, rememberedChoices(scene.level, source));
-    return objects.map(({ name, role, bounds }) => ({ name, role, size: sizeOf(bounds) }));
-  }
+function rowsOf(scene: LoadedScene, choices: LevelChoices, source: LevelSource | undefined): TreeRow[] {
+  if ("level" in scene) return treeOf(scene.level.roots, objectsOf(scene.level, choices), choices.scale);
   const roles = rolesFor(scene.boxes, source);
   return scene.boxes.objects.map((each) => ({
     name: each.name,
     size: sizeInScene(each),
-    role: roles.get(each.name) ?? "ignored",
+    role: choices.roles.get(each.name) ?? roles.get(each.name) ?? "ignored",
+    children: [],
   }));
 }
 
-function ObjectRow({ object, role, onChange }: { object: Listed; role: Role; onChange(role: Role): void }): ReactNode {
-  return (
-    <div className={css.object} data-role={role}>
-      <span title={object.name}>{object.name}</span>
-      <small>{`${object.size.map((side) => round(side, 1)).join(" × ")} m`}</small>
-      <Segments label={`Role of ${object.name}`} value={role} options={ROLE_OPTIONS} onChange={onChange} />
-    </div>
-  );
+const objectsIn = (rows: TreeRow[]): LevelObject[] => [
+  ...new Set(rowsUnder(rows).flatMap(({ object }) => object ?? [])),
+];
+
+const tallyOf = (rows: TreeRow[]): string =>
+  ROLES.map((role) => [role, rows.filter((row) => row.role === role).length] as const)
+    .filter(([, number]) => number > 0)
+    .map(([role, number]) => count(number, role, role === "ground" || role === "ignored" ? role : undefined))
+    .join(", ");
+
+/** The one to judge the scale by: a building of middling height or, failing that, anything that stands. */
+function typicalOf(objects: LevelObject[]): LevelObject[] {
+  const having = (wanted: Role): LevelObject[] => objects.filter(({ role }) => role === wanted);
+  const among = [having("building"), having("prop")].find(({ length }) => length > 0) ?? objects;
+  return among.toSorted((p, q) => sizeOf(p.bounds)[1] - sizeOf(q.bounds)[1]).splice(among.length >> 1, 1);
 }
 
-function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
+function SceneForm({ pending }: { pending: PendingScene }): ReactNode {
   const { running, file, scene, cellId } = pending;
-  const stem = fileNameOf(file).replace(/\.\w+$/, "");
-  const [name, setName] = useState(stem);
-  const [objects] = useState(() => listedIn(scene, findById(currentProject().cells, cellId)?.source));
-  const [roles, setRoles] = useState(new Map<string, Role>());
-  const { warnings } = "level" in scene ? scene.level : scene.boxes;
-  const [filter, setFilter] = useState("");
+  const level = "level" in scene ? scene.level : undefined;
+  const [name, setName] = useState(cellNameFor(file));
+  const [source] = useState(() => findById(currentProject().cells, cellId)?.source);
+  const [choices, setChoices] = useState(() => (level ? rememberedChoices(level, source) : NO_CHOICES));
+  const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
   const [isBusy, setBusy] = useState(false);
-  const roleOf = (object: Listed): Role => roles.get(object.name) ?? object.role;
-  const setRole = (chosen: Listed[], role: Role): void =>
-    setRoles(new Map([...roles, ...chosen.map((object): [string, Role] => [object.name, role])]));
-  const found = objects.filter((object) => object.name.toLowerCase().includes(filter.toLowerCase()));
-  const common = new Set(found.map(roleOf));
-  const tally = ROLES.map((role) => [role, objects.filter((object) => roleOf(object) === role).length] as const)
-    .filter(([, number]) => number > 0)
-    .map(([role, number]) => count(number, role, role === "ground" || role === "ignored" ? role : undefined));
+  const { scale, density } = choices;
+  const tree = useMemo(() => rowsOf(scene, choices, source), [scene, choices, source]);
+  const suggestion = useMemo(() => level && suggestedScale(level, scale), [level, scale]);
+  const rows = rowsUnder(tree);
+  const ticked = rows.filter((row) => selected.has(row.name));
+  const [objects, picked] = [objectsIn(tree), objectsIn(ticked)];
+  const { warnings } = "level" in scene ? scene.level : scene.boxes;
+
+  function setRole(names: string[], role: Role): void {
+    const roles = new Map([...choices.roles, ...names.map((each) => [each, role] as const)]);
+    setChoices(level ? withRole(level, choices, names, role) : { ...choices, roles });
+  }
+  function join(): void {
+    if (!level) return;
+    // An object that was joined before is more nodes than the one that it is named after.
+    const names = ticked.flatMap((row) => choices.joined.find(([first]) => first === row.name) ?? row.name);
+    setChoices(withJoined(level, choices, names));
+    setSelected(new Set(names.slice(0, 1)));
+  }
   const close = (): void => running.end();
   function finish(onStep: (step: ImportStep) => void): void {
     running.onStep = onStep;
     setBusy(true);
-    void importScene(pending, { choices: { roles } }, name);
+    void importScene(pending, level ? { choices, rolesAreAll: true } : { choices: { roles: choices.roles } }, name);
   }
-  const buttons = <ImportButtons onCancel={close} onImport={finish} />;
+
   return (
     <Modal
       title={`Import ${fileNameOf(file)}`}
-      description={tally.join(", ")}
-      width={740}
-      buttons={buttons}
+      description={tallyOf(rows)}
+      width={level ? 1100 : 780}
+      buttons={<ImportButtons onCancel={close} onImport={finish} />}
       onClose={close}
     >
-      <div className={importCss.answers} inert={isBusy}>
-        {cellId === undefined && (
-          <TextField label="Cell name" value={name} onChange={(next) => setName(next || stem)} />
+      <div className={css.columns}>
+        {level && (
+          <div className={`${importCss.answers} ${css.settings}`} inert={isBusy}>
+            {cellId === undefined && (
+              <TextField label="Cell name" value={name} onChange={(next) => setName(next || name)} />
+            )}
+            <ScalePreview
+              ticket={running.ticket}
+              objects={picked.length > 0 ? picked : typicalOf(objects)}
+              scale={scale}
+            />
+            <NumberField
+              label="Scale"
+              value={scale}
+              min={SCALE_RANGE[0]}
+              max={SCALE_RANGE[1]}
+              onChange={(next) => setChoices({ ...choices, scale: next })}
+            />
+            {suggestion && (
+              <>
+                <Warning>The level is {suggestion > scale ? "tiny" : "huge"}, and seems not to be in metres.</Warning>
+                <Button
+                  label={`Use a scale of ${suggestion}`}
+                  look="primary"
+                  onClick={() => setChoices({ ...choices, scale: suggestion })}
+                />
+              </>
+            )}
+            <NumberField
+              label="Fixing density"
+              value={density}
+              min={DENSITY_RANGE[0]}
+              max={DENSITY_RANGE[1]}
+              step={0.25}
+              onChange={(next) => setChoices({ ...choices, density: next })}
+            />
+          </div>
         )}
-        <Row label="Find objects">
-          <input
-            className={fields.input}
-            aria-label="Find objects"
-            value={filter}
-            onChange={(event) => setFilter(event.target.value)}
+        <div className={importCss.answers} inert={isBusy}>
+          <SceneTree
+            tree={tree}
+            selected={selected}
+            onSelect={setSelected}
+            onRole={setRole}
+            onOpen={(node) => setChoices(withOpened(choices, node))}
           />
-        </Row>
-        {filter !== "" && found.length > 1 && (
-          <SegmentsField<Role | "">
-            label="All found"
-            value={common.size === 1 ? roleOf(found[0]) : ""}
-            options={ROLE_OPTIONS}
-            onChange={(role) => role && setRole(found, role)}
-          />
-        )}
-        <VirtualList
-          className={css.objects}
-          role="group"
-          tabIndex={0}
-          aria-label="Objects"
-          items={found}
-          rowHeight={ROW_HEIGHT}
-        >
-          {(object) => <ObjectRow object={object} role={roleOf(object)} onChange={(role) => setRole([object], role)} />}
-        </VirtualList>
+          {ticked.length > 0 ? (
+            <div className={css.selected}>
+              <span>{ticked.length} selected</span>
+              {level && (
+                <>
+                  <Button
+                    label="Add touching"
+                    disabled={picked.length === 0}
+                    onClick={() =>
+                      setSelected(new Set([...selected, ...piecesAround(objects, picked[picked.length - 1].name)]))
+                    }
+                  />
+                  <Button label="Join" disabled={picked.length < 2} onClick={join} />
+                </>
+              )}
+              <Button label="None" onClick={() => setSelected(new Set())} />
+              <RoleOf label="Role of the selected" rows={ticked} onRole={setRole} />
+            </div>
+          ) : (
+            <Note>
+              Buildings and poles hold cables. Props only stand in their way. People walk on ground and roads.
+            </Note>
+          )}
+        </div>
       </div>
-      {found.length === 0 && <Note>No object has that in its name.</Note>}
-      <Note>Buildings and poles hold cables. Props only stand in their way. People walk on ground and roads.</Note>
       {warnings.slice(0, 3).map((warning) => (
         <Warning key={warning}>{capitalised(warning)}</Warning>
       ))}
@@ -133,5 +182,5 @@ function RolesForm({ pending }: { pending: PendingScene }): ReactNode {
 export default function ImportSceneDialog(): ReactNode {
   const pending = useSceneImport((state) => state.pending);
   useSceneWatcher();
-  return pending && <RolesForm key={pending.running.ticket} pending={pending} />;
+  return pending && <SceneForm key={pending.running.ticket} pending={pending} />;
 }

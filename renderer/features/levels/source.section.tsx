@@ -1,14 +1,22 @@
 import type { ReactNode } from "react";
+import { setFixingDensity } from "../../../shared/edits/foundFixings.ts";
+import { DENSITY_RANGE } from "../../../shared/format/levelSource.ts";
+import { hasRoads } from "../../../shared/layout/traceRoads.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
+import { NumberField } from "../../editor/fields/NumberField.tsx";
 import type { SubjectSection } from "../../editor/fields/section.ts";
+import { edit } from "../../editor/state/document.ts";
+import { ButtonRow } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/choices.tsx";
 import { Fact, Note, Section } from "../../ui/Section.tsx";
 import { fileNameOf, useSceneImport } from "./sceneImport.ts";
 
-function Source({ built: { cell } }: { built: BuiltCell }): ReactNode {
+function Source({ built }: { built: BuiltCell }): ReactNode {
+  const { cell, layout } = built;
   const { watches, isOutOfReach } = useSceneImport();
   if (!cell.source) return null;
+  const { level } = cell.source;
   const buttons = (
     <>
       <ActionButton id="file.importAgain" />
@@ -23,6 +31,30 @@ function Source({ built: { cell } }: { built: BuiltCell }): ReactNode {
       </Fact>
       <CheckField label="Watch it" value={watches} onChange={(on) => useSceneImport.setState({ watches: on })} />
       {isOutOfReach && <Note>It is outside the project. Import it again and choose it once, to let it be read.</Note>}
+      {level ? (
+        <>
+          <NumberField
+            label="Fixing density"
+            value={level.density}
+            min={DENSITY_RANGE[0]}
+            max={DENSITY_RANGE[1]}
+            step={0.25}
+            onChange={(density) => edit("Change fixing density", setFixingDensity(built, density))}
+          />
+          <ButtonRow>
+            <ActionButton id="scene.cutAway" look="plain" label="Cut away" />
+            {hasRoads(layout) && <ActionButton id="scene.traceRoads" look="plain" label="Trace roads" />}
+          </ButtonRow>
+        </>
+      ) : (
+        <>
+          <Note>
+            Its cables are fitted to boxes. An upgrade fits them to the real surfaces, and picks the automatic ones
+            anew.
+          </Note>
+          <ActionButton id="scene.upgrade" look="plain" />
+        </>
+      )}
     </Section>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { isModelFile } from "../../../shared/models/model.ts";
 import { useDocument } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
+import { importIfLevel } from "../levels/index.ts";
 import { offerModel } from "./modelImport.ts";
 import css from "./models.module.css";
 
@@ -11,7 +12,8 @@ async function takeFiles(files: File[]): Promise<void> {
   if (useDocument.getState().folder === undefined)
     return notify("warning", "Open a project first", "A model is copied into the open project.");
   if (models.length === 0) return notify("warning", "That is not a glTF model", "Drop a .glb or a .gltf file.");
-  for (const model of models) await offerModel(window.bridge.pathOf(model));
+  for (const path of models.map(window.bridge.pathOf))
+    if ((await importIfLevel(path)) === "model") await offerModel(path);
 }
 
 export default function DropModel(): ReactNode {
@@ -38,5 +40,5 @@ export default function DropModel(): ReactNode {
     });
     return () => listening.abort();
   }, []);
-  return isOver && <div className={css.dropZone}>Drop a .glb or .gltf file to make a recipe of it</div>;
+  return isOver && <div className={css.dropZone}>Drop a level to string it, or a model to make a recipe of it</div>;
 }

@@ -23,7 +23,9 @@ function TerrainSection({ built: { cell } }: { built: BuiltCell }): ReactNode {
   );
   return (
     <Section title="Terrain" buttons={buttons}>
-      <Fact label="Ground">{cell.ground ? describe(cell.ground) : "Flat"}</Fact>
+      <Fact label="Ground">
+        {cell.ground ? describe(cell.ground) : cell.source?.level?.floor ? "The level’s own" : "Flat"}
+      </Fact>
     </Section>
   );
 }

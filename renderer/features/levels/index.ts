@@ -1,0 +1,1 @@
+export { importIfLevel } from "./sceneImport.ts";
