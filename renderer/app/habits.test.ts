@@ -19,6 +19,7 @@ import { select, showSubject, useView } from "../editor/state/view.ts";
 import { interactionService, pointerDown, pointerMove, pointerUp } from "../editor/tools/interaction.ts";
 import { usePlacing } from "../features/buildings/placing.ts";
 import { service as historyService } from "../features/history/history.service.ts";
+import { plumbsOf } from "../features/measuring/plumbs.ts";
 import { useLining } from "../features/streets/lining.ts";
 import { outlineOf } from "../viewport/framing.ts";
 import { installFeatures } from "./features.ts";
@@ -158,6 +159,64 @@ it("what is hidden is neither drawn nor picked, and the project does not change"
   expect(shownCell().layout.buildings).toHaveLength(2);
   runAction("hide.isolate");
   expect(shownCell()).toBe(currentBuiltCell());
+});
+
+function dress() {
+  const points = ["bakery/walls/eave", "inn/walls/eave#2", "inn/walls/eave"].map((fixing) => ({ fixing }));
+  const line = {
+    id: "row",
+    points: [
+      [-20, 30],
+      [20, 30],
+    ],
+    every: 20,
+    stays: true,
+    drops: true,
+  };
+  edit(
+    "Dress",
+    changeCell("town", {
+      mess: 0,
+      cables: [],
+      runs: [{ id: "feed", points, stretches: ["hang", "hug"] }],
+      poleLines: [line],
+    }),
+  );
+}
+const drawnIndices = () =>
+  shownCell()
+    .tiles("taut")
+    .reduce((sum, { mesh }) => sum + mesh.indices.length, 0);
+
+it("a hidden run, and a hidden pole line with its stays, leave nothing drawn", () => {
+  dress();
+  const all = drawnIndices();
+  select({ kind: "run", id: "feed" });
+  runAction("hide.selection");
+  expect(drawnIndices()).toBeLessThan(all);
+  expect(drawnIndices()).toBeGreaterThan(0);
+  select({ kind: "pole line", id: "row" });
+  runAction("hide.selection");
+  const polesIn = ({ layout }) => layout.buildings.filter(({ id }) => id.startsWith("@row"));
+  expect(polesIn(currentBuiltCell())).toHaveLength(3);
+  expect([drawnIndices(), shownCell().runs, polesIn(shownCell())]).toEqual([0, [], []]);
+});
+
+it("a wire and a run stay in view when they are isolated from the buildings that hold them", () => {
+  dress();
+  select({ kind: "wire", id: "bell" }, { kind: "run", id: "feed" });
+  runAction("hide.isolate");
+  const { wires, runs, layout } = shownCell();
+  expect([wires.length, runs.length, layout.buildings]).toEqual([1, 1, []]);
+  expect(drawnIndices()).toBeGreaterThan(0);
+});
+
+it("a run shows its clearance where it hangs, and not where it hugs", () => {
+  dress();
+  const plumbs = plumbsOf([{ kind: "run", id: "feed" }], currentBuiltCell(), "slack");
+  expect(plumbs).toHaveLength(1);
+  expect(plumbs[0].at[2]).toBeCloseTo(0, 0);
+  expect(plumbs[0].height).toBeLessThan(8);
 });
 
 it("what is locked cannot be picked, moved or deleted", () => {

@@ -15,14 +15,18 @@ import { holdersAmong, isEmpty, LISTS, listIn, mapLists, thingsOf } from "../../
 import { memoize } from "../../../shared/util/memo.ts";
 import { memoizeLast, onDemand } from "../../../shared/util/memoizeLast.ts";
 import { currentBuiltCell } from "./builtCell.ts";
+import { rowKey } from "./view.ts";
 import type { Visibility } from "./visibility.ts";
-import { ALL_SHOWN, isHidden, useVisibility } from "./visibility.ts";
+import { ALL_SHOWN, useVisibility } from "./visibility.ts";
 
-function hiddenIn(cell: Cell, visibility: Visibility): Things {
-  const named = mapLists(cell, (things, { noun }) =>
-    things.filter(({ id }) => isHidden({ kind: noun, id }, visibility)),
-  );
-  return thingsOf(cell, membersOf(named));
+/** What is hidden takes along what it carries. What is outside an isolation does not, so that a wire can be isolated. */
+function hiddenIn(cell: Cell, { hidden, outside }: Visibility): Things {
+  const named = mapLists(cell, (things, { noun }) => things.filter(({ id }) => hidden.has(rowKey({ kind: noun, id }))));
+  const taken = thingsOf(cell, membersOf(named));
+  return mapLists(cell, (things, { noun }, list) => {
+    const ids = new Set(listIn(taken, list).map(({ id }) => id));
+    return things.filter(({ id }) => ids.has(id) || outside?.has(rowKey({ kind: noun, id })));
+  });
 }
 
 const layoutWithout = memoizeLast((layout: Layout, cell: Cell, gone: Things): Layout => {
