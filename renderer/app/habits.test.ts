@@ -227,6 +227,11 @@ it("what is locked cannot be picked, moved or deleted", () => {
   expect([building("bakery"), building("mill")]).toMatchObject([{ at: [0, 0, -10], yaw: 0 }, undefined]);
   click(...BAKERY);
   expect(selected()).toEqual([]);
+
+  const before = cell();
+  select({ kind: "fixing", id: "bakery/walls/eave" });
+  runAction("edit.delete");
+  expect(cell()).toBe(before);
 });
 
 it("a group is picked, moved, copied and saved as one, and a second click picks a member", () => {

@@ -1,3 +1,4 @@
+import { buildingOf } from "../../../shared/format/links.ts";
 import { affectsActions } from "./actionInputs.ts";
 import { projectStore } from "./projectStore.ts";
 import type { Selected } from "./view.ts";
@@ -18,8 +19,9 @@ export const useVisibility = affectsActions(projectStore<Visibility>(() => ALL_S
 export const isHidden = (item: Selected, { hidden, outside }: Visibility = useVisibility.getState()): boolean =>
   hidden.has(rowKey(item)) || outside?.has(rowKey(item)) === true;
 
+/** A building's lock covers its fixings. */
 export const isLocked = (item: Selected, { locked }: Visibility = useVisibility.getState()): boolean =>
-  locked.has(rowKey(item));
+  locked.has(rowKey(item.kind === "fixing" ? { kind: "building", id: buildingOf(item.id) } : item));
 
 function toggled(keys: ReadonlySet<string>, items: readonly Selected[], on: boolean): Set<string> {
   const next = new Set(keys);
