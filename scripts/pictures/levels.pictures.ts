@@ -25,5 +25,5 @@ test("zones, and the roles of a scene's objects", async ({ launch, scratch }) =>
   await editor.page.getByRole("dialog").locator("canvas").waitFor();
   await editor.page.getByLabel("Select House.001").check();
   await editor.page.waitForTimeout(1500);
-  await take("import-scene");
+  await editor.page.getByRole("dialog").screenshot({ path: join(ROOT, "docs/images/import-scene.jpg"), quality: 85 });
 });
