@@ -38,15 +38,21 @@ const PASSES = {
     isLeftOut: "is_sprite && sw_two_passes",
     output: `ALBEDO = sw_to_output(albedo, OUTPUT_IS_SRGB);
   EMISSION = sw_to_output(emission, OUTPUT_IS_SRGB);
-  ROUGHNESS = sw_roughness;`,
+  ROUGHNESS = mix(1.0, sw_roughness, opacity);
+  ALPHA = opacity;`,
   },
   sprites: {
     modes: "depth_draw_never, unshaded",
     uniforms: "",
     isLeftOut: "!is_sprite",
-    output: "ALBEDO = sw_to_output(emission, OUTPUT_IS_SRGB);",
+    output: "ALBEDO = sw_to_output(emission, OUTPUT_IS_SRGB);\n  ALPHA = opacity;",
   },
+  // What is blended casts no shadow, so shadows take a pass of their own.
+  shadow: { modes: "depth_draw_opaque, unshaded", uniforms: "", isLeftOut: "is_sprite", output: "ALBEDO = albedo;" },
 };
+
+/** A light is not a player: nothing fades with the distance from it. A cable is widened to about a texel of its map. */
+const FROM_A_LIGHT = "    to_eye = vec3(0.0, 0.0, 0.001);\n    pixel = 0.04;\n";
 
 /** The editor's shader, with the calls that Godot 4 needs round it. */
 export function cableShader(pass: keyof typeof PASSES): string {
@@ -70,7 +76,7 @@ void vertex() {
     if (PROJECTION_MATRIX[3][3] > 0.5) { to_eye = vec3(0.0, 0.0, max(-in_view.z, 0.001)); }
     vec4 clip = PROJECTION_MATRIX * in_view;
     float pixel = 2.0 * max(clip.w, 0.0) / (abs(PROJECTION_MATRIX[1][1]) * VIEWPORT_SIZE.y);
-    vec4 to_eye_here = vec4(to_eye, 0.0) * MODELVIEW_MATRIX;
+${pass === "shadow" ? FROM_A_LIGHT : ""}    vec4 to_eye_here = vec4(to_eye, 0.0) * MODELVIEW_MATRIX;
     vec2 boost = sw_against_taa(pixel, length(to_eye), is_sprite);
     sw_vertex(VERTEX, NORMAL, COLOR.a, UV, UV2, to_eye_here.xyz, pixel * boost.x, moved, look, spot);
     look.z = min(look.z * boost.y, 1.0);
@@ -85,10 +91,9 @@ void fragment() {
   vec3 emission;
   float opacity;
   sw_fragment(COLOR.rgb, cable_look, cable_spot, albedo, emission, opacity);
-  ${pass === "sprites" ? "" : SKIN_CALL}
+  ${pass === "solid" ? SKIN_CALL : ""}
   if (opacity < 0.004) { discard; }
   ${output}
-  ALPHA = opacity;
 }
 `;
 }

@@ -4,6 +4,7 @@ import { NEWEST_EXPORT_VERSION } from "../../shared/export/exportVersion.ts";
 import { STATES } from "../../shared/format/cell.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
 import { mix32 } from "../../shared/geometry/hash.ts";
+import { GLOW_FADE, GLOW_RANGE, MOST_GLOW_LIGHTS } from "../../shared/mesh/glows.ts";
 import { SHADER_COMMON, SHADER_UNIFORMS } from "../../shared/shader/body.ts";
 import { ALONG_PER_METRE, KIND, MOST_ALONG, UV_BIAS } from "../../shared/shader/layout.ts";
 import * as sparks from "../../shared/shader/sparks.ts";
@@ -34,7 +35,10 @@ const CONSTANTS: Constants = {
   BURST_BELOW: [sparks.BURST_BELOW, "A step is a burst if the high half of its hash is less than this."],
   LIGHT_RANGE: [sparks.LIGHT_RANGE, "Of a live end's light, in metres."],
   LIGHT_LIFT: [sparks.LIGHT_LIFT, "Metres from a live end up to its light."],
-  MOST_LIGHTS: [MOST_LIGHTS, "No cell has more lights."],
+  MOST_LIGHTS: [MOST_LIGHTS, "No more of a cell's live ends have a light."],
+  GLOW_RANGE: [GLOW_RANGE, "Of a glow's light, in metres."],
+  GLOW_FADE: [GLOW_FADE, "Metres of the camera's way over which a glow's light fades."],
+  MOST_GLOW_LIGHTS: [MOST_GLOW_LIGHTS, "No more of a cell's glows have a light."],
   UV_BIAS: [UV_BIAS, "A vertex's UV components are integers less this."],
   KIND: [KIND, "What a vertex can belong to."],
   ALONG_PER_METRE: [ALONG_PER_METRE, "A vertex counts its distance along its cable in these."],
@@ -54,6 +58,7 @@ export function generatedFiles(): ProjectFile[] {
   };
   return [
     { path: "cable.gdshader", text: cableShader("solid") },
+    { path: "shadow.gdshader", text: cableShader("shadow") },
     { path: "sprites.gdshader", text: cableShader("sprites") },
     {
       path: "constants.gd",

@@ -39,11 +39,18 @@ const liveShader = (pass: Parameters<typeof cableShader>[0]): string =>
     .replace(SHADER_UNIFORMS, LIVE_UNIFORMS)
     .replace(/void vertex\(\) \{(.*?)\n\}\n/s, (_, baked) => `${HEAD}\nvoid vertex() {${BENDING}${baked}\n  }\n}\n`);
 
+/** The camera of a shadow's pass is the light's, but detail must follow the player's. */
+const LIT_FROM_VIEWER = "sw_bend(INSTANCE_ID, VERTEX.xy, (inverse(MODEL_MATRIX) * MAIN_CAM_INV_VIEW_MATRIX[3]).xyz,";
+
 /** For a row that has no kit. The shader gives it the row's radius and colour. */
 const TUBE = styleSchema.parse({ id: "tube", sides: 4 });
 
 export const liveFiles = memoizeLast((): ProjectFile[] => [
   { path: "live/cable.gdshader", text: liveShader("solid") },
+  {
+    path: "live/shadow.gdshader",
+    text: liveShader("shadow").replace("sw_bend(INSTANCE_ID, VERTEX.xy, eye,", LIT_FROM_VIEWER),
+  },
   { path: "live/sprites.gdshader", text: liveShader("sprites") },
   ...[...BUILT_IN_STYLES, TUBE].map((style) => ({ path: `live/kits/${kitFileName(style)}`, text: kitJson(style) })),
   {

@@ -6,6 +6,7 @@ import { cellJson } from "../../shared/export/cellJson.ts";
 import { STATES } from "../../shared/format/cell.ts";
 import { isBurst } from "../../shared/shader/sparks.ts";
 import { builtOf, facingWalls } from "../../shared/testing/build.ts";
+import { glowingCable } from "../../shared/testing/glowing.ts";
 import { ExportedCell } from "./ExportedCell.ts";
 
 async function load(built) {
@@ -113,4 +114,26 @@ test("a further style is a mesh of its own in each state, with its own uniforms"
   }
   cell.update({ time: 3 });
   expect([mesh.uniforms.sw_time.value, mesh.uniforms.sw_pulse_swell.value]).toEqual([3, meat.pulse.swell]);
+});
+
+test("glowing cables get only the lights that a game allows, near its camera, and cast shadows only if asked", async () => {
+  const [cell, shadowed] = await Promise.all(
+    [{}, { shadows: true }].map((style) => load(builtOf(glowingCable(style)))),
+  );
+  expect([cell, shadowed].map(({ cables }) => cables.mesh.castShadow)).toEqual([false, true]);
+  const camera = new PerspectiveCamera();
+  const lightsFrom = (x, play) => {
+    cell.update({ time: 0, ...play });
+    camera.position.set(x, 2, 0);
+    for (const object of [cell, camera]) object.updateMatrixWorld();
+    for (const lod of cell.getObjectsByProperty("isLOD", true)) lod.update(camera);
+    return cell
+      .getObjectsByProperty("isPointLight", true)
+      .map(({ position, intensity }) => [position.x, intensity > 0]);
+  };
+  expect(lightsFrom(0, {})).toEqual([]);
+  expect(lightsFrom(0, { glowLights: 1 })).toEqual([[expect.closeTo(3, -1), true]]);
+  expect(lightsFrom(20, { glowLights: 1 })).toEqual([[expect.closeTo(17, -1), true]]);
+  expect(lightsFrom(0, { glowLights: 99 })).toHaveLength(3);
+  expect(lightsFrom(0, { glowLights: 1, powered: false })).toEqual([[expect.any(Number), false]]);
 });

@@ -2,6 +2,7 @@ import { BufferGeometry, Group, type Material, Mesh, type Object3D, Texture, Vec
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import type { ArtFile } from "../../shared/art/artFile.ts";
 import { STATES, type State } from "../../shared/format/cell.ts";
+import type { GlowLight } from "../../shared/mesh/glows.ts";
 import { isBurst, stepAt } from "../../shared/shader/sparks.ts";
 import type { LookUniforms } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
@@ -11,6 +12,7 @@ import { exportedArt } from "./art/exportedArt.ts";
 import { disposePiece } from "./art/library.ts";
 import { CableMesh } from "./drawing/CableMesh.ts";
 import { Cables } from "./drawing/Cables.ts";
+import { GlowLights } from "./drawing/GlowLights.ts";
 import { budgetIn } from "./drawing/SharedLights.ts";
 import { ExportedHarbour, type HarbourFile } from "./harbour/ExportedHarbour.ts";
 
@@ -18,6 +20,8 @@ export interface CellFacts extends HarbourFile {
   state: State;
   uniforms: LookUniforms;
   otherStyles?: { id: string; uniforms: LookUniforms; nodes: Record<State, string> }[];
+  /** A function, if they are not yet worked out. */
+  glows?: GlowLight[] | (() => GlowLight[] | undefined);
   wires: { id: string; node: string; on: boolean; uniforms: LookUniforms }[];
 }
 
@@ -62,6 +66,10 @@ export class ExportedCell extends Group implements SpanwrightCell {
   readonly art = new CableArt((style) => this.materialsOf(style));
   /** By the id of the style: the cables that do not have the cell's. */
   readonly otherStyles = new Map<string, CableMesh>();
+  private readonly glowLights = new GlowLights(() => {
+    const { glows } = this.facts;
+    return (typeof glows === "function" ? glows() : glows) ?? [];
+  });
   /** By id. */
   readonly wires = new Map<string, CableMesh>();
   /** The ids of the wires that are switched off, and so do not pulse. */
@@ -106,7 +114,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     }
     for (const { id } of facts.otherStyles ?? []) this.otherStyles.set(id, new CableMesh());
     for (const mesh of this.otherStyles.values()) this.cables.add(mesh);
-    this.add(this.cables, this.art, this.harbour, ...this.wires.values());
+    this.add(this.cables, this.glowLights, this.art, this.harbour, ...this.wires.values());
     this.state = facts.state;
   }
 
@@ -165,6 +173,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.art.update(play);
     budgetIn(play)?.offer(this, this.sparking, play);
     for (const mesh of this.otherStyles.values()) mesh.update(play);
+    this.glowLights.show(this.state, play);
     this.harbour.update(play);
     for (const [id, wire] of this.wires) wire.update(this.switchedOff.has(id) ? { ...play, powered: false } : play);
   }
@@ -217,6 +226,6 @@ export class ExportedCell extends Group implements SpanwrightCell {
 
   /** The children that the game did not add. */
   protected get ownParts(): Object3D[] {
-    return [this.cables, this.art, this.harbour, ...this.wires.values(), ...this.scenery];
+    return [this.cables, this.glowLights, this.art, this.harbour, ...this.wires.values(), ...this.scenery];
   }
 }

@@ -12,6 +12,7 @@ import { styleSchema } from "../../shared/format/style.ts";
 import { FIRST_VERSION, NEWEST_VERSION } from "../../shared/format/versions.ts";
 import { withoutDormant } from "../../shared/format/versionUses.ts";
 import { liveCableSteps } from "../../shared/live/liveCables.ts";
+import { glowLightsOf } from "../../shared/mesh/glows.ts";
 import { wireMesh } from "../../shared/mesh/wireMesh.ts";
 import type { Meshes } from "../../shared/obstacles/triangles.ts";
 import { steppedCellBuilder } from "../../shared/pipeline/builtCell.ts";
@@ -101,8 +102,9 @@ export function* strungCellSteps(source: CellSource, meshes?: Meshes): Steps<Liv
   const uniforms = wireUniforms({ pulse: true });
   const wires = built.wires.map(({ wire }, index) => ({ id: wire.id, node: nodes[index], on: wire.pulse, uniforms }));
   const wire = (node: string): BufferGeometry => toGeometry(wireMesh(built.wires[nodes.indexOf(node)], origin));
+  const glows = glowLightsOf.bind(undefined, built.stringing.cables, built.style);
   return yield* new LiveCell({
-    facts: { state, origin, wires },
+    facts: { state, origin, wires, glows },
     source: cables,
     kits,
     wire,

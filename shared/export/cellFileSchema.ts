@@ -18,6 +18,7 @@ const withPoints = "Only with --points.";
 
 const uniforms = z
   .object(Object.fromEntries(Object.keys(BARE_LOOK).map((key) => [key, z.number()])))
+  .extend({ sw_shadows: z.literal(1).optional().describe("For the engine: the mesh casts shadows.") })
   .describe("The shader's uniforms, by name.");
 
 const box = z.object({
@@ -105,6 +106,10 @@ export const cellFileSchema = z.object({
   ),
   cables: z.array(cable),
   liveEnds: z.array(liveEnd),
+  glows: z
+    .array(z.object({ at: point, color: point, energy: z.array(z.number()).describe("In each of the four states.") }))
+    .optional()
+    .describe("Point lights that stand for the glowing cables round them."),
   wires: z.array(wire),
   ...harbourFileFields,
   plain: z.literal(true).optional().describe("The .glb has only standard materials."),

@@ -3,6 +3,7 @@ import { printOnOneLine } from "../format/printJson.ts";
 import { round, roundPoint, type Vec3 } from "../geometry/vector.ts";
 import { findFixing } from "../layout/layout.ts";
 import { type Box, type Fixing, mountOf } from "../layout/placeBuilding.ts";
+import { glowLightsOf } from "../mesh/glows.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
@@ -124,6 +125,7 @@ export function cellJson(built: BuiltCell, options: ExportOptions = {}, art?: Ce
     liveEnds: STATES.flatMap((state) =>
       built.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
     ),
+    glows: glowLightsOf(built.stringing.cables, built.style),
     wires: describeWires(built, options),
     ...harbourJson(built),
     art: art && !options.plain ? artFileOf(built, art) : undefined,

@@ -6,6 +6,7 @@ import { bakeKit } from "../live/bakeKit.ts";
 import { LIVE_VERSION, packCables } from "../live/cableTables.ts";
 import { liveCablesOf } from "../live/liveCables.ts";
 import { pack } from "../live/packing.ts";
+import { glowLightsOf } from "../mesh/glows.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import { memoize } from "../util/memo.ts";
@@ -47,6 +48,7 @@ export function liveTexts(built: BuiltCell, model?: string, art?: ArtFile): [nam
     kits: live.styles.map(kitFileName),
     // Only the harbour collides with boxes. A cut has the floor under each cable.
     boxes: Object.keys(harbour).length > 0 ? layout.boxes.items.map(describeBox) : undefined,
+    glows: glowLightsOf(built.stringing.cables, built.style),
     wires: describeWires(built),
     // For the wires. Each kit has its own.
     cullMargin: cullMargin(wireUniforms({ pulse: true })),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { artStyleFields, bracketModelFields, hangerModelFields } from "./art.ts";
 import { color, id, listWithIds, name } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { version, version2Values } from "./versions.ts";
+import { version, version2, version2Values } from "./versions.ts";
 
 export const HANGER_KINDS = ["pennant", "lantern", "bead", "clip", "loop", "drip", "tendril", "eye"] as const;
 export const BRACKET_KINDS = ["knob", "insulator", "box", "growth"] as const;
@@ -35,7 +35,7 @@ const hangerSchema = z.object({
     .describe("Its shape."),
   every: amount(0.2, 50, 2, "Metres of cable between two of them."),
   size: amount(0.02, 1.5, 0.3, "Metres."),
-  scatter: amount(0, 1, 0, "How much their places and sizes vary."),
+  scatter: amount(0, 1, 0, "How much they cluster, leave gaps and vary in size."),
   color: tint("#d9482b", "Its colour."),
   otherColors: palette.describe("Colours that take turns with the first."),
   glows: z.boolean().default(false).describe("It gives off light, as strongly as `glow` says."),
@@ -96,6 +96,7 @@ export const styleSchema = z.object({
   roughness: amount(0.1, 1, 0.7, "From wet and shiny to matt."),
   sagScale: amount(0.1, 5, 1, "Multiplies the sag of every state."),
   sway: amount(0, 2, 0.05, "Metres, at the middle of a cable."),
+  shadows: version2(z.boolean().default(false)).describe("Its cables cast shadows, which sway with them."),
   poleEvery: amount(0, 10_000, 0, "Metres of street between automatic poles; 0 for none."),
   pole: id.optional().describe("The recipe of automatic poles. Without it they are the built-in pole."),
   taper: amount(0, 0.9, 0, "How much thinner a cable is in its middle than at its fixings."),

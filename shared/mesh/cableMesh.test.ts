@@ -124,11 +124,16 @@ describe("over a roof just beneath the cable", () => {
   });
 });
 
+/** Models and pictures are not in the mesh. */
+const OF_FILES = ["model", "hook", "otherModels", "texture", "normalMap"];
+
 /** Any value that the schema allows, leaning to its limits. */
 function anyOf(schema) {
   if (schema.enum) return fc.constantFrom(...schema.enum);
   if (schema.type === "object") {
-    const entries = Object.entries(schema.properties).map(([key, child]) => [key, anyOf(child)]);
+    const entries = Object.entries(schema.properties)
+      .filter(([key]) => !OF_FILES.includes(key))
+      .map(([key, child]) => [key, anyOf(child)]);
     return fc.record(Object.fromEntries(entries), { requiredKeys: [] });
   }
   if (schema.type === "array") return fc.array(anyOf(schema.items), { maxLength: schema.maxItems });

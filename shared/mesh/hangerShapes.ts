@@ -28,8 +28,9 @@ const BLACK: Vec3 = [0, 0, 0];
 
 // biome-ignore format: one profile a line
 const PROFILES = {
-  shade: [[0, 0.16], [0.28, 0.42], [0.7, 0.42], [0.95, 0.2], [1, 0]],
-  cap: [[0, 0], [1.15, 0.24]],
+  shade: [[0, 0.17], [0.2, 0.39], [0.5, 0.46], [0.8, 0.39], [1, 0.17]],
+  cap: [[0, 0], [0.75, 0.03], [0.8, 0.2], [1.08, 0.21]],
+  foot: [[-0.1, 0.2], [0.14, 0.18], [0.2, 0.03], [1, 0]],
   bead: [[0, 0], [0.25, 1], [0.75, 1], [1, 0]],
   clip: [[0, 0], [0.05, 1], [0.95, 1], [1, 0]],
   drop: [[0.55, 0.022], [0.8, 0.075], [0.93, 0.075], [1, 0]],
@@ -61,12 +62,13 @@ const pennant: Shape = (mesh, { line, station, drop, size }) => {
 };
 
 const lantern: Shape = (mesh, { station: { at }, drop, size }) => {
-  const top = addScaled(at, drop, 0.35 * size);
-  addTurned(mesh, top, addScaled(at, drop, 1.3 * size), PROFILES.shade, size, 6);
+  const [top, bottom] = [addScaled(at, drop, 0.32 * size), addScaled(at, drop, 1.08 * size)];
+  addTurned(mesh, top, bottom, PROFILES.shade, size, 8);
   mesh.kind = KIND.hanger;
   mesh.color = DARK;
   addTurned(mesh, at, top, PROFILES.cap, size, 4);
-  return addScaled(at, drop, 0.8 * size);
+  addTurned(mesh, bottom, addScaled(at, drop, 1.38 * size), PROFILES.foot, size, 4);
+  return addScaled(at, drop, 0.7 * size);
 };
 
 const bead: Shape = (mesh, { station: { at, radius }, forward, size }) => {

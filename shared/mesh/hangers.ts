@@ -1,9 +1,10 @@
 import type { Hanger } from "../format/style.ts";
-import { combine, roll, rollBetween } from "../geometry/hash.ts";
+import { combine, roll } from "../geometry/hash.ts";
 import { addScaled, dot, normalize, scale, type Vec3 } from "../geometry/vector.ts";
 import { KIND, SPRITE } from "../shader/layout.ts";
 import { type Dressing, TRAIT } from "./dressing.ts";
 import { HANGER_SHAPES, type Hook } from "./hangerShapes.ts";
+import { spotsIn } from "./spacing.ts";
 import { directionAlong, lengthOf, stationAlong } from "./stations.ts";
 import { type Station, stationAt } from "./tube.ts";
 
@@ -65,10 +66,8 @@ export function addHangers(line: Station[], dressing: Dressing): void {
     const colors = dressing.colors.hangers[index];
     const first = Math.floor(roll(row, 1) * colors.length);
     const count = Math.min(MOST_HANGERS, Math.floor(length / hanger.every + roll(row, 2)));
-    for (let i = 0; i < count; i++) {
-      const own = combine(row, 3 + i);
-      const along = MARGIN + (length * (i + 0.5 + hanger.scatter * rollBetween(own, 5, -0.5, 0.5))) / count;
-      const size = hanger.size * (1 - 0.6 * hanger.scatter * roll(own, 6));
+    for (const [i, { share, size, own }] of spotsIn(row, count, hanger).entries()) {
+      const along = MARGIN + length * share;
       const station = stationAlong(line, along);
       station.color = dressing.colors.cable;
       const forward = directionAlong(line, along);

@@ -147,6 +147,15 @@ export class MeshBuilder {
     return first;
   }
 
+  /** Turns the normals of the last vertices, which are at right angles to `axis`, toward it by an angle's sine. */
+  lean(count: number, axis: Vec3, sine: number): void {
+    const { normals } = this.workspace;
+    const cosine = Math.sqrt(Math.max(0, 1 - sine * sine));
+    for (let at = 3 * (this.vertexCount - count); at < 3 * this.vertexCount; at++) {
+      normals[at] = normals[at] * cosine + axis[at % 3] * sine;
+    }
+  }
+
   triangle(a: number, b: number, c: number): void {
     const at = this.indexCount;
     if (at === 6 * this.capacity) this.grow();

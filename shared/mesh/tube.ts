@@ -1,4 +1,14 @@
-import { addScaled, cross, direction, length2, lerp, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import {
+  addScaled,
+  cross,
+  direction,
+  distance,
+  length2,
+  lerp,
+  scale,
+  type Vec2,
+  type Vec3,
+} from "../geometry/vector.ts";
 import { KIND, radiusCode } from "../shader/layout.ts";
 import type { Axes, MeshBuilder, Motion } from "./meshBuilder.ts";
 
@@ -20,8 +30,8 @@ export const stationAt = (at: Vec3, radius: number, { along, sway, jerk }: Motio
   color,
 });
 
-/** The outline of a turned shape. Each pair is a share of its axis, in rising order, and a radius. */
-export type Profile = readonly Vec2[];
+/** The outline of a turned shape. Each ring is a share of its axis, a radius, and perhaps a shade of its colour. */
+export type Profile = readonly (Vec2 | Vec3)[];
 
 const circles: Float64Array[] = [];
 
@@ -126,13 +136,20 @@ export function addTurned(mesh: MeshBuilder, a: Vec3, b: Vec3, profile: Profile,
   setSideAxis(side, a, b);
   setUnit(forward, b, a, -1, UP);
   squareUp();
+  const [{ color }, length] = [mesh, distance(a, b)];
   for (let i = 0; i < profile.length; i++) {
-    const { 0: share, 1: radius } = profile[i];
+    const { 0: share, 1: radius, 2: shade } = profile[i];
+    mesh.color = shade === undefined ? color : scale(color, shade);
     for (let axis = 0; axis < 3; axis++) centre[axis] = lerp(a[axis], b[axis], share);
     mesh.code = codeFor(mesh, size * (radius || profile[i ? i - 1 : 1][1]));
     mesh.ring(centre, size * radius, axes, circle);
+    // Normals follow the outline, so that a few sides look round.
+    const [before, after] = [profile[Math.max(0, i - 1)], profile[Math.min(profile.length - 1, i + 1)]];
+    const narrowing = size * (before[1] - after[1]);
+    if (narrowing !== 0) mesh.lean(sides, forward, narrowing / length2(narrowing, length * (after[0] - before[0])));
     if (i > 0) joinRings(mesh, sides, profile[i - 1][1] === 0, radius === 0);
   }
+  mesh.color = color;
 }
 
 export const CONE: Profile = [

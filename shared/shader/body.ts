@@ -110,9 +110,13 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
     float drawn = max(swollen, 0.7 * pixel);
     at = at + outward * (drawn - radius);
     opacity = opacity * swollen / drawn;
+    // A lantern is brightest where the eye looks straight into it.
+    if (kind == 1 && radius > 0.06) { shine = shine * (0.35 + 0.65 * pow(abs(dot(outward, normalize(to_eye))) + 0.0001, 2.0)); }
   } else if (kind == 2) {
     float beat = sw_time * 4.0 + 2.1 * along + 40.0 * shift;
     at = at + vec3(sin(beat), 0.0, cos(0.83 * beat)) * (code * min(2.5 * sw_sway, 0.3));
+    // Specks of a pixel or two would break up the lines of a far street.
+    opacity = opacity * (1.0 - 0.85 * smoothstep(0.07, 0.25, pixel));
   } else {
     int sprite = place >> 2;
     int corner = place & 3;
@@ -125,6 +129,7 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
       // A triangle round a disc that faces the eye.
       float size = radius * sw_power;
       float strength = min(0.4 * sw_glow * (1.0 - sw_flicker * (0.5 + 0.5 * sin(3.0 * sw_time + 40.0 * shift))), 0.8);
+      strength = strength * (0.75 - 0.55 * smoothstep(0.07, 0.25, pixel));
       if (sprite == ${SPRITE.crackle}) {
         size = size * mix(0.55 + 0.3 * mix(sw_roll(hash, 4), 1.0, sw_calm), 1.0, burst);
         strength = 2.0;
@@ -152,7 +157,8 @@ void sw_fragment(vec3 tint, vec4 look, vec3 spot, out vec3 albedo, out vec3 emis
   if (look.x < 0.5) {
     emission = paint * (sw_power * sw_pulse_glow * pow(max(sw_pulse(look.y, look.w), 0.0001), 8.0));
   } else if (look.x < 1.5) {
-    emission = paint * clamp(look.w, 0.0, sw_glow);
+    float level = clamp(look.w, 0.0, sw_glow);
+    emission = paint * level + sqrt(paint) * (0.12 * min(level * level * level, 3.4));
     albedo = paint * (1.0 - 0.75 * sw_power * min(sw_glow, 1.0));
   } else if (look.x > 2.5) {
     albedo = vec3(0.0);

@@ -11,6 +11,8 @@ export type LookUniforms = {
   sw_pulse_speed: number;
   sw_pulse_spacing: number;
   sw_roughness: number;
+  /** For the engine, not the shader: 1 if the mesh casts shadows. */
+  sw_shadows?: number;
 };
 
 /** The uniforms that a game sets as it runs, and what they start as. `sw_step` is an int; the rest are floats. */
@@ -27,11 +29,12 @@ export const BARE_LOOK: LookUniforms = {
   sw_roughness: 0.55,
 };
 
-export function styleUniforms({ sway, roughness, glow, pulse }: Style): LookUniforms {
+export function styleUniforms({ sway, roughness, glow, pulse, shadows }: Style): LookUniforms {
   return {
     ...BARE_LOOK,
     sw_sway: sway,
     sw_roughness: roughness,
+    ...(shadows && { sw_shadows: 1 }),
     ...(glow && { sw_glow: glow.strength, sw_flicker: glow.flicker }),
     ...(pulse && {
       sw_pulse_swell: pulse.swell,

@@ -84,6 +84,9 @@ const World = preload("world.gd")
 ## The energy of a live end's light at its brightest.
 @export_range(0.0, 16.0, 0.001, "or_greater") var light_energy: float = 4.0:
 	set = set_light_energy
+## How many more lights the cell may have, for the glowing cables nearest to the camera. Raise it at night.
+@export_range(0, 16) var glow_lights: int = 0:
+	set = set_glow_lights
 
 @export_group("Physics")
 ## How near a body must come to a live end for [signal body_entered_reach].
@@ -525,6 +528,13 @@ func set_detail_distance(value: float) -> void:
 func set_light_energy(value: float) -> void:
 	light_energy = value
 	_play.light_energy = value
+	_show()
+
+
+## Sets [member glow_lights].
+func set_glow_lights(value: int) -> void:
+	glow_lights = clampi(value, 0, Constants.MOST_GLOW_LIGHTS)
+	_play.glow_lights = glow_lights
 	_show()
 
 

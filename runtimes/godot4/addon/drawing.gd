@@ -13,6 +13,7 @@ signal live_ends_added
 @warning_ignore("unused_signal")
 signal live_end_moved(cable: String, at: Vector3)
 
+const GlowLights = preload("glow_lights.gd")
 const Harbour = preload("harbour/harbour.gd")
 const Play = preload("play.gd")
 const Wires = preload("wires.gd")
@@ -26,12 +27,14 @@ var wires := Wires.new()
 ## The seas, floaters, winches and dents.
 var harbour := Harbour.new()
 
+var _glow_lights := GlowLights.new()
 var _has_had_parent: bool = false
 
 
 func _init() -> void:
 	harbour.name = "Harbour"
 	add_child(harbour)
+	add_child(_glow_lights)
 
 
 # The editor hands a node's children on to the node that replaces it, which draws itself.
@@ -47,6 +50,7 @@ func _notification(what: int) -> void:
 func show_play(play: Play) -> void:
 	wires.show_play(play)
 	harbour.show_play(play)
+	_glow_lights.show_play(play, data.get("glows", []))
 
 
 ## Returns the live ends of a state, each with the keys of the file's [code]liveEnds[/code].

@@ -25,6 +25,8 @@ var draw_distance: float = 180.0
 var detail_distance: float = 70.0
 ## See [member SpanwrightCell.light_energy].
 var light_energy: float = 4.0
+## See [member SpanwrightCell.glow_lights].
+var glow_lights: int = 0
 ## See [member SpanwrightCell.reach].
 var reach: float = 1.0
 ## See [member SpanwrightCell.reach_mask].

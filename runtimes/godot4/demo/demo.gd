@@ -73,6 +73,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 				cell.set_wire_on(id, not cell.is_wire_on(id))
 		KEY_N:
 			setting.set_night(not setting.night)
+			cell.glow_lights = 6 if setting.night else 0
 		KEY_T:
 			add_child(walker.make_thrown_ball())
 		KEY_TAB:

@@ -21,6 +21,8 @@ export interface Play {
   wind?: Wind;
   /** In place of the cell's own two lights. */
   lightBudget?: LightBudget;
+  /** How many more lights the cell may have, up to 16, for glowing cables near the camera. None by default. */
+  glowLights?: number;
 }
 
 export interface SparkingEnd {

@@ -2,7 +2,7 @@ import { BufferGeometry, type IUniform, Mesh, type MeshStandardMaterial, Vector4
 import { stepAt } from "../../../shared/shader/sparks.ts";
 import { BARE_LOOK, cullMargin, type LookUniforms, PLAY_UNIFORMS } from "../../../shared/shader/uniforms.ts";
 import type { Play } from "../api/api.ts";
-import { cableMaterial } from "./material.ts";
+import { cableMaterial, cableShadow } from "./material.ts";
 
 export type { Play };
 
@@ -17,6 +17,7 @@ export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
     const uniforms = Object.fromEntries(values.map(([name, value]) => [name, { value }]));
     super(new BufferGeometry(), cableMaterial(uniforms));
     this.uniforms = uniforms;
+    this.customDepthMaterial = cableShadow(uniforms);
     this.visible = false;
   }
 
@@ -26,8 +27,9 @@ export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
     if (geometry.boundingSphere) geometry.boundingSphere.radius += cullMargin(look);
     this.geometry = geometry;
     this.visible = Boolean(geometry.index?.count);
+    this.castShadow = Boolean(look.sw_shadows);
     this.material.roughness = look.sw_roughness;
-    for (const name of Object.keys(BARE_LOOK) as (keyof LookUniforms)[]) this.uniforms[name].value = look[name];
+    for (const name of Object.keys(BARE_LOOK) as (keyof LookUniforms)[]) this.uniforms[name].value = look[name] ?? 0;
   }
 
   update({ time, powered = true, reducedFlashing = false, drawDistance = PLAY_UNIFORMS.sw_reach }: Play): void {
@@ -43,7 +45,12 @@ export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
     this.uniforms.viewportHeight.value = renderer.getCurrentViewport(viewport).w;
   }
 
+  override onBeforeShadow(renderer: WebGLRenderer): void {
+    this.onBeforeRender(renderer);
+  }
+
   override dispose(): void {
+    this.customDepthMaterial?.dispose();
     this.material.dispose();
     super.dispose();
   }

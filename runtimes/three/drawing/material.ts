@@ -1,4 +1,4 @@
-import { type IUniform, MeshStandardMaterial } from "three";
+import { type IUniform, MeshDepthMaterial, MeshStandardMaterial } from "three";
 import { SHADER_COMMON, SHADER_FRAGMENT, SHADER_UNIFORMS, SHADER_VERTEX } from "../../../shared/shader/body.ts";
 
 const BOTH_STAGES = `${SHADER_UNIFORMS}${SHADER_COMMON}
@@ -20,6 +20,10 @@ float pixel = 2.0 * max((projectionMatrix * restInView).w, 0.0) / (abs(projectio
 vec3 transformed;
 sw_vertex(position, normal, color.a, uv, uv1, toEye * mat3(modelViewMatrix), pixel, transformed, vLook, vSpot);`;
 
+/** The facets of a line that is thinner than a pixel would glitter along it, so it is lit evenly. */
+const EVEN_LIGHT = /* glsl */ `
+if (vLook.x < 0.5) vNormal = normalize(mix(normalize(toEye) + viewMatrix[1].xyz, vNormal, vLook.z * vLook.z) + 1e-6);`;
+
 const FRAGMENT_CALL = /* glsl */ `
 vec3 cableAlbedo;
 vec3 cableEmission;
@@ -39,11 +43,32 @@ export function cableMaterial(uniforms: Record<string, IUniform<number>>): MeshS
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = shader.vertexShader
       .replace("void main()", `${VERTEX_HEAD}\nvoid main()`)
-      .replace("#include <begin_vertex>", VERTEX_CALL);
+      .replace("#include <begin_vertex>", VERTEX_CALL + EVEN_LIGHT);
     shader.fragmentShader = shader.fragmentShader
       .replace("void main()", `${BOTH_STAGES}${SHADER_FRAGMENT}\nvoid main()`)
       .replace("#include <color_fragment>", FRAGMENT_CALL)
       .replace("#include <colorspace_fragment>", `${EMISSION}\n$&`);
+  };
+  return material;
+}
+
+/** A light is not a player, so nothing fades with the distance from it. A soft map needs lines of two texels. */
+const SHADOW_CALL = VERTEX_CALL.replace("toEye * mat3(modelViewMatrix), pixel", "vec3(0.0, 0.001, 0.0), 2.2 * pixel");
+
+/** Casts the shadows of what `cableMaterial` draws, with the same uniforms, so that they sway with it. */
+export function cableShadow(uniforms: Record<string, IUniform<number>>): MeshDepthMaterial {
+  const material = new MeshDepthMaterial();
+  material.customProgramCacheKey = () => "spanwright-cable-shadow";
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = shader.vertexShader
+      .replace("void main()", `attribute vec4 color;\n${VERTEX_HEAD}\nvoid main()`)
+      .replace("#include <begin_vertex>", SHADOW_CALL);
+    // Sparks cast none, nor does a cable that is much thinner than a texel.
+    shader.fragmentShader = shader.fragmentShader.replace(
+      "void main() {",
+      "varying vec4 vLook;\n$&\nif (vLook.x > 2.5 || vLook.z < 0.08) discard;",
+    );
   };
   return material;
 }

@@ -3,6 +3,7 @@ import {
   type Camera,
   InstancedBufferGeometry,
   type IUniform,
+  type Material,
   Matrix4,
   Mesh,
   type MeshStandardMaterial,
@@ -15,7 +16,7 @@ import { CHUNK_QUADS, type PASSES } from "../../../shared/live/kit.ts";
 import { LIVE_TEXTURES, LIVE_UNIFORMS, LIVE_VERTEX } from "../../../shared/live/liveShader.ts";
 import { SHADER_UNIFORMS } from "../../../shared/shader/body.ts";
 import { times } from "../../../shared/util/times.ts";
-import { cableMaterial } from "../drawing/material.ts";
+import { cableMaterial, cableShadow } from "../drawing/material.ts";
 import { Table } from "./Table.ts";
 
 const HEAD = /* glsl */ `
@@ -42,10 +43,9 @@ vec2 uv = bentUvs.xy;
 vec2 uv1 = bentUvs.zw;
 `;
 
-function bendingMaterial(uniforms: Record<string, IUniform>): MeshStandardMaterial {
-  const material = cableMaterial(uniforms);
+function bending<Given extends Material>(material: Given): Given {
   const { onBeforeCompile } = material;
-  material.customProgramCacheKey = () => "spanwright-live-cable";
+  material.customProgramCacheKey = () => `spanwright-live-${material.type}`;
   material.onBeforeCompile = (shader, renderer) => {
     onBeforeCompile.call(material, shader, renderer);
     shader.vertexShader = shader.vertexShader
@@ -80,14 +80,16 @@ export class BentMesh extends Mesh<InstancedBufferGeometry, MeshStandardMaterial
   constructor(pass: (typeof PASSES)[number], shared: Record<string, IUniform>) {
     const instances = new Table();
     const own = { sw_instances: instances.uniform, eye: { value: new Vector3() }, viewportHeight: { value: 1 } };
-    const uniforms = { ...shared, ...own };
-    super(chunkGeometry(), bendingMaterial(uniforms));
+    const uniforms: Record<string, IUniform> = { ...shared, ...own };
+    super(chunkGeometry(), bending(cableMaterial(uniforms)));
     [this.pass, this.uniforms, this.instances] = [pass, uniforms, instances];
     this.name = `cables_${pass}`;
     this.material.roughness = shared.sw_roughness.value;
     // Sparks and halos hide nothing, and come after what they shine on.
     this.material.depthWrite = pass !== "sprites";
     this.renderOrder = Number(pass === "sprites");
+    this.castShadow = pass !== "sprites" && Boolean(shared.sw_shadows?.value);
+    if (this.castShadow) this.customDepthMaterial = bending(cableShadow(uniforms));
   }
 
   show(instances: Texels): void {
@@ -106,11 +108,15 @@ export class BentMesh extends Mesh<InstancedBufferGeometry, MeshStandardMaterial
     geometry.instanceCount = this.pass === "detail" && isAllFar ? 0 : this.drawn;
   }
 
+  override onBeforeShadow(renderer: WebGLRenderer, _object: unknown, camera: Camera): void {
+    this.onBeforeRender(renderer, undefined, camera);
+  }
+
   /** Its triangles exist only on the graphics card. The cell answers rays. */
   override raycast(): void {}
 
   override dispose(): void {
-    for (const each of [this.geometry, this.material, this.instances]) each.dispose();
+    for (const each of [this.geometry, this.material, this.customDepthMaterial, this.instances]) each?.dispose();
     super.dispose();
   }
 }

@@ -30,6 +30,8 @@ func build(kits: Array[Kit]) -> void:
 		for title: String in PASSES:
 			var drawn := BentPass.new(chunk, title == "sprites")
 			drawn.name = "%s_%d" % [title, _passes.size()]
+			if kit.uniforms.get("sw_shadows") and title != "sprites":
+				drawn.add_shadow()
 			drawn.set_uniform(&"sw_kit", kit.texture)
 			for key: String in kit.uniforms:
 				drawn.set_uniform(key, kit.uniforms[key])

@@ -9,8 +9,11 @@ const Table = preload("table.gd")
 const CABLE_SHADER = preload("cable.gdshader")
 ## Draws sparks and halos, which hide nothing.
 const SPRITE_SHADER = preload("sprites.gdshader")
+## Casts the shadows of a style that has them.
+const SHADOW_SHADER = preload("shadow.gdshader")
 
 var _material := ShaderMaterial.new()
+var _shadow: ShaderMaterial
 var _instances := Table.new()
 
 
@@ -43,8 +46,22 @@ static func make_chunk() -> ArrayMesh:
 	return mesh
 
 
-## Sets a uniform of its shader.
+## Makes it cast shadows. Call this before any uniform is set.
+func add_shadow() -> void:
+	_shadow = ShaderMaterial.new()
+	_shadow.shader = SHADOW_SHADER
+	var caster := MultiMeshInstance3D.new()
+	caster.multimesh = multimesh
+	caster.material_override = _shadow
+	caster.cast_shadow = SHADOW_CASTING_SETTING_SHADOWS_ONLY
+	caster.gi_mode = GI_MODE_DISABLED
+	add_child(caster)
+
+
+## Sets a uniform of its shaders.
 func set_uniform(key: StringName, value: Variant) -> void:
+	if _shadow:
+		_shadow.set_shader_parameter(key, value)
 	_material.set_shader_parameter(key, value)
 
 

@@ -1,0 +1,114 @@
+// Where a cell's cables give off light. It repeats the mesher's rolls, so it needs no mesh.
+import { STATES, type State } from "../format/cell.ts";
+import type { Style } from "../format/style.ts";
+import { combine, roll } from "../geometry/hash.ts";
+import {
+  add,
+  addScaled,
+  distance,
+  mix,
+  planDistance,
+  round,
+  roundPoint,
+  scale,
+  type Vec3,
+} from "../geometry/vector.ts";
+import { type Cable, lookOf } from "../stringing/cable.ts";
+import { formIn, sagIn } from "../stringing/states.ts";
+import { memoize } from "../util/memo.ts";
+import { colorsOf } from "./color.ts";
+import { TRAIT } from "./dressing.ts";
+
+/** A point of light. A white wall that faces it from r metres away shows `light` / r². */
+export interface Glow {
+  at: Vec3;
+  /** Linear RGB. */
+  light: Vec3;
+}
+
+/** Neighbouring glows as one point light, for a game. */
+export interface GlowLight {
+  at: Vec3;
+  /** Linear RGB, of which the largest is 1. */
+  color: Vec3;
+  /** In each state: a white wall that faces it from r metres away shows this / r. */
+  energy: number[];
+}
+
+/** Metres that a game's light reaches. */
+export const GLOW_RANGE = 16;
+/** Metres of the camera's way over which a light fades, before it moves to another glow. */
+export const GLOW_FADE = 3;
+export const MOST_GLOW_LIGHTS = 16;
+/** The light of a metre of strip, of a square metre of hanger, and of a metre of pulsing cable for each of its radius. */
+const YIELD = { strip: 0.11, hanger: 0.4, pulse: 2.2 };
+/** Metres of cable to a point of light, and the side of a square whose points become one light in a game. */
+const [STEP, SQUARE] = [3, 10];
+const MOST_POINTS = 16;
+/** Metres from a game's light at which it is as bright as the points that it stands for. */
+const MATCHED_AT = 4;
+const DARK: Vec3 = [0, 0, 0];
+
+const coloursOf = memoize(colorsOf);
+
+const givesLight = ({ glow, pulse, hangers }: Style): boolean =>
+  Boolean(glow?.share || pulse?.glow || hangers.some(({ glows }) => glows));
+
+function lightPerMetre(cable: Cable, style: Style): Vec3 {
+  const { glow, pulse, hangers, radius } = style;
+  const [colors, look, strength] = [coloursOf(style), lookOf(cable), glow?.strength ?? 1.5];
+  let light = scale(colors.cable, (pulse?.glow ?? 0) * radius * YIELD.pulse);
+  const strips = combine(look, TRAIT.strips);
+  if (glow && roll(strips, 0) < glow.share) {
+    const color = colors.strips[Math.floor(roll(strips, 1) * colors.strips.length)];
+    light = addScaled(light, color, (strength * YIELD.strip * glow.length) / (glow.length + glow.gap));
+  }
+  for (const [index, { glows, share, size, every }] of hangers.entries()) {
+    if (!glows || roll(combine(look, TRAIT.hangers + index), 0) >= share) continue;
+    const palette = colors.hangers[index];
+    light = addScaled(light, palette.reduce(add), (strength * YIELD.hanger * size * size) / (every * palette.length));
+  }
+  return light;
+}
+
+/** The light of the cables that hang whole in a state. `style` is the cell's. */
+export function glowsOf(cables: readonly Cable[], style: Style, state: State): Glow[] {
+  return cables.flatMap((cable) => {
+    const own = cable.style ?? style;
+    if (!givesLight(own) || formIn(cable, state) !== "whole") return [];
+    if (cable.lies?.[state].pieces[0]?.role === "lie") return [];
+    const perMetre = lightPerMetre(cable, own);
+    if (Math.max(...perMetre) <= 0) return [];
+    const [from, to] = [cable.from.at, cable.to.at];
+    const count = Math.min(MOST_POINTS, Math.ceil(distance(from, to) / STEP));
+    const light = scale(perMetre, distance(from, to) / count);
+    const depth = sagIn(cable, state, style.sagScale) * planDistance(from, to);
+    return Array.from({ length: count }, (_, i) => {
+      const share = (i + 0.5) / count;
+      return { at: add(mix(from, to, share), [0, -4 * share * (1 - share) * depth, 0]), light };
+    });
+  });
+}
+
+/** One light for each square of the plan that glows. Undefined if nothing does. */
+export function glowLightsOf(cables: readonly Cable[], style: Style): GlowLight[] | undefined {
+  const squares = new Map<string, { moment: Vec3; weight: number; light: Vec3; energy: number[] }>();
+  for (const [index, state] of STATES.entries()) {
+    for (const { at, light } of glowsOf(cables, style, state)) {
+      const key = `${Math.round(at[0] / SQUARE)} ${Math.round(at[2] / SQUARE)}`;
+      const sum = squares.get(key) ?? { moment: DARK, weight: 0, light: DARK, energy: STATES.map(() => 0) };
+      squares.set(key, sum);
+      const weight = Math.max(...light);
+      sum.moment = addScaled(sum.moment, at, weight);
+      sum.weight += weight;
+      sum.light = add(sum.light, light);
+      sum.energy[index] += weight;
+    }
+  }
+  if (squares.size === 0) return undefined;
+  return [...squares.values()].map(({ moment, weight, light, energy }) => ({
+    at: roundPoint(scale(moment, 1 / weight), 2),
+    color: roundPoint(scale(light, 1 / Math.max(...light)), 2),
+    energy: energy.map((each) => round((each * Math.max(...light)) / weight / MATCHED_AT, 2)),
+  }));
+}
