@@ -18,6 +18,7 @@ import { matrixOfAffine } from "../../shared/geometry/affine.ts";
 import type { Bounds } from "../../shared/geometry/bounds.ts";
 import { modelToBuilding } from "../../shared/layout/partMeshes.ts";
 import type { Model, ModelSurface, ModelTexture } from "../../shared/models/model.ts";
+import { withNightLight } from "./night/nightLight.ts";
 
 /** A model, ready to draw. */
 export interface ModelLook {
@@ -75,7 +76,7 @@ async function pieceOf(surface: ModelSurface, warnings: string[]): Promise<Model
     opacity: given.alphaMode === "OPAQUE" ? 1 : given.opacity,
     alphaTest: given.alphaMode === "MASK" ? given.alphaCutoff : 0,
   });
-  return { geometry, material };
+  return { geometry, material: withNightLight(material) };
 }
 
 export async function lookOf(model: Model): Promise<ModelLook> {

@@ -16,11 +16,11 @@ export const NOISE_GLSL = /* glsl */ `
 
 /** The shade of staggered blocks, one to a unit of `p`. It evens out to 1 where a block is about a pixel. */
 export const BLOCKS_GLSL = /* glsl */ `
-  float blocks(vec2 p, vec2 joint, float jointDepth, float variety) {
+  float blocks(vec2 p, vec2 joint, float jointDepth, float variety, float stagger) {
     vec2 pixel = fwidth(p) + 1e-5;
-    p.x += floor(p.y) * 0.5;
+    p.x += floor(p.y) * stagger;
     vec2 toEdge = 0.5 - abs(fract(p) - 0.5);
-    vec2 shown = 1.0 - smoothstep(0.15, 0.6, pixel);
+    vec2 shown = 1.0 - smoothstep(0.25, 0.9, pixel);
     vec2 line = clamp((joint - toEdge) / pixel + 0.5, 0.0, 1.0) * min(2.0 * joint / pixel, 1.0) * shown;
     return 1.0 + (scatter(floor(p)) - 0.5) * variety * min(shown.x, shown.y) - max(line.x * shown.y, line.y) * jointDepth;
   }`;

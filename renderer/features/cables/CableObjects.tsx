@@ -13,6 +13,7 @@ import { styleUniforms } from "../../../shared/shader/uniforms.ts";
 import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { TiledCables, type TiledState } from "../../viewport/batches/TiledCables.ts";
 import { artOfCables, artStateOf } from "../art/index.ts";
+import { useEnvironment } from "../viewing/index.ts";
 import { CutCables } from "./CutCables.tsx";
 import { meshWithout } from "./cutPlay.ts";
 import { usePlayed } from "./usePlayed.ts";
@@ -31,16 +32,17 @@ interface StyleProps {
 /** The cables of one style. The cell's own has the lights of them all. */
 function StyleObjects({ all, style, id, origin, cut }: StyleProps): ReactNode {
   const tiles = useMemo(() => all.filter((tile) => tile.style === id), [all, id]);
+  const shadows = useEnvironment(({ cableShadows }) => cableShadows) || style.shadows;
   const shown = useMemo(
     (): [TiledState] => [
       {
         tiles: tiles.map(({ mesh }) => (cut ? meshWithout(mesh, cut) : mesh)),
         origin,
         liveEnds: id === undefined ? lightsOf(all).slice(cut?.changes.size) : [],
-        uniforms: styleUniforms(style),
+        uniforms: styleUniforms({ ...style, shadows }),
       },
     ],
-    [tiles, all, id, origin, style, cut],
+    [tiles, all, id, origin, style, cut, shadows],
   );
   const cables = usePlayed(() => new TiledCables(), shown);
   const library = useArtFiles((files) => files.library);

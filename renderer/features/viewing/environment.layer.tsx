@@ -2,15 +2,22 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { Fog } from "three";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
-import { nightGlow } from "../../viewport/buildingMaterial.ts";
+import { useView } from "../../editor/state/view.ts";
+import { Bloom } from "../../viewport/environment/Bloom.tsx";
 import { DAY, NIGHT } from "../../viewport/environment/hours.ts";
 import { Land } from "../../viewport/environment/Land.tsx";
+import { NightLights } from "../../viewport/environment/NightLights.tsx";
 import { Sky } from "../../viewport/environment/Sky.tsx";
-import { Sun } from "../../viewport/environment/Sun.tsx";
+import { FineSun, Sun } from "../../viewport/environment/Sun.tsx";
 import { gridStrength } from "../../viewport/environment/surfaces.ts";
+import { setNight } from "../../viewport/night/nightLight.ts";
 import { isOrthographic } from "../../viewport/projection.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
 import { useEnvironment } from "./environment.ts";
+
+const hasShadows = ({ shadows }: { shadows: boolean }): boolean => shadows;
+const castsShadows = ({ style, styles, otherStyles }: BuiltCell): boolean =>
+  style.shadows || (styles.some(hasShadows) && otherStyles().some(hasShadows));
 
 /** The world around a cell: sky, light, haze, ground and paving. */
 export default function Environment({
@@ -20,14 +27,16 @@ export default function Environment({
   built: BuiltCell;
   shadowSize?: number;
 }): ReactNode {
-  const { night, grid } = useEnvironment();
+  const { night, grid, cableShadows } = useEnvironment();
+  const state = useView((view) => view.state);
+  const Light = cableShadows || castsShadows(built) ? FineSun : Sun;
   const isWalking = useRoaming(({ gait }) => gait === "walk");
   const hour = night ? NIGHT : DAY;
   const invalidate = useThree((three) => three.invalidate);
   const haze = useMemo(() => new Fog(hour.horizon), [hour]);
 
   useLayoutEffect(() => {
-    nightGlow.value = Number(night);
+    setNight(night);
     gridStrength.value = Number(grid && !isWalking);
     invalidate();
   }, [night, grid, isWalking, invalidate]);
@@ -36,8 +45,8 @@ export default function Environment({
   useFrame(({ camera }) => {
     const { position, far } = camera;
     const height = Math.abs(position.y - built.layout.ground(position.x, position.z));
-    haze.far = Math.min(far, 520 + height * 9);
-    haze.near = Math.min(far * 0.8, 50 + height * 2.5);
+    haze.far = Math.min(far, 330 + height * 12);
+    haze.near = Math.min(far * 0.8, 4 + height * 4);
     if (isOrthographic(camera)) [haze.near, haze.far] = [2 * far, 3 * far];
   });
 
@@ -45,8 +54,10 @@ export default function Environment({
     <>
       <primitive attach="fog" object={haze} />
       <hemisphereLight color={hour.skyLight} groundColor={hour.bounce} intensity={hour.skyStrength} />
-      <Sun layout={built.layout} hour={hour} shadowSize={shadowSize} />
+      <Light layout={built.layout} hour={hour} shadowSize={shadowSize} />
       <Sky hour={hour} />
+      {night && <NightLights built={built} state={state} />}
+      {night && <Bloom />}
       {!built.layout.ground.level && <Land built={built} />}
     </>
   );

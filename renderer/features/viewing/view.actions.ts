@@ -11,7 +11,7 @@ import { outlineOf } from "../../viewport/framing.ts";
 import { useProjection } from "../../viewport/projection.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
 import { stepBackFromSpecimen } from "../recipes/index.ts";
-import { toggleGrid, toggleNight, useEnvironment } from "./environment.ts";
+import { toggleCableShadows, toggleGrid, toggleNight, useEnvironment } from "./environment.ts";
 import { useTrackpad } from "./orbiting.ts";
 
 const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
@@ -120,6 +120,13 @@ export const actions: Action[] = [
     keys: ["N"],
     checked: () => useEnvironment.getState().night,
     run: toggleNight,
+  },
+  {
+    id: "view.cableShadows",
+    label: "Shadows of all cables",
+    menu: ["View", 3],
+    checked: () => useEnvironment.getState().cableShadows,
+    run: toggleCableShadows,
   },
   {
     id: "view.grid",

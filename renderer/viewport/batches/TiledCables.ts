@@ -8,6 +8,7 @@ import { cullMargin } from "../../../shared/shader/uniforms.ts";
 import { differences } from "../../../shared/util/differences.ts";
 import { memoize } from "../../../shared/util/memo.ts";
 import { cameraRig } from "../camera.ts";
+import { withNightLight } from "../night/nightLight.ts";
 import { Batch } from "./Batch.ts";
 import { Uploader } from "./Uploader.ts";
 
@@ -34,6 +35,7 @@ class TileBatch extends Batch<MeshData> {
   constructor(shader: CableMesh) {
     super(shader.material, { geometryOf });
     this.shader = shader;
+    this.customDepthMaterial = shader.customDepthMaterial;
   }
 
   override getBoundingSphereAt(geometryId: number, target: Sphere): Sphere | null {
@@ -57,11 +59,12 @@ export class TiledCables {
   private tiles: readonly MeshData[] = [];
   private readonly uploader = new Uploader();
   private play: Play | undefined;
+  private updates = 0;
   /** The batch that will take the place of the one in view, once all of its tiles are uploaded. */
   private next: TileBatch | undefined;
 
   constructor() {
-    const { material } = this.object.mesh;
+    const material = withNightLight(this.object.mesh.material);
     const { onBeforeCompile } = material;
     material.onBeforeCompile = (program, renderer) => {
       onBeforeCompile(program, renderer);
@@ -85,6 +88,9 @@ export class TiledCables {
   update(play: Play): void {
     this.play = play;
     this.object.update(play);
+    this.batch.castShadow = this.object.mesh.castShadow;
+    // Every edit and every tick of the clock comes here, and the sun draws its shadows again when this changes.
+    this.batch.userData.shadowVersion = ++this.updates;
   }
 
   dispose(): void {
@@ -123,7 +129,7 @@ export class TiledCables {
     [this.batch, this.next] = [batch, undefined];
     this.object.add(batch);
     this.showNow(state);
-    if (this.play) this.object.update(this.play);
+    if (this.play) this.update(this.play);
     // A state with lights needs other shaders for everything. They are compiled before a frame has to wait for them.
     scene.traverseVisible((object) => "material" in object && gl.compile(object, camera, scene));
     await this.uploader.caughtUp(gl);

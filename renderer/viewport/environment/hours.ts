@@ -5,7 +5,9 @@ export interface Hour {
   zenith: string;
   horizon: string;
   cloud: string;
-  stars: number;
+  cloudShade: string;
+  hills: string;
+  stars: boolean;
   sun: string;
   sunStrength: number;
   skyLight: string;
@@ -14,29 +16,33 @@ export interface Hour {
 }
 
 export const DAY: Hour = {
-  zenith: "#5b97d8",
-  horizon: "#dde7ee",
-  cloud: "#ffffff",
-  stars: 0,
-  sun: "#ffeed6",
-  sunStrength: 2.2,
-  skyLight: "#dde7fb",
-  bounce: "#cdb99f",
-  skyStrength: 1.95,
+  zenith: "#3a7ed2",
+  horizon: "#dfe3e2",
+  cloud: "#fffaf0",
+  cloudShade: "#aebbd3",
+  hills: "#8aa3bd",
+  stars: false,
+  sun: "#ffe3bb",
+  sunStrength: 4.3,
+  skyLight: "#c3d7ff",
+  bounce: "#d9b791",
+  skyStrength: 1.8,
 };
 
 /** Late dusk, not black, so that a dark cable still shows against the sky. */
 export const NIGHT: Hour = {
-  zenith: "#1b2850",
-  horizon: "#4b5685",
-  cloud: "#566190",
-  stars: 1,
-  sun: "#a9bfff",
-  sunStrength: 0.45,
-  skyLight: "#9ca8dc",
-  bounce: "#b08c72",
-  skyStrength: 0.9,
+  zenith: "#142354",
+  horizon: "#575a94",
+  cloud: "#4d5b96",
+  cloudShade: "#323c70",
+  hills: "#1f2750",
+  stars: true,
+  sun: "#8fb0ff",
+  sunStrength: 0.5,
+  skyLight: "#7f97e6",
+  bounce: "#7a6f94",
+  skyStrength: 0.85,
 };
 
 /** Toward the sun, and the moon. High, so that it reaches the paving between tall houses. */
-export const SUNWARD = new Vector3(-0.52, 0.76, 0.39).normalize();
+export const SUNWARD = new Vector3(-0.58, 0.69, 0.43).normalize();

@@ -1,4 +1,5 @@
 import { MeshLambertMaterial } from "three";
+import { withNightLight } from "../night/nightLight.ts";
 import { BLOCKS_GLSL, NOISE_GLSL } from "../noise.ts";
 import { withBasinCut } from "./basinCut.ts";
 
@@ -17,8 +18,11 @@ const GRID_GLSL = /* glsl */ `
     return max(line.x, line.y) * gridStrength;
   }`;
 
-/** `shade` is GLSL that scales the colour at `at`, in metres. The layers lie in one plane, so depth offsets stack them. */
-function surface(name: Surface, color: string, shade: string): MeshLambertMaterial {
+/**
+ * `shade` is GLSL that scales the colour at `at`, in metres, and `sheen` is how much it mirrors the night's lights.
+ * The layers lie in one plane, so depth offsets stack them.
+ */
+function surface(name: Surface, color: string, shade: string, sheen = 0): MeshLambertMaterial {
   const depth = DRAW_ORDER[name];
   const material = new MeshLambertMaterial({
     color,
@@ -26,21 +30,22 @@ function surface(name: Surface, color: string, shade: string): MeshLambertMateri
     polygonOffsetFactor: depth * 0.25,
     polygonOffsetUnits: depth * 4,
   });
+  if (sheen > 0) material.defines = { SHEEN: `${sheen} * shade * shade * shade` };
   material.customProgramCacheKey = () => name;
   material.onBeforeCompile = (shader) => {
     shader.uniforms.gridStrength = gridStrength;
     shader.vertexShader = `varying vec2 at;\n${shader.vertexShader.replace("void main() {", "void main() { at = uv;")}`;
     shader.fragmentShader = shader.fragmentShader
       .replace("void main() {", `varying vec2 at;\n${NOISE_GLSL}${BLOCKS_GLSL}${GRID_GLSL}\nvoid main() {`)
-      .replace("#include <color_fragment>", `diffuseColor.rgb *= ${shade};`);
+      .replace("#include <color_fragment>", `float shade = ${shade};\ndiffuseColor.rgb *= shade;`);
   };
-  return withBasinCut(material);
+  return withNightLight(withBasinCut(material));
 }
 
 export const SURFACES: Record<Surface, MeshLambertMaterial> = {
-  road: surface("road", "#85827f", "blocks(at.yx / vec2(0.42, 0.26), vec2(0.03, 0.05), 0.24, 0.2)"),
-  gutter: surface("gutter", "#4f4d4b", "1.0"),
-  kerb: surface("kerb", "#c4bfb4", "blocks(vec2(at.x / 1.2, 0.5), vec2(0.01), 0.4, 0.14)"),
-  pavement: surface("pavement", "#a9a193", "blocks(at / vec2(1.0, 0.7), vec2(0.01, 0.014), 0.3, 0.12)"),
-  ground: surface("ground", "#8a9274", "0.92 + mottle(at * 0.09) * 0.16 + grid(at) * 0.11 + grid(at * 0.1) * 0.22"),
+  road: surface("road", "#837b73", "blocks(at.yx / vec2(0.44, 0.34), vec2(0.04, 0.055), 0.5, 0.5, 0.5)", 0.1),
+  gutter: surface("gutter", "#403e3d", "1.0", 0.1),
+  kerb: surface("kerb", "#bdb7ab", "blocks(vec2(at.x / 1.2, 0.5), vec2(0.012), 0.55, 0.24, 0.5)"),
+  pavement: surface("pavement", "#9f978a", "blocks(at / vec2(1.0, 0.7), vec2(0.014, 0.02), 0.5, 0.28, 0.5)", 0.03),
+  ground: surface("ground", "#7d8a5f", "0.88 + mottle(at * 0.09) * 0.24 + grid(at) * 0.11 + grid(at * 0.1) * 0.22"),
 };
