@@ -4,17 +4,7 @@ import { PNG } from "pngjs";
 import { copySample, ROOT, test } from "../../e2e/support/editor.ts";
 import { distance } from "../../shared/geometry/vector.ts";
 import { isBurst, STEPS_PER_SECOND } from "../../shared/shader/sparks.ts";
-
-const PANE = [640, 480];
-const COLUMNS = 3;
-const STREETS = [
-  { sample: "old-town", state: "1", eye: [-24, 1.7, 1.5], target: [-8, 7, -1] },
-  { sample: "neon-row", state: "2", eye: [-24, 1.7, 1], target: [-8, 7.5, -1], night: true },
-  { sample: "lantern-lane", state: "2", eye: [-26, 1.7, 1], target: [-10, 6, -0.5] },
-  { sample: "the-gullet", state: "2", eye: [-26, 1.7, 1], target: [-10, 6.5, -0.5] },
-  { sample: "drowned-quay", state: "2", eye: [-26, 1.7, 1], target: [-10, 6.5, -0.5] },
-  { sample: "maple-close", state: "2", eye: [-20, 1.7, 1], target: [-8, 6, -1.5] },
-];
+import { photographStreets } from "./streets.ts";
 
 function save(name, picture) {
   mkdirSync(join(ROOT, "docs/images"), { recursive: true });
@@ -36,28 +26,8 @@ async function open(launch, scratch, sample, [width, height]) {
   return editor;
 }
 
-test("the six styles", async ({ launch, scratch }) => {
-  const [width, height] = PANE;
-  const sheet = new PNG({ width: width * COLUMNS, height: (height * STREETS.length) / COLUMNS });
-  for (const [i, { sample, state, eye, target, night }] of STREETS.entries()) {
-    const editor = await open(launch, scratch, sample, PANE);
-    await editor.press(state);
-    if (night) await editor.press("N");
-    await editor.probe((probe) => probe.setFieldOfView(52));
-    await editor.lookFrom(eye, target);
-    PNG.bitblt(
-      await editor.picture(),
-      sheet,
-      0,
-      0,
-      width,
-      height,
-      (i % COLUMNS) * width,
-      Math.floor(i / COLUMNS) * height,
-    );
-    await editor.quit();
-  }
-  save("styles.png", sheet);
+test("the six styles, and the streets at night", async ({ launch, scratch }) => {
+  await photographStreets(launch, scratch);
 });
 
 test("a live end", async ({ launch, scratch }) => {
