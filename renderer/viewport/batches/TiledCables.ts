@@ -44,6 +44,11 @@ class TileBatch extends Batch<MeshData> {
     return sphere;
   }
 
+  override onBeforeShadow(...given: Parameters<Batch<MeshData>["onBeforeShadow"]>): void {
+    this.shader.onBeforeShadow(given[0]);
+    super.onBeforeShadow(...given);
+  }
+
   override onBeforeRender(...given: Parameters<Batch<MeshData>["onBeforeRender"]>): void {
     this.shader.onBeforeRender(given[0]);
     super.onBeforeRender(...given);
