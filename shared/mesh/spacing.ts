@@ -18,7 +18,6 @@ export function spotsIn(row: number, count: number, { scatter, size }: Pick<Hang
   const wave = combine(row, -1);
   const rate = (2 * Math.PI) / rollBetween(wave, 0, 3, 5 + count / 2);
   const start = rollBetween(wave, 1, 0, 7);
-  const largest = size * (1 + scatter * rollBetween(wave, 2, -0.25, 0.3));
   const spots: Spot[] = [];
   for (let i = 0; i < count; i++) {
     const own = combine(row, 3 + i);
@@ -26,7 +25,7 @@ export function spotsIn(row: number, count: number, { scatter, size }: Pick<Hang
     if (count > 2 && -Math.cos(angle) > 1 - 0.55 * scatter) continue;
     const crowding = -Math.sin(angle) * Math.min(0.6 / rate, i + 0.2, count - i - 0.8);
     const place = i + 0.5 + scatter * (crowding + rollBetween(own, 5, -0.3, 0.3));
-    spots.push({ share: place / count, size: largest * (1 - 0.6 * scatter * roll(own, 6)), own });
+    spots.push({ share: place / count, size: size * (1 - 0.6 * scatter * roll(own, 6)), own });
   }
   return spots;
 }
