@@ -1,4 +1,5 @@
 import { DoubleSide, type MeshLambertMaterial, Plane, Vector3 } from "three";
+import { withNightLight } from "../../viewport/night/nightLight.ts";
 
 /** Its `constant` is the height above which a level is cut away. */
 export const CUT = new Plane(new Vector3(0, -1, 0), Number.MAX_SAFE_INTEGER);
@@ -27,9 +28,9 @@ export function keyOf(material: MeshLambertMaterial): string {
 /** A model's material as a level's: seen from either side, as cables meet it, and open to the cut-away. */
 export function levelMaterial(given: MeshLambertMaterial): MeshLambertMaterial {
   const material = Object.assign(given.clone(), { side: DoubleSide, clippingPlanes: [CUT], clipShadows: true });
-  if (given.map) return material;
+  if (given.map) return withNightLight(material);
   material.onBeforeCompile = (shader) => {
     shader.fragmentShader = shader.fragmentShader.replace("#include <color_fragment>", `$&${TONES}`);
   };
-  return material;
+  return withNightLight(material);
 }
