@@ -55,10 +55,11 @@ test("a game's own keys are passed over, even where a later version has taken th
   const sources = [
     { ...project, cell: { ...cell, groups: ["enemies"] }, recipes: withSurface("brick") },
     { ...project, cell, recipes: withSurface("ground") },
+    { ...project, cell, styles: [...project.styles, { id: "own", body: "steel" }] },
   ];
   for (const source of sources) expect(stringCell(source).cableIds).toEqual(stringCell(sourceWith()).cableIds);
   expect(stringCell(sourceWith()).cableIds).toHaveLength(1);
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/cell\.groups/)]]);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/cell\.groups/)], [expect.stringMatching(/body/)]]);
   warn.mockRestore();
 });
 

@@ -8,7 +8,7 @@ import { isError, type Step } from "../../shared/format/problem.ts";
 import type { Project } from "../../shared/format/project.ts";
 import type { Recipe } from "../../shared/format/recipe.ts";
 import { recipeSchema } from "../../shared/format/recipe.ts";
-import { styleSchema } from "../../shared/format/style.ts";
+import { styleSchema, wiringSchema } from "../../shared/format/style.ts";
 import { FIRST_VERSION, NEWEST_VERSION } from "../../shared/format/versions.ts";
 import { withoutDormant } from "../../shared/format/versionUses.ts";
 import { liveCableSteps } from "../../shared/live/liveCables.ts";
@@ -50,7 +50,7 @@ function parsedAs(version: number, { cell, recipes, styles }: CellSource): Retur
   const given = {
     cell: versioned(cellSchema, cell),
     recipes: recipes?.map((recipe) => versioned(recipeSchema, recipe)),
-    styles,
+    styles: (versioned(wiringSchema, { styles }) as Pick<CellSource, "styles">).styles,
   };
   return sourceSchema.safeParse(given, { reportInput: true });
 }

@@ -62,7 +62,9 @@ export function importStyle(project: Project, given: ImportedStyle): { edit: Edi
   const placed = <Item extends { id: string }>(item: Item, others: readonly Item[]): Item =>
     others.find((other) => other.id.startsWith(item.id) && sameValue({ ...other, id: item.id }, item)) ??
     (findById(others, item.id) ? { ...item, id: freeId(item.id, others) } : item);
-  const pole = given.pole && placed(given.pole, project.recipes);
+  // A style that names a missing recipe would take a new one of that id for its poles, and its cells would change.
+  const named = allStyles(project.styles).flatMap(({ pole: id }) => (id ? [{ id } as Recipe] : []));
+  const pole = given.pole && placed(given.pole, [...project.recipes, ...named]);
   const style = placed(pole ? { ...given.style, pole: pole.id } : given.style, allStyles(project.styles));
   return { edit: inSequence(...(pole ? [addRecipe(pole)] : []), putStyle(style)), id: style.id };
 }

@@ -1,6 +1,10 @@
 import type { CableChoice } from "../format/cell.ts";
-import { insertSorted, newId, removeById } from "../util/ids.ts";
-import { assign, type Edit, editCell } from "./edit.ts";
+import { tieHolderId } from "../format/links.ts";
+import type { PlacedBuilding } from "../layout/placeBuilding.ts";
+import { locateIn } from "../things/locate.ts";
+import { detached } from "../things/things.ts";
+import { findById, insertSorted, newId, removeById } from "../util/ids.ts";
+import { assign, type Edit, editCell, inSequence } from "./edit.ts";
 
 /** The full ids of a cable's two fixings, in either order. */
 export type Ends = readonly [string, string];
@@ -26,15 +30,36 @@ export function chooseCable(cellId: string, ends: Ends, values: ChoiceValues = {
   });
 }
 
-export const banCable = (cellId: string, ends: Ends): Edit =>
-  chooseCable(cellId, ends, { banned: true, sag: undefined, fate: undefined, light: undefined, style: undefined });
+/** Runs that are tied to a cable let go of it where they hang. `placed` finds a cable on automatic poles. */
+const untie =
+  (cellId: string, ends: Ends, placed: readonly PlacedBuilding[]): Edit =>
+  (project) => {
+    const cell = findById(project.cells, cellId);
+    if (!cell?.runs) return project;
+    const holders = cell.cables.filter((choice) => joins(choice, ends)).map(({ id }) => tieHolderId(id));
+    const { runs } = detached(
+      { runs: cell.runs },
+      (id) => holders.includes(id),
+      locateIn(cell, project.recipes, placed),
+    );
+    return editCell(cellId, (draft) => assign(draft, { runs }))(project);
+  };
+
+export const banCable = (cellId: string, ends: Ends, placed: readonly PlacedBuilding[] = []): Edit =>
+  inSequence(
+    untie(cellId, ends, placed),
+    chooseCable(cellId, ends, { banned: true, sag: undefined, fate: undefined, light: undefined, style: undefined }),
+  );
 
 /** Removes the choice about a pair of fixings, so that the automatic pick decides again. */
-export const releaseCable = (cellId: string, ends: Ends): Edit =>
-  editCell(cellId, (cell) => {
-    if (cell.cables.some((choice) => joins(choice, ends)))
-      cell.cables = cell.cables.filter((choice) => !joins(choice, ends));
-  });
+export const releaseCable = (cellId: string, ends: Ends, placed: readonly PlacedBuilding[] = []): Edit =>
+  inSequence(
+    untie(cellId, ends, placed),
+    editCell(cellId, (cell) => {
+      if (cell.cables.some((choice) => joins(choice, ends)))
+        cell.cables = cell.cables.filter((choice) => !joins(choice, ends));
+    }),
+  );
 
 export const removeChoice = (cellId: string, choiceId: string): Edit =>
   editCell(cellId, ({ cables }) => removeById(cables, choiceId));

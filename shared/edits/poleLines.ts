@@ -2,6 +2,7 @@ import type { PoleLine } from "../format/dressing.ts";
 import { LIMITS } from "../format/limits.ts";
 import type { Vec2 } from "../geometry/vector.ts";
 import { length2 } from "../geometry/vector.ts";
+import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import { SAME_POLE, stationsOfLine } from "../layout/poleLines.ts";
 import { findById } from "../util/ids.ts";
 import { addThing, changeThing } from "./dressing.ts";
@@ -33,13 +34,13 @@ export const insertLinePoint = (cellId: string, lineId: string, index: number, p
 
 /** Removing one of a line's last two points removes the line. */
 export const removeLinePoint =
-  (cellId: string, lineId: string, index: number): Edit =>
+  (cellId: string, lineId: string, index: number, placed: readonly PlacedBuilding[] = []): Edit =>
   (project) => {
     const points = findById(findById(project.cells, cellId)?.poleLines ?? [], lineId)?.points ?? [];
     return (
       points.length > 2
         ? changeThing(cellId, "poleLines", lineId, { points: points.toSpliced(index, 1) })
-        : removeGroup(cellId, { poleLines: [lineId] })
+        : removeGroup(cellId, { poleLines: [lineId] }, { placed })
     )(project);
   };
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { banCable, releaseCable } from "../edits/cables.ts";
 import { changeRules, changeThing, choosePole } from "../edits/dressing.ts";
 import { moveLinePoint } from "../edits/poleLines.ts";
 import { changeCell } from "../edits/project.ts";
@@ -8,7 +9,7 @@ import { STRETCH_KINDS } from "../format/dressing.ts";
 import { roll } from "../geometry/hash.ts";
 import { cellBuilder } from "../pipeline/builtCell.ts";
 import { builtOf } from "../testing/build.ts";
-import { EAVES, twoHouses } from "../testing/dressing.ts";
+import { EAVES, findingsOf, twoHouses } from "../testing/dressing.ts";
 
 const among = (list, share) => list[Math.floor(share * list.length)];
 
@@ -70,4 +71,14 @@ test("after any run of edits, a dressed cell is as if it were built afresh", () 
       built.tiles("broken").map(({ mesh, style }) => [style, mesh.positions.reduce((sum, x) => sum + x, 0)]);
     expect(sizes(kept), `step ${step}`).toEqual(sizes(fresh));
   }
+});
+
+test.each([banCable, releaseCable])("a run stays where it hung when the cable that it is tied to goes (%#)", (drop) => {
+  const tied = twoHouses({
+    cables: [EAVES],
+    runs: [{ id: "feed", points: [[-8, 6, 0], { cable: "neon", along: 0.5 }] }],
+  });
+  const after = drop("town", [EAVES.from, EAVES.to])(tied);
+  expect(after.cells[0].runs[0].points[1]).toEqual([expect.closeTo(0), expect.closeTo(6.5, 0), expect.closeTo(0)]);
+  expect(findingsOf(after)).toEqual([]);
 });

@@ -19,7 +19,7 @@ import { HungByHand } from "./HungByHand.tsx";
 
 const CONTROLS = {
   automatic: { label: "Auto", step: "Release cable", toEdit: releaseCable },
-  pinned: { label: "Pinned", step: "Pin cable", toEdit: chooseCable },
+  pinned: { label: "Pinned", step: "Pin cable", toEdit: (cellId: string, ends: Ends) => chooseCable(cellId, ends) },
   banned: { label: "Banned", step: "Ban cable", toEdit: banCable },
 };
 const CONTROL_OPTIONS = (["automatic", "pinned", "banned"] as const).map((value) => ({
@@ -40,8 +40,8 @@ export function CableInspector({ selection, built }: SelectionProps): ReactNode 
   const [{ cable, standing }] = known;
   const { choice, fault } = cable;
   const isFrozen = choice?.frozen === true;
-  const forEach = (toEdit: (cellId: string, ends: Ends) => Edit): Edit =>
-    inSequence(...known.map((each) => toEdit(built.cell.id, endsOf(each.cable))));
+  const forEach = (toEdit: typeof banCable): Edit =>
+    inSequence(...known.map((each) => toEdit(built.cell.id, endsOf(each.cable), built.layout.buildings)));
   const choose = (values: ChoiceValues): Edit => forEach((cellId, ends) => chooseCable(cellId, ends, values));
   // A light needs a live end, whatever the seed.
   const setLight = (on: boolean): void =>

@@ -50,7 +50,14 @@ export const selectable: Selectable = {
   // Deleting must make a cable go away, whatever brought it there. Deleting a ban lifts it.
   remove(item, built) {
     const known = findCable(item, built);
-    return known && (known.standing === "banned" ? releaseCable : banCable)(built.cell.id, endsOf(known.cable));
+    return (
+      known &&
+      (known.standing === "banned" ? releaseCable : banCable)(
+        built.cell.id,
+        endsOf(known.cable),
+        built.layout.buildings,
+      )
+    );
   },
   outline: { title: "Chosen cables", rows: chosenRows },
   Inspector: CableInspector,

@@ -93,7 +93,7 @@ export const selectable: Selectable = {
     const at = findById(cell.poleLines ?? [], id)?.points[point];
     return at && moveLinePoint(cell.id, id, point, [round(at[0] + dx), round(at[1] + dz)]);
   },
-  remove: ({ id, point = 0 }, { cell }) => removeLinePoint(cell.id, id, point),
+  remove: ({ id, point = 0 }, { cell, layout }) => removeLinePoint(cell.id, id, point, layout.buildings),
   rename: ({ id }, name, { cell }) => changeThing(cell.id, "poleLines", id, { name }),
   outline: {
     title: "Pole lines",

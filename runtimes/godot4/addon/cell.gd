@@ -137,14 +137,6 @@ static func load_cell(path: String) -> SpanwrightCell:
 	return made
 
 
-## Returns a live cell that draws cables which have been worked out in the game.
-static func from_cables(cables: CableSet) -> SpanwrightCell:
-	var made := SpanwrightCell.new()
-	made._cable_set = cables
-	made.reload()
-	return made
-
-
 ## Strings a live cell, with the cables that Spanwright would give it. [param description] has
 ## [code]recipes[/code], a [code]cell[/code] and [code]styles[/code], as in a project's files.
 ## Automatic poles are drawn by a child named "Poles".

@@ -11,6 +11,7 @@ const viewport = new Vector4();
 /** One mesh in the cable shader: a cell's cables in one state, or one wire. */
 export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
   private readonly uniforms: Record<string, IUniform<number>>;
+  private styleCasts = false;
 
   constructor() {
     const values = Object.entries({ ...PLAY_UNIFORMS, ...BARE_LOOK, viewportHeight: 1 });
@@ -27,7 +28,10 @@ export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
     if (geometry.boundingSphere) geometry.boundingSphere.radius += cullMargin(look);
     this.geometry = geometry;
     this.visible = Boolean(geometry.index?.count);
-    this.castShadow = Boolean(look.sw_shadows);
+    // Only a change of the style's own choice is applied, so that a game's `castShadow` lasts through states.
+    const styleCasts = Boolean(look.sw_shadows);
+    if (styleCasts !== this.styleCasts) this.castShadow = styleCasts;
+    this.styleCasts = styleCasts;
     this.material.roughness = look.sw_roughness;
     for (const name of Object.keys(BARE_LOOK) as (keyof LookUniforms)[]) this.uniforms[name].value = look[name] ?? 0;
   }
