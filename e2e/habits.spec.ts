@@ -79,6 +79,8 @@ test("the habits of a level designer", async ({ launch, scratch }) => {
     await row(editor, "bakery").getByRole("button", { name: "Show" }).click();
     await row(editor, "bakery").click({ button: "right" });
     await page.getByRole("menuitem", { name: "Copy", exact: true }).click();
+    // A menu's command runs once the menu has closed.
+    await editor.settle();
     await page.mouse.click(...(await pixelOf([8, 0, 12])), { button: "right" });
     await oneStep(editor, "Paste", () => page.getByRole("menuitem", { name: "Paste" }).click());
   });

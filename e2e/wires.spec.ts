@@ -63,7 +63,9 @@ test("a wire is drawn through several points, follows its buildings and is tuned
     const sliders = { Gravity: "gravity", "Sub-splines": "subSplines", Amplitude: "amplitude", Frequency: "frequency" };
     for (const [label, key] of Object.entries({ ...sliders, Radius: "radius", Sides: "sides", Steps: "steps" })) {
       const [before, picture] = [await wire(), await editor.picture()];
-      const box = await page.getByRole("slider", { name: label, exact: true }).boundingBox();
+      const slider = page.getByRole("slider", { name: label, exact: true });
+      await slider.scrollIntoViewIfNeeded();
+      const box = await slider.boundingBox();
       await oneStep(editor, `Change ${label.toLowerCase()}`, async () => {
         await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
         await page.mouse.down();

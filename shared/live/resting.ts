@@ -45,7 +45,10 @@ export function restingPoints(
     const reach = clamp(left - (y - floor), 0, Math.min(LONGEST_FOOT, (y - floor) / 3, span - x));
     const landing = reach > LEVEL ? floorAt(x + reach) : floor;
     const isEven = Math.abs(landing - floor) < reach && floorAt(x + reach / 2) < (landing + floor) / 2 + LEVEL;
-    if (reach <= LEVEL || !isEven) return go(x, floor);
+    if (reach <= LEVEL || !isEven) {
+      go(x, floor);
+      return;
+    }
     for (let i = 1; i <= FOOT_STEPS; i++) {
       const share = i / FOOT_STEPS;
       go(fromX + reach * share, lerp(floor, landing, share) + (fromY - floor) * (1 - share) ** 3);
@@ -60,7 +63,10 @@ export function restingPoints(
       if (Math.abs(floor - y) < Math.abs(floor - ahead)) near = middle;
       else far = middle;
     }
-    if (ahead < y) return go(far + lift, y);
+    if (ahead < y) {
+      go(far + lift, y);
+      return;
+    }
     go(Math.max(x, near - lift), y);
     // An end that is too short to lie on top slides off, and stays at the foot of the wall.
     if (ahead - y > 0.5 && left < ahead - y + 0.5) left = 0;

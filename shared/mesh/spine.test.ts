@@ -14,8 +14,15 @@ import { times } from "../util/times.ts";
 import { cableMesh } from "./cableMesh.ts";
 
 const BARE = styleSchema.parse({ id: "bare" });
-/** Wander leaves the curve on purpose, and the rest only adds to the cable's own tube. */
-const coreOnly = (style: Style): Style => ({ ...style, wander: undefined, glow: undefined, strands: [], hangers: [] });
+/** Wander leaves the curve on purpose, and the rest, a bracket's drip loop too, only adds to the cable's own tube. */
+const coreOnly = (style: Style): Style => ({
+  ...style,
+  wander: undefined,
+  glow: undefined,
+  strands: [],
+  hangers: [],
+  bracket: BARE.bracket,
+});
 const STYLES = [BARE, ...BUILT_IN_STYLES];
 
 /** The middles of the rings of one whole cable, read back from its mesh. */
