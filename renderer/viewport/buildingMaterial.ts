@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, MeshLambertMaterial } from "three";
 import type { RecipeMesh } from "../../shared/mesh/recipeMesh.ts";
 import { FINISHES, finishOf } from "./finishes.ts";
-import { withNightLight } from "./night/nightLight.ts";
+import { withNightLight } from "./nightLight.ts";
 import { BLOCKS_GLSL, NOISE_GLSL } from "./noise.ts";
 
 const FINISH_NAMES = Object.keys(FINISHES);

@@ -18,7 +18,7 @@ import { matrixOfAffine } from "../../shared/geometry/affine.ts";
 import type { Bounds } from "../../shared/geometry/bounds.ts";
 import { modelToBuilding } from "../../shared/layout/partMeshes.ts";
 import type { Model, ModelSurface, ModelTexture } from "../../shared/models/model.ts";
-import { withNightLight } from "./night/nightLight.ts";
+import { withNightLight } from "./nightLight.ts";
 
 /** A model, ready to draw. */
 export interface ModelLook {

@@ -1,5 +1,5 @@
 import { DoubleSide, type MeshLambertMaterial, Plane, Vector3 } from "three";
-import { withNightLight } from "../../viewport/night/nightLight.ts";
+import { withNightLight } from "../../viewport/nightLight.ts";
 
 /** Its `constant` is the height above which a level is cut away. */
 export const CUT = new Plane(new Vector3(0, -1, 0), Number.MAX_SAFE_INTEGER);

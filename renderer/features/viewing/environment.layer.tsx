@@ -10,7 +10,7 @@ import { NightLights } from "../../viewport/environment/NightLights.tsx";
 import { Sky } from "../../viewport/environment/Sky.tsx";
 import { FineSun, Sun } from "../../viewport/environment/Sun.tsx";
 import { gridStrength } from "../../viewport/environment/surfaces.ts";
-import { setNight } from "../../viewport/night/nightLight.ts";
+import { setNight } from "../../viewport/nightLight.ts";
 import { isOrthographic } from "../../viewport/projection.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
 import { useEnvironment } from "./environment.ts";

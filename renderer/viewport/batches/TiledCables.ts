@@ -8,7 +8,7 @@ import { cullMargin } from "../../../shared/shader/uniforms.ts";
 import { differences } from "../../../shared/util/differences.ts";
 import { memoize } from "../../../shared/util/memo.ts";
 import { cameraRig } from "../camera.ts";
-import { withNightLight } from "../night/nightLight.ts";
+import { withNightLight } from "../nightLight.ts";
 import { Batch } from "./Batch.ts";
 import { Uploader } from "./Uploader.ts";
 

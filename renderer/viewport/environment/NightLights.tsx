@@ -11,8 +11,8 @@ import { DEFAULT_PART_COLOR } from "../../../shared/mesh/recipeMesh.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { memoize } from "../../../shared/util/memo.ts";
 import { isLamp } from "../finishes.ts";
-import { lightField } from "../night/lightField.ts";
-import { fieldUniforms } from "../night/nightLight.ts";
+import { lightField } from "../lightField.ts";
+import { fieldUniforms } from "../nightLight.ts";
 import { useDisposable } from "../useDisposable.ts";
 import { useSurroundings } from "./useSurroundings.ts";
 

@@ -1,5 +1,5 @@
 import { MeshLambertMaterial } from "three";
-import { withNightLight } from "../night/nightLight.ts";
+import { withNightLight } from "../nightLight.ts";
 import { BLOCKS_GLSL, NOISE_GLSL } from "../noise.ts";
 import { withBasinCut } from "./basinCut.ts";
 

@@ -1,5 +1,5 @@
-import type { Vec3 } from "../../../shared/geometry/vector.ts";
-import type { Glow } from "../../../shared/mesh/glows.ts";
+import type { Vec3 } from "../../shared/geometry/vector.ts";
+import type { Glow } from "../../shared/mesh/glows.ts";
 
 /** The light of any number of glows, on a grid. Walls do not stop it. */
 export interface LightField {
