@@ -25,7 +25,7 @@ material.onBeforeCompile = (shader) => {
     .replace(
       "#include <color_fragment>",
       `float dry = smoothstep(0.3, 0.75, at.y + mottle(at * 1.3) * 0.25);
-      diffuseColor.rgb *= blocks(at / vec2(1.3, 0.55), vec2(0.015, 0.035), 0.4, 0.3) * mix(vec3(0.2, 0.28, 0.22), vec3(1.0), dry);`,
+      diffuseColor.rgb *= blocks(at / vec2(1.3, 0.55), vec2(0.015, 0.035), 0.4, 0.3, 0.5) * mix(vec3(0.2, 0.28, 0.22), vec3(1.0), dry);`,
     );
 };
 

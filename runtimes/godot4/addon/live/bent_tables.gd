@@ -69,7 +69,7 @@ func clear() -> void:
 
 ## Makes the ends of a hanging cable sway by these shares, with what they are tied to.
 func tie(cable: int, weights: Vector2) -> void:
-	for record in _records[cable]:
+	for record: int in _records[cable]:
 		var space := texels[record + 5]
 		texels[record + 5] = Vector4(space.x, space.y, weights.x, weights.y)
 
