@@ -1,4 +1,4 @@
-import { BoxGeometry, Group, Mesh, Object3D, PerspectiveCamera, PlaneGeometry, Ray, Vector3 } from "three";
+import { BoxGeometry, Group, Mesh, Object3D, PerspectiveCamera, PlaneGeometry, Ray, Raycaster, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { liveTexts } from "../../shared/export/liveFiles.ts";
 import { STATES } from "../../shared/format/cell.ts";
@@ -127,6 +127,8 @@ test("rays and spheres meet a cable where wind and blasts have moved it", () => 
   const at = cell.pointOn(id, 0.4);
   const up = (z) => new Ray(new Vector3(at.x, 0, z), new Vector3(0, 1, 0));
   expect(cell.hitByRay(up(at.z))).toMatchObject({ cable: id, along: expect.closeTo(0.4, 2) });
+  const cast = (z) => new Raycaster(up(z).origin, up(z).direction).intersectObject(cell).map(({ point }) => point.y);
+  expect([cast(at.z), cast(0)]).toEqual([[expect.closeTo(at.y, 1)], []]);
   expect([cell.hitByRay(up(0)), cell.hitByRay(up(at.z), 5)]).toEqual([undefined, undefined]);
   expect([0.9, 1.1].map((radius) => cell.hitBySphere(at.clone().setY(at.y - 1), radius).length)).toEqual([0, 1]);
   cell.update({ time: 1 });

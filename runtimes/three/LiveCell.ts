@@ -1,4 +1,4 @@
-import type { Material } from "three";
+import type { Intersection, Material, Raycaster } from "three";
 import { BufferGeometry, Matrix4, type Object3D, type Ray, Vector3 } from "three";
 import { STATES, type State } from "../../shared/format/cell.ts";
 import { explain } from "../../shared/format/explain.ts";
@@ -109,6 +109,12 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
   hitByRay(ray: Ray, far = 1000, radius = 0.05): CableHit | undefined {
     const end = ray.origin.clone().addScaledVector(ray.direction.clone().normalize(), Math.min(far, 1e6));
     return this.meetings(ray.origin, end, radius).map((met) => this.hitOf(met, ray.origin))[0];
+  }
+
+  /** The triangles exist only on the graphics card, so the cell answers a `Raycaster` for them. */
+  override raycast({ ray, near, far }: Raycaster, intersections: Intersection[]): void {
+    const hit = this.hitByRay(ray, far);
+    if (hit && hit.distance >= near) intersections.push({ distance: hit.distance, point: hit.point, object: this });
   }
 
   hitBySphere(centre: Vector3, radius: number): CableHit[] {
