@@ -5,7 +5,7 @@ import type { Ground } from "../../../shared/layout/ground.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { snapLength, useSnapping } from "../state/snapping.ts";
-import { hitPoint } from "./hitTest.ts";
+import { hitPoint, POINT_REACH, pixelsFrom } from "./hitTest.ts";
 import type { PointerInput } from "./tool.ts";
 
 export const STREET_WIDTHS = [0.5, 1_000] as const;
@@ -52,3 +52,7 @@ export function streetPointUnder(
   const [x, , z] = toWorld(frame, [snapLength(length2(dx, dz), input.mod), 0, 0]);
   return [round(x, 3), round(z, 3)];
 }
+
+/** Whether the pointer is on a point that is already drawn, either on the screen or once it has snapped to `at`. */
+export const isOnDrawnPoint = (input: PointerInput, at: Vec2 | undefined, drawn: Vec2, ground: Ground): boolean =>
+  String(at) === String(drawn) || pixelsFrom(onGround(drawn, ground), input) < POINT_REACH;

@@ -30,7 +30,7 @@ import { Strokes } from "../../viewport/Strokes.tsx";
 import { BuildingPalette } from "./BuildingPalette.tsx";
 import { Ghost } from "./Ghost.tsx";
 import { kitsFor } from "./kits.ts";
-import { PLACE_TOOL, recipeToPlace, usePlacing } from "./placing.ts";
+import { recipeToPlace, usePlacing } from "./placing.ts";
 import { isRaised, seatUnder, waterAt } from "./spots.ts";
 
 /** Metres from a kerb within which a new building faces that street. */
@@ -101,7 +101,7 @@ function Overlay({ built: { layout, style } }: { built: BuiltCell }): ReactNode 
 }
 
 export const tool: Tool = {
-  id: PLACE_TOOL,
+  id: "building",
   label: "Place buildings",
   icon: HousePlus,
   key: "B",

@@ -3,8 +3,6 @@ import { findById } from "../../../shared/util/ids.ts";
 import { projectStore } from "../../editor/state/projectStore.ts";
 import type { Kit } from "./kits.ts";
 
-export const PLACE_TOOL = "building";
-
 /** `turn` is added to the yaw that a new building would have by itself. */
 export const usePlacing = projectStore<{ recipeId?: string; turn: number; facesStreet: boolean }>(() => ({
   turn: 0,

@@ -10,8 +10,7 @@ import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
 import { select } from "../../editor/state/view.ts";
-import { POINT_REACH, pixelsFrom } from "../../editor/tools/hitTest.ts";
-import { onGround } from "../../editor/tools/planPoints.ts";
+import { isOnDrawnPoint, onGround } from "../../editor/tools/planPoints.ts";
 import type { Tool } from "../../editor/tools/tool.ts";
 import { Note, Section } from "../../ui/Section.tsx";
 import { ACCENT } from "../../viewport/looks.ts";
@@ -31,10 +30,7 @@ const useAim = create<{ next?: Vec2 }>(() => ({}));
 function aim(input: PointerInput | undefined, built: BuiltCell): Vec2 | undefined {
   const last = useLineDrawing.getState().points.at(-1);
   const at = input && linePointUnder(input, built, last);
-  const isOnLast =
-    input &&
-    last &&
-    (String(at) === String(last) || pixelsFrom(onGround(last, built.layout.ground), input) < POINT_REACH);
+  const isOnLast = input && last && isOnDrawnPoint(input, at, last, built.layout.ground);
   useAim.setState({ next: isOnLast ? undefined : at });
   return isOnLast ? undefined : at;
 }

@@ -7,8 +7,13 @@ import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
 import { select } from "../../editor/state/view.ts";
-import { POINT_REACH, pixelsFrom } from "../../editor/tools/hitTest.ts";
-import { onGround, STREET_WIDTHS, streetOutline, streetPointUnder } from "../../editor/tools/planPoints.ts";
+import {
+  isOnDrawnPoint,
+  onGround,
+  STREET_WIDTHS,
+  streetOutline,
+  streetPointUnder,
+} from "../../editor/tools/planPoints.ts";
 import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
 import { Fact, Note, Section } from "../../ui/Section.tsx";
 import { metres } from "../../ui/words.ts";
@@ -22,10 +27,7 @@ const useAim = create<{ next?: Vec2 }>(() => ({}));
 function aim(input: PointerInput | undefined, built: BuiltCell): Vec2 | undefined {
   const last = useStreetDrawing.getState().points.at(-1);
   const at = input && streetPointUnder(input, built, built.cell.streets, last);
-  const isOnLast =
-    input &&
-    last &&
-    (String(at) === String(last) || pixelsFrom(onGround(last, built.layout.ground), input) < POINT_REACH);
+  const isOnLast = input && last && isOnDrawnPoint(input, at, last, built.layout.ground);
   useAim.setState({ next: isOnLast ? undefined : at });
   return isOnLast ? last : at;
 }

@@ -1,6 +1,7 @@
 import { CircleDot, Focus, Map as MapIcon, Moon } from "lucide-react";
 import { STATES } from "../../../shared/format/cell.ts";
 import type { Action } from "../../editor/actions/action.ts";
+import { hasBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { shownCell } from "../../editor/state/shownCell.ts";
 import { useView } from "../../editor/state/view.ts";
@@ -13,8 +14,6 @@ import { useRoaming } from "../../viewport/roaming.ts";
 import { stepBackFromSpecimen } from "../recipes/index.ts";
 import { toggleCableShadows, toggleGrid, toggleNight, useEnvironment } from "./environment.ts";
 import { useTrackpad } from "./orbiting.ts";
-
-const hasBuiltCell = (): boolean => currentBuiltCell() !== undefined;
 
 const SIDE_KEYS = [
   ["front", "Num1"],
