@@ -265,10 +265,10 @@ it("aligns edges, and makes the gaps even", () => {
 });
 
 it("a box takes fixings or cables once picking is limited to them", () => {
-  runAction("pick.fixing");
+  runAction("selectOnly.fixing");
   drag([-20, -8], [20, -4]);
   expect(selected()).toEqual(["bakery/walls/eave", "bakery/walls/eave#1", "bakery/walls/eave#2"]);
-  runAction("pick.cable");
+  runAction("selectOnly.cable");
   drag([-20, -2], [20, 2]);
   expect(selected()).toContain("bakery/walls/eave#2//inn/walls/eave");
 });

@@ -30,7 +30,7 @@ function restore({ eye, target, projection, selection, hidden, locked }: z.infer
   lookFrom(eye, target);
   setOrthographic(projection.orthographic, projection.automatic);
   useVisibility.setState({ hidden: new Set(hidden), locked: new Set(locked) });
-  // Something that was picked on the way here, such as a problem's culprit, comes first.
+  // Something that was selected on the way here, such as a problem's culprit, comes first.
   if (useView.getState().selection.length === 0) useView.setState({ selection });
 }
 

@@ -38,7 +38,7 @@ const groupsByMember = memoize(
 export const namedGroupOf = (item: Selected, { groups }: Cell): NamedGroup | undefined =>
   groups && groupsByMember(groups).get(rowKey(item));
 
-/** A thing and the others of its group, as far as they can be picked. */
+/** A thing and the others of its group, as far as they can be selected. */
 export function withItsGroup(item: Selected, cell: Cell): Selected[] {
   const group = item.point === undefined ? namedGroupOf(item, cell) : undefined;
   return group ? itemsIn(group.members).filter((each) => !isLocked(each) && !isHidden(each)) : [item];

@@ -24,7 +24,7 @@ export interface ViewState {
   selection: readonly Selected[];
   hovered: Selected | undefined;
   /** The one kind that clicks and boxes take, if they are limited to one. */
-  picking: string | undefined;
+  onlyKind: string | undefined;
   scope: Scope;
   showFixings: boolean;
 }
@@ -37,7 +37,7 @@ export const useView = projectStore<ViewState>(() => ({
   tool: SELECT_TOOL,
   selection: [],
   hovered: undefined,
-  picking: undefined,
+  onlyKind: undefined,
   scope: "building",
   showFixings: true,
 }));
@@ -60,7 +60,7 @@ export function hover(hovered: Selected | undefined): void {
 
 export function showSubject(subject: Subject | undefined): void {
   if (isSame(useView.getState().subject, subject)) return;
-  useView.setState({ subject, selection: [], hovered: undefined, picking: undefined, tool: SELECT_TOOL });
+  useView.setState({ subject, selection: [], hovered: undefined, onlyKind: undefined, tool: SELECT_TOOL });
 }
 
 /** In the recipe view there is no building to change but the recipe itself. */

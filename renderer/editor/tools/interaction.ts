@@ -87,12 +87,12 @@ export function interactionService(project: OpenProject): void {
   });
 }
 
-/** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection, the picking. */
+/** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection, the onlyKind. */
 export function backOut(): void {
   if (cancelDrag()) return;
   if (useDocument.getState().history.mark) cancelGesture();
   else if (activeTool().reset?.()) return;
   else if (useView.getState().tool !== SELECT_TOOL) chooseTool(SELECT_TOOL);
   else if (useView.getState().selection.length > 0) select();
-  else useView.setState({ picking: undefined });
+  else useView.setState({ onlyKind: undefined });
 }

@@ -39,7 +39,7 @@ export interface Selectable {
   dragsOnceSelected?: boolean;
   /** How a selection box catches it. If any kind sets this, "Select all" and the box skip the kinds that do not. */
   boxed?: "byCentre" | "whole";
-  /** For a kind that has too many to list. The user can choose to pick only this kind, and a box then takes these. */
+  /** For a kind that has too many to list. The user can choose to select only this kind, and a box then takes these. */
   many?: { title: string; ids(built: BuiltCell): string[] };
   /** Moves one of its points by an arrow key. */
   nudgePoint?(item: Selected, shift: Vec3, built: BuiltCell): Edit | undefined;

@@ -19,8 +19,8 @@ export function selectables(): Selectable[] {
 export const selectableOf = ({ kind }: Selected): Selectable => all.find((each) => each.kind === kind) as Selectable;
 
 export function hitAt(input: PointerInput, built: BuiltCell): Selected | undefined {
-  const { picking } = useView.getState();
-  const kinds = selectables().filter(({ kind }) => picking === undefined || kind === picking);
+  const { onlyKind } = useView.getState();
+  const kinds = selectables().filter(({ kind }) => onlyKind === undefined || kind === onlyKind);
   for (const hitTest of [...kinds.map((kind) => kind.hitHandle), ...kinds.map((kind) => kind.hitTest)]) {
     const item = hitTest?.(input, built);
     if (item && !isLocked(item)) return item;
@@ -30,7 +30,7 @@ export function hitAt(input: PointerInput, built: BuiltCell): Selected | undefin
 
 /** What "Select all" takes, and what a selection box chooses from. */
 export function everything(built: BuiltCell): Selected[] {
-  const only = selectables().find(({ kind }) => kind === useView.getState().picking);
+  const only = selectables().find(({ kind }) => kind === useView.getState().onlyKind);
   if (only?.many) return only.many.ids(built).map((id) => ({ kind: only.kind, id }));
   const boxed = selectables().filter((kind) => kind.boxed);
   return listed(built, boxed.length > 0 ? boxed : selectables()).filter((item) => !isLocked(item));
@@ -40,20 +40,20 @@ export function everything(built: BuiltCell): Selected[] {
 export const listed = (built: BuiltCell, kinds: readonly Selectable[] = selectables()): Selected[] =>
   kinds.flatMap(({ kind, outline }) => outline?.rows(built).map(({ id }) => ({ kind, id })) ?? []);
 
-export const pickingChoices = (): { kind: string | undefined; label: string }[] => [
+export const kindFilters = (): { kind: string | undefined; label: string }[] => [
   { kind: undefined, label: "Anything" },
   ...all.flatMap(({ kind, many }) => (many ? [{ kind, label: many.title }] : [])),
 ];
 
-export const canPick = (wanted: string | undefined): boolean =>
+export const canSelectOnly = (wanted: string | undefined): boolean =>
   selectables().some(({ kind }) => wanted === undefined || kind === wanted);
 
-export function setPicking(picking: string | undefined): void {
+export function setOnlyKind(onlyKind: string | undefined): void {
   useView.setState(({ selection, showFixings }) => ({
-    picking,
+    onlyKind,
     tool: SELECT_TOOL,
-    selection: selection.filter(({ kind }) => picking === undefined || kind === picking),
-    showFixings: showFixings || picking === "fixing",
+    selection: selection.filter(({ kind }) => onlyKind === undefined || kind === onlyKind),
+    showFixings: showFixings || onlyKind === "fixing",
   }));
 }
 

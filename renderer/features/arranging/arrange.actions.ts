@@ -12,7 +12,7 @@ import { GRID_STEPS, useSnapping } from "../../editor/state/snapping.ts";
 import { useView } from "../../editor/state/view.ts";
 import { afterDrop, turnDragged } from "../../editor/tools/interaction.ts";
 import { screenAxes } from "../../editor/tools/onScreen.ts";
-import { canPick, pickingChoices, selectableOf, setPicking } from "../../editor/tools/selectables.ts";
+import { canSelectOnly, kindFilters, selectableOf, setOnlyKind } from "../../editor/tools/selectables.ts";
 import type { Tool } from "../../editor/tools/tool.ts";
 import { toolById } from "../../editor/tools/tools.ts";
 import { capitalised } from "../../ui/words.ts";
@@ -61,16 +61,16 @@ const TURNS = [
   { name: "right", key: "E", icon: RotateCw, way: -1 },
 ];
 
-/** "Anything", then the kinds that are too small and too many to be picked along with the rest. */
-function pickingActions(): Action[] {
-  return pickingChoices().map(({ kind, label }, index) => ({
-    id: `pick.${kind ?? "anything"}`,
+/** "Anything", then the kinds that are too small and too many to be selected along with the rest. */
+function kindFilterActions(): Action[] {
+  return kindFilters().map(({ kind, label }, index) => ({
+    id: `selectOnly.${kind ?? "anything"}`,
     label: `Pick ${label.toLowerCase()}`,
     menu: ["Edit", 5],
     keys: [`Alt+${index + 1}`],
-    enabled: () => canPick(kind),
-    checked: () => useView.getState().picking === kind,
-    run: () => setPicking(kind),
+    enabled: () => canSelectOnly(kind),
+    checked: () => useView.getState().onlyKind === kind,
+    run: () => setOnlyKind(kind),
   }));
 }
 
@@ -139,7 +139,7 @@ export const actions = (): Action[] => [
       },
     ];
   }),
-  ...pickingActions(),
+  ...kindFilterActions(),
   {
     id: "snap.toggle",
     label: "Snap to the grid",

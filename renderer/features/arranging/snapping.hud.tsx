@@ -2,7 +2,7 @@ import { type ReactNode, useRef } from "react";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { ANGLE_STEPS, GRID_STEPS, useSnapping } from "../../editor/state/snapping.ts";
 import { useView } from "../../editor/state/view.ts";
-import { pickingChoices, setPicking } from "../../editor/tools/selectables.ts";
+import { kindFilters, setOnlyKind } from "../../editor/tools/selectables.ts";
 import css from "../../ui/hud.module.css";
 
 const CHOICES = [
@@ -13,7 +13,7 @@ const CHOICES = [
 export default function Snapping(): ReactNode {
   const snapping = useSnapping();
   const inCell = useView(({ subject }) => subject?.kind === "cell");
-  const picking = useView((view) => view.picking);
+  const onlyKind = useView((view) => view.onlyKind);
   const byMouse = useRef(false);
   if (!inCell) return null;
   return (
@@ -44,14 +44,14 @@ export default function Snapping(): ReactNode {
       <select
         aria-label="What to pick"
         title="What a click or a box picks"
-        data-limited={picking !== undefined}
-        value={picking ?? ""}
+        data-limited={onlyKind !== undefined}
+        value={onlyKind ?? ""}
         onChange={({ target }) => {
-          setPicking(target.value || undefined);
+          setOnlyKind(target.value || undefined);
           if (target.matches(":hover")) target.blur();
         }}
       >
-        {pickingChoices().map(({ kind = "", label }) => (
+        {kindFilters().map(({ kind = "", label }) => (
           <option key={kind} value={kind}>
             {label}
           </option>

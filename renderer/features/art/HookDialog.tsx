@@ -28,7 +28,7 @@ const CLICK = 4;
 
 function Preview({ piece: { parts, width, depth }, hook, turn, onWall, toEdit }: Props): ReactNode {
   const size = Math.hypot(width, 1, depth);
-  const pick = (event: ThreeEvent<MouseEvent>): void => {
+  const chooseHook = (event: ThreeEvent<MouseEvent>): void => {
     event.stopPropagation();
     if (event.delta > CLICK) return;
     const { x, y, z } = event.point;
@@ -44,7 +44,7 @@ function Preview({ piece: { parts, width, depth }, hook, turn, onWall, toEdit }:
       <directionalLight position={[1, 3, 2]} intensity={2.5} />
       {parts.map((part) => (
         // biome-ignore lint/a11y/noStaticElementInteractions: it is not an element, and the sliders do the same
-        <mesh key={part.geometry.id} {...part} dispose={null} onClick={pick} />
+        <mesh key={part.geometry.id} {...part} dispose={null} onClick={chooseHook} />
       ))}
       <group
         position={[(hook[0] - 0.5) * width, hook[1] - 1, (hook[2] - 0.5) * depth]}

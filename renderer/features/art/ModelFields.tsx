@@ -39,7 +39,7 @@ interface Props {
 
 /** A model's file, where it is held, and its turn. */
 export function ModelFields({ use: { model, hook, turn = 0 }, usualHook = TOP, toEdit }: Props): ReactNode {
-  const [isPicking, setPicking] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
   const piece = useArtFiles(({ library }) => library.get(model ?? ""));
   const onWall = usualHook !== TOP;
   return (
@@ -51,7 +51,7 @@ export function ModelFields({ use: { model, hook, turn = 0 }, usualHook = TOP, t
             <Button
               label={hook ? "A point of its own…" : onWall ? "Its back…" : "Its top…"}
               icon={Crosshair}
-              onClick={() => setPicking(true)}
+              onClick={() => setChoosing(true)}
             />
           </Row>
           <SliderField
@@ -64,14 +64,14 @@ export function ModelFields({ use: { model, hook, turn = 0 }, usualHook = TOP, t
           />
         </>
       )}
-      {piece && isPicking && (
+      {piece && isChoosing && (
         <HookDialog
           piece={piece}
           hook={hook ?? usualHook}
           turn={turn}
           onWall={onWall}
           toEdit={(point) => toEdit({ hook: point })}
-          onClose={() => setPicking(false)}
+          onClose={() => setChoosing(false)}
         />
       )}
     </>

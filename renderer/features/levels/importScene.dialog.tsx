@@ -72,7 +72,7 @@ function SceneForm({ pending }: { pending: PendingScene }): ReactNode {
   const suggestion = useMemo(() => level && suggestedScale(level, scale), [level, scale]);
   const rows = rowsUnder(tree);
   const ticked = rows.filter((row) => selected.has(row.name));
-  const [objects, picked] = [objectsIn(tree), objectsIn(ticked)];
+  const [objects, tickedObjects] = [objectsIn(tree), objectsIn(ticked)];
   const { warnings } = "level" in scene ? scene.level : scene.boxes;
 
   function setRole(names: string[], role: Role): void {
@@ -109,7 +109,7 @@ function SceneForm({ pending }: { pending: PendingScene }): ReactNode {
             )}
             <ScalePreview
               ticket={running.ticket}
-              objects={picked.length > 0 ? picked : typicalOf(objects)}
+              objects={tickedObjects.length > 0 ? tickedObjects : typicalOf(objects)}
               scale={scale}
             />
             <NumberField
@@ -154,12 +154,14 @@ function SceneForm({ pending }: { pending: PendingScene }): ReactNode {
                 <>
                   <Button
                     label="Add touching"
-                    disabled={picked.length === 0}
+                    disabled={tickedObjects.length === 0}
                     onClick={() =>
-                      setSelected(new Set([...selected, ...piecesAround(objects, picked[picked.length - 1].name)]))
+                      setSelected(
+                        new Set([...selected, ...piecesAround(objects, tickedObjects[tickedObjects.length - 1].name)]),
+                      )
                     }
                   />
-                  <Button label="Join" disabled={picked.length < 2} onClick={join} />
+                  <Button label="Join" disabled={tickedObjects.length < 2} onClick={join} />
                 </>
               )}
               <Button label="None" onClick={() => setSelected(new Set())} />

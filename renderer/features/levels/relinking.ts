@@ -18,9 +18,9 @@ export function startRelinking(unmatched: string): void {
 
 /** Takes the building that was just selected, or the one that a selected fixing is on. */
 export function relinkToSelection(): void {
-  const [{ unmatched }, [picked], built] = [useRelinking.getState(), useView.getState().selection, currentBuiltCell()];
-  if (unmatched === undefined || !picked || !built || !["building", "fixing"].includes(picked.kind)) return;
-  const target = buildingsById(built.layout).get(picked.id.split("/")[0]);
+  const [{ unmatched }, [clicked], built] = [useRelinking.getState(), useView.getState().selection, currentBuiltCell()];
+  if (unmatched === undefined || !clicked || !built || !["building", "fixing"].includes(clicked.kind)) return;
+  const target = buildingsById(built.layout).get(clicked.id.split("/")[0]);
   if (!target || target.automatic || target.fixings.length === 0) {
     notify("warning", "Cables cannot be moved to that", "Click a building that has fixings.");
     return;

@@ -62,7 +62,9 @@ function read({ uniforms }: ShaderMaterial, picture: Texture): void {
  * canvas's multisampling and depth, and works in a pane as in a whole viewport.
  */
 class BloomMesh extends Mesh<PlaneGeometry, ShaderMaterial> {
-  private readonly pick = blurMaterial("color * color * smoothstep(0.6, 1.0, max(color.r, max(color.g, color.b)))");
+  private readonly brightPass = blurMaterial(
+    "color * color * smoothstep(0.6, 1.0, max(color.r, max(color.g, color.b)))",
+  );
   private readonly shrink = blurMaterial("color");
   private readonly widen = blurMaterial("color * 0.9", over(OneFactor));
   private readonly quad = new FullScreenQuad();
@@ -93,7 +95,7 @@ class BloomMesh extends Mesh<PlaneGeometry, ShaderMaterial> {
       renderer.setRenderTarget(to);
       this.quad.render(renderer);
     };
-    draw(this.pick, this.drawn, levels[0]);
+    draw(this.brightPass, this.drawn, levels[0]);
     for (let i = 1; i < LEVELS; i++) draw(this.shrink, levels[i - 1].texture, levels[i]);
     for (let i = LEVELS - 1; i > 0; i--) draw(this.widen, levels[i].texture, levels[i - 1]);
     renderer.autoClear = autoClear;
@@ -102,8 +104,8 @@ class BloomMesh extends Mesh<PlaneGeometry, ShaderMaterial> {
   }
 
   override dispose(): void {
-    const { geometry, material, pick, shrink, widen, drawn, levels } = this;
-    for (const each of [geometry, material, pick, shrink, widen, drawn, ...levels]) each.dispose();
+    const { geometry, material, brightPass, shrink, widen, drawn, levels } = this;
+    for (const each of [geometry, material, brightPass, shrink, widen, drawn, ...levels]) each.dispose();
     super.dispose();
   }
 
