@@ -1,6 +1,5 @@
 import { UtilityPole } from "lucide-react";
 import type { ReactNode } from "react";
-import { create } from "zustand";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import { samplePoints, solveCatenary } from "../../../shared/geometry/catenary.ts";
 import type { Vec2 } from "../../../shared/geometry/vector.ts";
@@ -9,13 +8,12 @@ import { stationsOfLine } from "../../../shared/layout/poleLines.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
-import { select } from "../../editor/state/view.ts";
+import { pathTool } from "../../editor/tools/pathTool.ts";
 import { isOnDrawnPoint, onGround } from "../../editor/tools/planPoints.ts";
 import type { Tool } from "../../editor/tools/tool.ts";
 import { Note, Section } from "../../ui/Section.tsx";
 import { ACCENT } from "../../viewport/looks.ts";
 import { Markers } from "../../viewport/Markers.tsx";
-import type { PointerInput } from "../../viewport/pointerInput.ts";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import { finishLine, linePointUnder, useLineDrawing } from "./lineDrawing.ts";
 import { PoleRecipeField } from "./poleFields.tsx";
@@ -24,31 +22,14 @@ import { PoleRecipeField } from "./poleFields.tsx";
 const HEIGHT = 9;
 const MOST_PREVIEWED = 400;
 
-const useAim = create<{ next?: Vec2 }>(() => ({}));
-
-/** Undefined over the last point, where a click finishes the line. */
-function aim(input: PointerInput | undefined, built: BuiltCell): Vec2 | undefined {
-  const last = useLineDrawing.getState().points.at(-1);
-  const at = input && linePointUnder(input, built, last);
-  const isOnLast = input && last && isOnDrawnPoint(input, at, last, built.layout.ground);
-  useAim.setState({ next: isOnLast ? undefined : at });
-  return isOnLast ? undefined : at;
-}
-
-function place(input: PointerInput, built: BuiltCell): void {
-  const { points } = useLineDrawing.getState();
-  const at = aim(input, built);
-  useAim.setState({ next: undefined });
-  if (at && points.length < LIMITS.wirePoints) useLineDrawing.setState({ points: [...points, at] });
-  else if (points.length > 1) finishLine(built);
-}
-
-function reset(): boolean {
-  const wasDrawing = useLineDrawing.getState().points.length > 0;
-  useLineDrawing.setState({ points: [] });
-  useAim.setState({ next: undefined });
-  return wasDrawing;
-}
+const { useAim, handlers } = pathTool<Vec2>({
+  drawn: () => useLineDrawing.getState().points,
+  setDrawn: (points) => useLineDrawing.setState({ points }),
+  most: LIMITS.wirePoints,
+  pointUnder: linePointUnder,
+  isOnLast: (input, under, last, { layout }) => isOnDrawnPoint(input, under, last, layout.ground),
+  finish: finishLine,
+});
 
 function Options(): ReactNode {
   const { every, recipe } = useLineDrawing();
@@ -106,11 +87,5 @@ export const tool: Tool = {
   hint: "Click each corner of the line. Double-click or press Enter to finish.",
   Options,
   Overlay,
-  hover: aim,
-  reset,
-  press(input, built) {
-    select();
-    place(input, built);
-    return undefined;
-  },
+  ...handlers,
 };

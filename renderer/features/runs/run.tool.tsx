@@ -1,7 +1,6 @@
 import { Waypoints } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMemo } from "react";
-import { create } from "zustand";
 import type { Run, StretchKind } from "../../../shared/format/dressing.ts";
 import { LIMITS } from "../../../shared/format/limits.ts";
 import { distance } from "../../../shared/geometry/vector.ts";
@@ -13,53 +12,35 @@ import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NextStretchField } from "../../editor/fields/StretchFields.tsx";
 import { StyleField } from "../../editor/fields/StyleField.tsx";
 import { useStretchKind } from "../../editor/state/stretchKind.ts";
-import { select, useView } from "../../editor/state/view.ts";
+import { useView } from "../../editor/state/view.ts";
 import { pixelsFrom } from "../../editor/tools/hitTest.ts";
 import { CLICK_SLOP } from "../../editor/tools/interaction.ts";
+import { pathTool } from "../../editor/tools/pathTool.ts";
 import type { Tool } from "../../editor/tools/tool.ts";
 import { Note, Section } from "../../ui/Section.tsx";
 import { ACCENT, FAULT } from "../../viewport/looks.ts";
 import type { Marker } from "../../viewport/Markers.tsx";
 import { Markers } from "../../viewport/Markers.tsx";
-import type { PointerInput } from "../../viewport/pointerInput.ts";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import type { RunAnchor } from "./runAnchor.ts";
 import { linesOfStretch, runAnchorUnder } from "./runAnchor.ts";
+import type { PlacedAnchor } from "./runDrawing.ts";
 import { finishRun, useRunDrawing } from "./runDrawing.ts";
 
 const SHORTEST_STRETCH = 0.05;
 
-const useAim = create<{ next?: RunAnchor }>(() => ({}));
-
-/** Undefined over the last point, where a click finishes the run. */
-function aim(input: PointerInput | undefined, built: BuiltCell): RunAnchor | undefined {
-  const last = useRunDrawing.getState().placed.at(-1);
-  const under = input && runAnchorUnder(input, built, last?.shownAt);
-  const isOnLast =
-    input &&
-    last &&
-    under &&
-    (pixelsFrom(last.shownAt, input) < CLICK_SLOP || distance(last.shownAt, under.shownAt) < SHORTEST_STRETCH);
-  const next = isOnLast ? undefined : under;
-  useAim.setState({ next });
-  return next;
-}
-
-function place(input: PointerInput, built: BuiltCell): void {
-  const { placed } = useRunDrawing.getState();
-  const next = aim(input, built);
-  useAim.setState({ next: undefined });
-  if (next && placed.length < LIMITS.wirePoints)
-    useRunDrawing.setState({ placed: [...placed, { ...next, kind: useStretchKind.getState().kind }] });
-  else if (placed.length > 1) finishRun(built);
-}
-
-function reset(): boolean {
-  const wasDrawing = useRunDrawing.getState().placed.length > 0;
-  useRunDrawing.setState({ placed: [] });
-  useAim.setState({ next: undefined });
-  return wasDrawing;
-}
+const { useAim, handlers } = pathTool<PlacedAnchor>({
+  drawn: () => useRunDrawing.getState().placed,
+  setDrawn: (placed) => useRunDrawing.setState({ placed }),
+  most: LIMITS.wirePoints,
+  pointUnder(input, built, last) {
+    const anchor = runAnchorUnder(input, built, last?.shownAt);
+    return anchor && { ...anchor, kind: useStretchKind.getState().kind };
+  },
+  isOnLast: (input, under, { shownAt }) =>
+    !under || pixelsFrom(shownAt, input) < CLICK_SLOP || distance(shownAt, under.shownAt) < SHORTEST_STRETCH,
+  finish: finishRun,
+});
 
 function Options(): ReactNode {
   const style = useRunDrawing((drawing) => drawing.style);
@@ -149,12 +130,5 @@ export const tool: Tool = {
   hint: "Click from point to point. Tab switches between hang, hug and drape. Double-click or press Enter to finish.",
   Options,
   Overlay,
-  hover: aim,
-  reset,
-  press(input, built) {
-    select();
-    place(input, built);
-    if (useRunDrawing.getState().placed.length !== 1) return undefined;
-    return { update: (next) => aim(next, built), end: (last, moved) => moved && place(last, built), cancel: reset };
-  },
+  ...handlers,
 };

@@ -1,12 +1,11 @@
 import { Route } from "lucide-react";
 import type { ReactNode } from "react";
-import { create } from "zustand";
 import type { Vec2 } from "../../../shared/geometry/vector.ts";
 import { streetLength } from "../../../shared/layout/poles.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
 import { NumberField } from "../../editor/fields/NumberField.tsx";
-import { select } from "../../editor/state/view.ts";
+import { pathTool } from "../../editor/tools/pathTool.ts";
 import {
   isOnDrawnPoint,
   onGround,
@@ -14,7 +13,7 @@ import {
   streetOutline,
   streetPointUnder,
 } from "../../editor/tools/planPoints.ts";
-import type { PointerInput, Tool } from "../../editor/tools/tool.ts";
+import type { Tool } from "../../editor/tools/tool.ts";
 import { Fact, Note, Section } from "../../ui/Section.tsx";
 import { metres } from "../../ui/words.ts";
 import { ACCENT } from "../../viewport/looks.ts";
@@ -22,31 +21,13 @@ import { Markers } from "../../viewport/Markers.tsx";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import { finishStreet, useStreetDrawing } from "./streetDrawing.ts";
 
-const useAim = create<{ next?: Vec2 }>(() => ({}));
-
-function aim(input: PointerInput | undefined, built: BuiltCell): Vec2 | undefined {
-  const last = useStreetDrawing.getState().points.at(-1);
-  const at = input && streetPointUnder(input, built, built.cell.streets, last);
-  const isOnLast = input && last && isOnDrawnPoint(input, at, last, built.layout.ground);
-  useAim.setState({ next: isOnLast ? undefined : at });
-  return isOnLast ? last : at;
-}
-
-/** A click on the last point finishes the street, so a double click does too. */
-function place(input: PointerInput, built: BuiltCell): void {
-  const { points } = useStreetDrawing.getState();
-  const at = aim(input, built);
-  useAim.setState({ next: undefined });
-  if (at && at !== points.at(-1)) useStreetDrawing.setState({ points: [...points, at] });
-  else if (at && points.length > 1) finishStreet(built);
-}
-
-function reset(): boolean {
-  const wasDrawing = useStreetDrawing.getState().points.length > 0;
-  useStreetDrawing.setState({ points: [] });
-  useAim.setState({ next: undefined });
-  return wasDrawing;
-}
+const { useAim, handlers } = pathTool<Vec2>({
+  drawn: () => useStreetDrawing.getState().points,
+  setDrawn: (points) => useStreetDrawing.setState({ points }),
+  pointUnder: (input, built, last) => streetPointUnder(input, built, built.cell.streets, last),
+  isOnLast: (input, under, last, { layout }) => isOnDrawnPoint(input, under, last, layout.ground),
+  finish: finishStreet,
+});
 
 function usePreview(): { id: string; points: Vec2[]; width: number } {
   const { points, width } = useStreetDrawing();
@@ -95,12 +76,5 @@ export const tool: Tool = {
   hint: "Click each point of the street. Double-click or press Enter to finish.",
   Options,
   Overlay,
-  hover: aim,
-  reset,
-  press(input, built) {
-    select();
-    place(input, built);
-    if (useStreetDrawing.getState().points.length !== 1) return undefined;
-    return { update: (next) => aim(next, built), end: (last, moved) => moved && place(last, built), cancel: reset };
-  },
+  ...handlers,
 };
