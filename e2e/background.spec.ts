@@ -65,7 +65,7 @@ test("a large cell is strung in the background, and the editor goes on meanwhile
     expect(cell.cables.map(({ from, to }) => `${from} ${to}`).sort()).toEqual(ends.sort());
   });
 
-  await test.step("a cable that the worker strung can be picked, and banned", async () => {
+  await test.step("a cable that the worker strung can be selected, and banned", async () => {
     await editor.press("Escape");
     await editor.press("H");
     const { id, middle } = await editor.probe((probe) => {

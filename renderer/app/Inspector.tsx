@@ -29,7 +29,7 @@ export function Inspector(): ReactNode {
           title={locked < live.length ? `${locked} locked` : "Locked"}
           buttons={<Button label="Unlock" icon={LockOpen} onClick={() => setLocked(live, false)} />}
         >
-          <Note>What is locked cannot be picked in the viewport, moved, changed or deleted.</Note>
+          <Note>What is locked cannot be selected in the viewport, moved, changed or deleted.</Note>
         </Section>
       )}
       <fieldset className={css.details} disabled={locked > 0} inert={locked > 0}>

@@ -11,6 +11,8 @@ interface Props {
   look?: ButtonLook;
   /** A shortcut, for the tip. */
   keys?: string;
+  /** A sentence for the tip, under the label. */
+  tip?: string;
   tipSide?: "top" | "right" | "bottom" | "left";
   disabled?: boolean;
   pressed?: boolean;
@@ -22,6 +24,7 @@ export function Button({
   icon: Icon,
   look = "plain",
   keys,
+  tip,
   tipSide = "bottom",
   disabled,
   pressed,
@@ -54,6 +57,7 @@ export function Button({
       <Tooltip.Portal>
         <Tooltip.Content className={css.tip} side={tipSide} sideOffset={6}>
           {label} {keys && <kbd>{keys}</kbd>}
+          {tip && <p>{tip}</p>}
         </Tooltip.Content>
       </Tooltip.Portal>
     </Tooltip.Root>

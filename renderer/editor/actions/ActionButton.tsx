@@ -10,10 +10,12 @@ interface Props {
   look?: ButtonLook;
   /** In place of the action's own label. */
   label?: string;
+  /** A sentence for the tip, under the label. */
+  tip?: string;
   tipSide?: "top" | "right" | "bottom" | "left";
 }
 
-export const ActionButton = memo(function ActionButton({ id, look = "icon", label, tipSide }: Props): ReactNode {
+export const ActionButton = memo(function ActionButton({ id, look = "icon", label, tip, tipSide }: Props): ReactNode {
   const action = useSyncExternalStore(onActionInputsChanged, () => actionById(id));
   const name = useSyncExternalStore(onActionInputsChanged, () => labelOf(action));
   const enabled = useSyncExternalStore(onActionInputsChanged, () => isEnabled(action));
@@ -24,6 +26,7 @@ export const ActionButton = memo(function ActionButton({ id, look = "icon", labe
       icon={action.icon}
       look={look}
       keys={action.keys && showKeys(action.keys[0])}
+      tip={tip}
       tipSide={tipSide}
       disabled={!enabled}
       pressed={checked}

@@ -87,7 +87,7 @@ export function interactionService(project: OpenProject): void {
   });
 }
 
-/** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection, the onlyKind. */
+/** Esc backs out one level at a time: a drag, a slider, a half-drawn thing, the tool, the selection, the limit to one kind. */
 export function backOut(): void {
   if (cancelDrag()) return;
   if (useDocument.getState().history.mark) cancelGesture();

@@ -16,16 +16,21 @@ export interface Drag {
   turn?(yaw: number): void;
 }
 
+/** In the order of the work. */
+export const TOOL_GROUPS = ["Build", "Fixings", "Cables", "Play"] as const;
+
 /** What the left button does in the viewport. Each `*.tool.tsx` exports one as `tool`. */
 export interface Tool {
   id: string;
   label: string;
   icon: LucideIcon;
   key: string;
-  /** Its place in the tool strip. */
+  /** Its heading in the tool strip. Those without one come first. */
+  group?: (typeof TOOL_GROUPS)[number];
+  /** Its place under that heading. */
   order: number;
   subjects: readonly Subject["kind"][];
-  /** A line for the status bar. */
+  /** A line for the status bar and the button's tip. */
   hint: string;
   /** `input` is undefined when the pointer leaves the viewport. */
   hover?(input: PointerInput | undefined, built: BuiltCell): void;

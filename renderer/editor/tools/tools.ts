@@ -1,11 +1,14 @@
 import { currentBuiltCell } from "../state/builtCell.ts";
 import { useView } from "../state/view.ts";
-import type { Tool } from "./tool.ts";
+import { TOOL_GROUPS, type Tool } from "./tool.ts";
 
 let tools: Tool[] = [];
 
+/** Counts from 0, which is for the tools without a group. */
+export const groupNumber = ({ group }: Tool): number => (group ? TOOL_GROUPS.indexOf(group) + 1 : 0);
+
 export function installTools(installed: readonly Tool[]): void {
-  tools = installed.toSorted((a, b) => a.order - b.order);
+  tools = installed.toSorted((a, b) => groupNumber(a) - groupNumber(b) || a.order - b.order);
 }
 
 export const allTools = (): Tool[] => tools;

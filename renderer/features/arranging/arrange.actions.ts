@@ -65,7 +65,7 @@ const TURNS = [
 function kindFilterActions(): Action[] {
   return kindFilters().map(({ kind, label }, index) => ({
     id: `selectOnly.${kind ?? "anything"}`,
-    label: `Pick ${label.toLowerCase()}`,
+    label: kind ? `Select only ${label.toLowerCase()}` : "Select anything",
     menu: ["Edit", 5],
     keys: [`Alt+${index + 1}`],
     enabled: () => canSelectOnly(kind),

@@ -42,8 +42,8 @@ export default function Snapping(): ReactNode {
         </select>
       ))}
       <select
-        aria-label="What to pick"
-        title="What a click or a box picks"
+        aria-label="What to select"
+        title="What a click or a box selects"
         data-limited={onlyKind !== undefined}
         value={onlyKind ?? ""}
         onChange={({ target }) => {

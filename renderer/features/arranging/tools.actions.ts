@@ -1,7 +1,8 @@
 import type { Action } from "../../editor/actions/action.ts";
 import { useView } from "../../editor/state/view.ts";
 import { backOut, chooseTool } from "../../editor/tools/interaction.ts";
-import { allTools, isAvailable } from "../../editor/tools/tools.ts";
+import { TOOL_GROUPS } from "../../editor/tools/tool.ts";
+import { allTools, groupNumber, isAvailable } from "../../editor/tools/tools.ts";
 
 export const actions = (): Action[] => [
   ...allTools().map(
@@ -9,7 +10,8 @@ export const actions = (): Action[] => [
       id: `tool.${tool.id}`,
       label: tool.label,
       icon: tool.icon,
-      menu: ["Tools", 0],
+      // Ahead of the menu's other commands.
+      menu: ["Tools", groupNumber(tool) - TOOL_GROUPS.length],
       keys: [tool.key],
       enabled: () => isAvailable(tool),
       checked: () => useView.getState().tool === tool.id,

@@ -6,14 +6,21 @@ import css from "../../ui/hud.module.css";
 
 export default function ToolStrips(): ReactNode {
   const views = allActions().filter(({ menu, icon }) => menu?.[0] === "View" && icon);
+  const tools = allTools().filter(isAvailable);
+  const headings = [...new Set(tools.map(({ group }) => group))];
   return (
     <>
       <div className={`${css.strip} ${css.tools}`} role="toolbar" aria-label="Tools" aria-orientation="vertical">
-        {allTools()
-          .filter(isAvailable)
-          .map(({ id }) => (
-            <ActionButton key={id} id={`tool.${id}`} tipSide="right" />
-          ))}
+        {headings.map((heading) => (
+          <fieldset key={heading ?? ""}>
+            {heading && <legend>{heading}</legend>}
+            {tools
+              .filter(({ group }) => group === heading)
+              .map(({ id, hint }) => (
+                <ActionButton key={id} id={`tool.${id}`} tip={hint} tipSide="right" />
+              ))}
+          </fieldset>
+        ))}
       </div>
       <div className={`${css.strip} ${css.views}`} role="toolbar" aria-label="View">
         {views.map(({ id }) => (

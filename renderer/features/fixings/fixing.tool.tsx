@@ -14,6 +14,7 @@ export const tool: Tool = {
   label: "Place fixings",
   icon: MapPinPlus,
   key: "P",
+  group: "Fixings",
   order: 30,
   hint: "Click a surface to place a fixing. It snaps to edges, corners and middles; hold Ctrl to place it freely.",
   Options: () => (

@@ -105,6 +105,7 @@ export const tool: Tool = {
   label: "Brush fixings",
   icon: SprayCan,
   key: "Shift+R",
+  group: "Fixings",
   order: 32,
   subjects: ["cell"],
   hint: "Drag over a level’s walls to add fixings. Hold Shift to erase them.",

@@ -35,6 +35,7 @@ export const tool: Tool = {
   label: "Place a row of fixings",
   icon: Ellipsis,
   key: "R",
+  group: "Fixings",
   order: 31,
   hint: "Drag along an edge or across a wall to place a row of fixings. Hold Ctrl to place it freely.",
   Options,

@@ -86,7 +86,7 @@ export const tool: Tool = {
   label: "Measure",
   icon: Ruler,
   key: "D",
-  order: 90,
+  order: 1,
   subjects: ["cell", "recipe"],
   hint: "Click two points to measure between them. It snaps to fixings, unless Ctrl is held; Shift keeps to one axis.",
   Options,

@@ -71,6 +71,7 @@ export const tool: Tool = {
   label: "Draw a street",
   icon: Route,
   key: "S",
+  group: "Build",
   order: 10,
   subjects: ["cell"],
   hint: "Click each point of the street. Double-click or press Enter to finish.",

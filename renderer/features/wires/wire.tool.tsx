@@ -104,7 +104,8 @@ export const tool: Tool = {
   label: "Draw a wire",
   icon: Cable,
   key: "W",
-  order: 50,
+  group: "Cables",
+  order: 41,
   subjects: ["cell"],
   hint: "Click where the wire starts, then where it ends. Shift-click adds a point between, and Tab makes it hug or drape.",
   Options: () => (
