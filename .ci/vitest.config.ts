@@ -1,3 +1,3 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: [".ci/*.check.ts"], testTimeout: 600_000 } });
+export default defineConfig({ test: { include: [".ci/*.check.ts"], maxWorkers: "100%", testTimeout: 600_000 } });

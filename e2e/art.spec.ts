@@ -18,7 +18,6 @@ async function dropOn({ page }, target, file) {
 const PIN = { id: "pin", from: "a/wall/hook", to: "b/wall/hook", sag: 0.02, fate: "break" };
 
 test("a designer hangs their own art, and takes the style to another project", async ({ launch, scratch }) => {
-  test.setTimeout(240_000);
   const studio = await writeArt(join(scratch, "studio"), [0, 1, 0]);
   const streets = [
     {

@@ -7,8 +7,6 @@ import { isBurst, sparkHash } from "../shared/shader/sparks.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { differingPixels, expect, test, writeProject } from "./support/editor.ts";
 
-test.describe.configure({ timeout: 300_000 });
-
 /** Three pairs of masts, far apart, each with a cable that breaks. The first two have the lights. */
 function masts(style, wires = []) {
   const fixings = [{ id: "top", kind: "wallTop", at: [0.5, 1, 0.5], offset: [0, 0.1, 0] }];

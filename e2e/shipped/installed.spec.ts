@@ -12,7 +12,8 @@ const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, e
 
 const SOURCES = {
   "npm pack"(scratch) {
-    run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch);
+    // Before version 11, npm builds again despite --ignore-scripts, under the other tests that are running the build.
+    run(ROOT, "npm", "pack", "--ignore-scripts", "--script-shell=true", "--pack-destination", scratch);
     return join(
       scratch,
       readdirSync(scratch).find((name) => name.endsWith(".tgz")),

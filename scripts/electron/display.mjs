@@ -6,7 +6,12 @@ export async function ensureDisplay() {
   if (process.platform !== "linux" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return false;
   if (hasProgram("apt-get") || !hasProgram("Xvfb"))
     installPackages(["xvfb", "libgl1", "libgl1-mesa-dri"], "a virtual display");
+  await startVirtualDisplay();
+  return true;
+}
 
+/** Gives this process, and those that it starts, a display of their own. */
+export async function startVirtualDisplay() {
   // With -displayfd the server takes a free display, and writes its number there once it is ready.
   const args = ["-displayfd", "3", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"];
   const server = spawn("Xvfb", args, { stdio: ["ignore", "ignore", "ignore", "pipe"] });
@@ -17,5 +22,4 @@ export async function ensureDisplay() {
   });
   process.env.DISPLAY = `:${number}`;
   process.env.SPANWRIGHT_VIRTUAL_DISPLAY = "1";
-  return true;
 }

@@ -28,7 +28,9 @@ export const nameOnThisSystem = (name, exists = isOffered) =>
   name.startsWith("lib") && exists(`${name}t64`) ? `${name}t64` : name;
 
 function apt(...args) {
-  const command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300", ...args];
+  // Two tests can need packages at once, and an update does not wait for apt's own lock.
+  const inTurn = ["flock", "/etc/apt", "env", "DEBIAN_FRONTEND=noninteractive"];
+  const command = [...inTurn, "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300", ...args];
   const [program, ...rest] = isRoot ? command : ["sudo", ...command];
   return succeeds(program, rest, { stdio: ["inherit", "ignore", 2] });
 }
