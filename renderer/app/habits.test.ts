@@ -294,6 +294,26 @@ it("a prop stands on a roof and floats on a sea, and the sea is framed", () => {
   expect(outlineOf(currentBuiltCell())).toContainEqual([20, -1.5, 100]);
 });
 
+it("a prop that is put on a roof follows that building, until it is dragged off", () => {
+  runAction("tool.building");
+  usePlacing.setState({ recipeId: "sign" });
+  click(...BAKERY);
+  const [sign] = selected();
+  runAction("tool.select");
+  drag([2, -8], [-8, -8]);
+  expect([selected(), building(sign)]).toMatchObject([["bakery"], { on: "bakery", at: [-12, 8, -12] }]);
+  select({ kind: "building", id: "bakery" }, { kind: "building", id: sign }, { kind: "building", id: "mill" });
+  runAction("align.maxX");
+  expect([building("bakery").at[0], building(sign).at[0]]).toEqual([30, 28]);
+  undo();
+  select();
+  drag([-12, -12], INN);
+  expect(building(sign).on).toBe("inn");
+  select();
+  drag(INN, [-20, 12]);
+  expect(building(sign)).not.toHaveProperty("on");
+});
+
 it("lining again replaces only the buildings that nobody has touched", () => {
   const lined = () => cell().buildings.filter(({ at }) => at[0] > 90);
   const line = (action) => {

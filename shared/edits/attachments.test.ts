@@ -2,13 +2,16 @@ import { expect, it } from "vitest";
 import { findFixing } from "../layout/layout.ts";
 import { buildCell } from "../pipeline/builtCell.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
-import { overrideParameter } from "./buildings.ts";
+import { changeBuilding, overrideParameter, removeBuildings } from "./buildings.ts";
+import { clipOf, withNewIds } from "./clip.ts";
 import { changeEntry } from "./fixingEntries.ts";
 import { moveFixings, removeFixing, spotOf } from "./fixings.ts";
+import { moveGroup } from "./motion.ts";
 import { newPart } from "./newParts.ts";
 import { changeParameter } from "./parameters.ts";
 import { addParts, boxOfPart, changePart, movePart, resizePart } from "./parts.ts";
 import { plainRecipe } from "./project.ts";
+import { removeGroup } from "./remove.ts";
 
 const built = (project) => buildCell(project, project.cells[0]);
 const fixing = (project, id) => findFixing(built(project).layout, id);
@@ -42,10 +45,76 @@ it("a point keeps its height when its wall grows taller", () => {
 it("a pinned cable stays where it hung when its row is respaced or lengthened", () => {
   const project = joinedPair();
   const eave = fixing(project, "bakery/walls/eave");
-  const respaced = changeEntry("town", eave, { row: { to: [0.9, 1, 1], spacing: 0.8 } })(project);
-  expect(respaced.cells[0].cables[0].from).toBe("bakery/walls/eave#8");
-  expect(pinnedAt(respaced)).toEqual(near(pinnedAt(project)));
+  const closer = changeEntry("town", eave, { row: { to: [0.9, 1, 1], spacing: 0.8 } })(project);
+  expect(closer.cells[0].cables[0].from).toBe("bakery/walls/eave#8");
+  expect(pinnedAt(closer)).toEqual(near(pinnedAt(project)));
   expect(pinnedAt(overrideParameter("town", "bakery", "width", 16)(project))).toEqual(near(pinnedAt(project)));
+});
+
+function pinnedAlong(count) {
+  const project = changeEntry("town", fixing(joinedPair(), "bakery/walls/eave"), {
+    row: { to: [0.9, 1, 1], spacing: 0.8 },
+  })(joinedPair());
+  const pin = (i) => ({ id: `pin${i}`, from: `bakery/walls/eave${i ? `#${i}` : ""}`, to: "inn/frame/hook" });
+  return { ...project, cells: [{ ...project.cells[0], cables: Array.from({ length: count }, (_, i) => pin(i)) }] };
+}
+const respaced = (project, spacing) =>
+  changeEntry("town", fixing(project, "bakery/walls/eave"), { row: { to: [0.9, 1, 1], spacing } })(project);
+const starts = (project) => project.cells[0].cables.map(({ from }) => from.replace("bakery/walls/", ""));
+
+it("two pins that are nearest to one fixing of a wider row get one each", () => {
+  expect(starts(respaced(pinnedAlong(2), 3.2))).toEqual(["eave", "eave#1"]);
+});
+
+it.each([1, 1.6, 2.1, 3.2, 6.4])(
+  "nine pins keep nine pairs at a spacing of %d, and use every fixing left",
+  (spacing) => {
+    const project = respaced(pinnedAlong(9), spacing);
+    const row = built(project).layout.fixings.filter(({ id }) => id.startsWith("bakery/walls/eave"));
+    expect(new Set(starts(project)).size).toBe(9);
+    expect(built(project).stringing.orphans).toHaveLength(9 - row.length);
+  },
+);
+
+/** A sign on the inn's side wall, with a lamp on the sign. The inn is turned half round. */
+function withSign() {
+  const project = joinedPair();
+  project.recipes.push({ ...plainRecipe("Sign", "prop"), id: "sign" });
+  project.cells[0].buildings.push(
+    { id: "lamp", recipe: "sign", at: [-4.5, 5, 9], yaw: 0, on: "sign" },
+    { id: "sign", recipe: "sign", at: [-4.5, 3, 9], yaw: -90, on: "inn" },
+  );
+  return project;
+}
+const riders = (project) => project.cells[0].buildings.filter(({ recipe }) => recipe === "sign");
+const moveInn = (motion, ground = () => 0) => moveGroup("town", { buildings: ["inn"] }, motion, ground);
+
+it.each([
+  ["is moved over a hill", moveInn({ shift: [10, 0, 0] }, (x) => (x > 8 ? 2 : 0)), [5.5, 5, 9], -90],
+  ["is turned", moveInn({ yaw: 90, pivot: [0, 0, 10] }), [-1, 3, 14.5], 0],
+  ["is made wider", overrideParameter("town", "inn", "width", 12), [-6.5, 3, 9], -90],
+  ["gets a wider recipe", changePart("house", "walls", { size: [12, 8, 8] }), [-6.5, 3, 9], -90],
+  ["is scaled and mirrored", changeBuilding("town", "inn", { scale: [-2, 2, 1] }), [9, 6, 9], 90],
+])("a prop, and what is on that, follows a building that %s", (_, change, [x, y, z], yaw) => {
+  expect(riders(change(withSign()))).toMatchObject([{ at: near([x, y + 2, z]) }, { at: near([x, y, z]), yaw }]);
+});
+
+it("a prop is copied and deleted with its building, but outlives one that an import drops", () => {
+  const project = withSign();
+  const copyOf = (id) =>
+    withNewIds(clipOf(project.cells[0], project.recipes, { buildings: [id] }, built(project).layout));
+  const [inn, lamp, sign] = copyOf("inn").buildings;
+  expect([sign.on, lamp.on]).toEqual([inn.id, sign.id]);
+  expect(copyOf("lamp").buildings[0]).not.toHaveProperty("on");
+  expect(riders(removeGroup("town", { buildings: ["inn"] })(project))).toEqual([]);
+  expect(riders(removeBuildings("town", ["inn"])(project)).map(({ on }) => on)).toEqual(["sign", undefined]);
+});
+
+it("props that a file puts on each other move once", () => {
+  const project = withSign();
+  project.cells[0].buildings[3].on = "lamp";
+  const after = moveGroup("town", { buildings: ["sign"] }, { shift: [1, 0, 0] }, () => 0)(project);
+  expect(riders(after).map(({ at }) => at[0])).toEqual([-3.5, -3.5]);
 });
 
 it("a part that only moves takes its links along, and an unrelated change touches no cell", () => {

@@ -5,37 +5,32 @@ import type { Project } from "../format/project.ts";
 import type { Recipe } from "../format/recipe.ts";
 import { AXES, boundsOfBox } from "../geometry/bounds.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import { add, clamp, distance, round, roundPoint, subtract } from "../geometry/vector.ts";
+import { add, clamp, distance, roundPoint, subtract } from "../geometry/vector.ts";
 import { findStyle } from "../layout/builtIn.ts";
-import type { Fixing, PlacedBuilding } from "../layout/placeBuilding.ts";
 import { placeBuilding } from "../layout/placeBuilding.ts";
 import { fractionsInBox, pointInBox } from "../layout/resolveFixing.ts";
 import type { LocalPart } from "../layout/resolveRecipe.ts";
+import { withRidersCarried } from "../things/riders.ts";
 import { LISTS, listIn, mapLists } from "../things/things.ts";
 import { sameItems } from "../util/differences.ts";
 import { findById, indexById } from "../util/ids.ts";
 import type { Edit } from "./edit.ts";
-import { partOf } from "./fixings.ts";
-
-/** One building before and after an edit that gave it another shape. */
-type Reshaped = [before: PlacedBuilding, after: PlacedBuilding];
+import { driftOf, type Heir, heirsOf, type Reshaped, relinkedChoices } from "./rowLinks.ts";
 
 /** Metres from a part within which a point is taken to be on it, and from a face to be on that. */
 const [PART_REACH, FACE_REACH] = [1, 0.02];
-
-/** A part that only moves takes everything along. One that grows leaves what is on it where it was. */
-const driftOf = (was: LocalPart, now: LocalPart): Vec3 =>
-  AXES.map((axis) => (was.size[axis] === now.size[axis] ? now.at[axis] - was.at[axis] : 0)) as Vec3;
+/** A deep prop's foot is well clear of the wall that its back is on. */
+const RIDER_REACH = 10;
 
 function nearestIn(part: LocalPart, point: Vec3): Vec3 {
   const { min, max } = boundsOfBox(part);
   return AXES.map((axis) => clamp(point[axis], min[axis], max[axis])) as Vec3;
 }
 
-function newPlaceOn([before, after]: Reshaped, point: Vec3): Vec3 {
+function newPlaceOn([before, after]: Reshaped, point: Vec3, reach: number): Vec3 {
   const gapTo = (part: LocalPart): number => distance(point, nearestIn(part, point));
   const [was] = before.resolved.parts
-    .filter((part) => part.source.collides && gapTo(part) <= PART_REACH)
+    .filter((part) => part.source.collides && gapTo(part) <= reach)
     .sort((a, b) => gapTo(a) - gapTo(b));
   const now = was && findById(after.resolved.parts, was.id);
   if (!now || sameValue([was.at, was.size], [now.at, now.size])) return point;
@@ -49,26 +44,6 @@ function newPlaceOn([before, after]: Reshaped, point: Vec3): Vec3 {
   // Only the same shares of a roof's box are sure to be on its slope.
   const seat = was.slopes.length > 0 ? pointInBox(now, fractionsInBox(was, root)) : onFaces;
   return roundPoint(add(seat, subtract(point, root)), 3);
-}
-
-/** A row's ids count from its start, so one that is stretched or respaced has another id at the same place. */
-function newIdOn([before, after]: Reshaped, id: string): string {
-  const old = findById(before.fixings, id);
-  if (!old?.local.source.row) return id;
-  const rowOn = ({ fixings }: PlacedBuilding): Fixing[] =>
-    fixings.filter(
-      ({ local, own }) =>
-        own === old.own &&
-        local.source.id === old.local.source.id &&
-        local.id.split("/")[0] === old.local.id.split("/")[0],
-    );
-  const [was, now] = [rowOn(before), rowOn(after)];
-  if (now.length === 0) return id;
-  const shapeOf = (row: Fixing[]): Vec3[] => row.map(({ local }) => roundPoint(subtract(local.at, row[0].local.at), 3));
-  if (sameValue(shapeOf(was), shapeOf(now))) return id;
-  const place = add(old.local.at, driftOf(partOf(old), partOf(now[0])));
-  const gapTo = (fixing: Fixing): number => round(distance(fixing.local.at, place), 3);
-  return now.toSorted((a, b) => gapTo(a) - gapTo(b) || Number(b.id === id) - Number(a.id === id))[0].id;
 }
 
 /** Finds a building, or an automatic pole, with its recipe. Where a pole stands does not matter here. */
@@ -94,22 +69,25 @@ function reattached(cell: Cell, oldCell: Cell, project: Project, oldProject: Pro
     );
     return known.get(id);
   }
-  function newIdOf(id: string): string {
+  function heirsFor(id: string): Heir[] | undefined {
     const holder = id.includes("/") ? reshaped(buildingOf(id)) : undefined;
-    return holder ? newIdOn(holder, id) : id;
+    return holder && heirsOf(holder, id);
   }
-  function newPlaceOf(id: string, at: Vec3): Vec3 {
+  const newIdOf = (id: string): string => heirsFor(id)?.[0].id ?? id;
+  function newPlaceOf(id: string, at: Vec3, reach = PART_REACH): Vec3 {
     const holder = reshaped(id);
-    return holder ? newPlaceOn(holder, at) : at;
+    return holder ? newPlaceOn(holder, at, reach) : at;
   }
-  const lists = mapLists(cell, (things, { relink, reseat }) =>
-    things.map((thing) => {
+  const lists = mapLists(cell, (things, { relink, reseat }, list) => {
+    if (list === "cables") return relinkedChoices(cell.cables, heirsFor);
+    if (list === "buildings")
+      return withRidersCarried(cell.buildings, oldCell.buildings, (id, at) => newPlaceOf(id, at, RIDER_REACH));
+    return things.map((thing) => {
       const linked = relink?.(thing, newIdOf) ?? thing;
       const next = reseat?.(linked, newPlaceOf) ?? linked;
-      const isLoop = "from" in next && "to" in next && next.from === next.to;
-      return isLoop || sameValue(next, thing) ? thing : next;
-    }),
-  );
+      return sameValue(next, thing) ? thing : next;
+    });
+  });
   const changed = LISTS.filter((list) => !sameItems(lists[list], listIn(cell, list)));
   return changed.length === 0 ? cell : { ...cell, ...Object.fromEntries(changed.map((list) => [list, lists[list]])) };
 }

@@ -20,7 +20,7 @@ export function addBuildings(cellId: string, added: readonly Building[], recipes
 }
 
 export const changeBuilding = (cellId: string, id: string, values: Partial<Omit<Building, "id">>): Edit =>
-  editBuilding(cellId, id, (building) => assign(building, values));
+  keepingAttachments(editBuilding(cellId, id, (building) => assign(building, values)));
 
 const unlessEmpty = <Value extends object>(value: Value): Value | undefined =>
   Object.keys(value).length > 0 ? value : undefined;
@@ -63,6 +63,13 @@ export const restoreFixings = (cellId: string, id: string, localIds: readonly st
     });
   });
 
-/** For an import. Cable choices stay, and are listed as problems. */
+/** For an import. Cable choices stay, and are listed as problems. Props that were on them stay too. */
 export const removeBuildings = (cellId: string, buildings: readonly string[]): Edit =>
-  removeGroup(cellId, { buildings }, { keepsChoices: true });
+  inSequence(
+    editCell(cellId, (cell) => {
+      const going = new Set(buildings);
+      for (const [index, { on }] of undrafted(cell.buildings).entries())
+        if (on !== undefined && going.has(on)) assign(cell.buildings[index], { on: undefined });
+    }),
+    removeGroup(cellId, { buildings }, { keepsChoices: true }),
+  );

@@ -4,6 +4,7 @@ import { makeFrame, toWorld } from "../geometry/frame.ts";
 import { add, clamp, round, subtract, type Vec2, type Vec3 } from "../geometry/vector.ts";
 import type { Ground } from "../layout/ground.ts";
 import type { Mover } from "../things/kind.ts";
+import { risenWithHolders } from "../things/riders.ts";
 import { type Group, LISTS, listIn, mapLists, type Things, thingsOf } from "../things/things.ts";
 import { findById } from "../util/ids.ts";
 import type { Edit } from "./edit.ts";
@@ -25,7 +26,8 @@ export function moved(things: Partial<Things>, motion: Motion, from: Ground, to:
     return [x, lifted, z].map((value) => round(clamp(value, -LIMITS.coordinate, LIMITS.coordinate))) as Vec3;
   }
   const mover: Mover = { point, plan: ([x, z]) => point([x, 0, z]).toSpliced(1, 1) as Vec2, yaw, rise: shift[1] };
-  return mapLists(things, (each, { move }) => each.map((thing) => move(thing, mover)));
+  const after = mapLists(things, (each, { move }) => each.map((thing) => move(thing, mover)));
+  return { ...after, buildings: risenWithHolders(things.buildings ?? [], after.buildings) };
 }
 
 /** It runs at each step of a drag, and so does without immer, which would walk through every building of the cell. */

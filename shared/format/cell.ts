@@ -32,6 +32,7 @@ export const buildingSchema = z.object({
     .optional()
     .describe("Fixings on this building alone."),
   off: z.array(z.string()).optional().describe('The recipe\'s fixings that are switched off here, as "part/fixing".'),
+  on: version2(id).optional().describe("The building whose wall or roof it is on, and which takes it along in edits."),
   ...harbourBuildingFields,
   ...foundBuildingFields,
 });

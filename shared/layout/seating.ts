@@ -7,6 +7,8 @@ export interface Seat {
   at: Vec3;
   /** Set on a wall, which decides the way that it faces. */
   yaw?: number;
+  /** The id of the building that it is on. */
+  on?: string;
 }
 
 /** A surface whose normal rises less than this is a wall. */

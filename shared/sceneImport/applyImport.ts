@@ -4,6 +4,8 @@ import { addCell, removeRecipe, usesOfRecipe } from "../edits/project.ts";
 import { relinkFixings } from "../edits/relink.ts";
 import type { Cell } from "../format/cell.ts";
 import type { Recipe } from "../format/recipe.ts";
+import { setFree } from "../things/building.ts";
+import { withRidersCarried } from "../things/riders.ts";
 import { indexById, insertSorted, removeById, sortedById } from "../util/ids.ts";
 import type { ImportPlan } from "./planImport.ts";
 
@@ -29,7 +31,15 @@ const removeIfUnused =
 /** Carries out the plan that was made for `cell`, adding that to the project if need be. */
 export function applyImport(cell: Cell, plan: ImportPlan): Edit {
   const [standing, changed, gone] = [indexById(cell.buildings), indexById(plan.buildings), new Set(plan.vanished)];
-  const kept = cell.buildings.filter(({ id }) => !gone.has(id)).map((each) => changed.get(each.id) ?? each);
+  const remade = indexById(plan.recipes);
+  const kept = withRidersCarried(
+    cell.buildings
+      .filter(({ id }) => !gone.has(id))
+      .map((each) => changed.get(each.id) ?? each)
+      .map((each) => (gone.has(each.on ?? "") ? setFree(each) : each)),
+    // A building of a new shape may have a new origin without having moved, so its props stay where they are.
+    cell.buildings.filter(({ recipe }) => !remade.has(recipe)),
+  );
   const arrivals = plan.buildings.filter(({ id }) => !standing.has(id));
   const buildings = arrivals.length > 0 ? sortedById([...kept, ...arrivals]) : kept;
   const ground = plan.report.ground ? plan.ground : cell.ground;

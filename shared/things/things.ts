@@ -7,6 +7,7 @@ import { poleLines, poles, runs, strokes } from "./dressing.ts";
 import { seas, winches } from "./harbour.ts";
 import type { BuildingTest, ListKey, Locate, ThingIn, ThingKind } from "./kind.ts";
 import { streets, zones } from "./outlines.ts";
+import { ridersOf, withoutRiders } from "./riders.ts";
 import { wires } from "./wire.ts";
 
 /** Each kind, under the key of its list. A list that is added to the cell without a kind does not compile. */
@@ -65,7 +66,8 @@ export function thingsOf(cell: Cell, group: Group): Things {
     group[list]?.length ? things.filter(({ id }) => ids.get(list)?.has(id)) : [],
   );
   if (holderIdsOf(named).length === 0) return named;
-  const isTaken = holdersAmong(named, cell);
+  const riders = ridersOf(cell.buildings, group.buildings ?? []);
+  const isTaken = holdersAmong({ ...named, buildings: [...named.buildings, ...riders] }, cell);
   return mapLists(cell, (things, { isCarried }, list) =>
     isCarried ? things.filter((thing) => ids.get(list)?.has(thing.id) || isCarried(thing, isTaken)) : named[list],
   );
@@ -86,6 +88,7 @@ export const pointsOf = (things: Partial<Things>): Vec3[] =>
 
 /** What a group turns about: the middle of its buildings, if it has any. */
 export function pivotOf(things: Partial<Things>): Vec3 {
-  const points = pointsOf(things.buildings?.length ? { buildings: things.buildings } : things);
+  const buildings = withoutRiders(things.buildings ?? []);
+  const points = pointsOf(buildings.length > 0 ? { buildings } : things);
   return points.reduce(add, [0, 0, 0]).map((sum) => sum / (points.length || 1)) as Vec3;
 }

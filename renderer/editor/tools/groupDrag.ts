@@ -5,6 +5,7 @@ import type { Ray } from "../../../shared/geometry/solid.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { hitGround } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { withoutRiders } from "../../../shared/things/riders.ts";
 import { pivotOf, thingsOf } from "../../../shared/things/things.ts";
 import { nounOf, selectedGroup, selectedThings, unlockedSelection } from "../state/group.ts";
 import { snapAngle, snapLength } from "../state/snapping.ts";
@@ -53,7 +54,7 @@ export function slideDrag(grip: Vec3, lead: Vec3, built: BuiltCell): Drag {
 export function axisDrag(axis: number, press: PointerInput, built: BuiltCell): Drag {
   const things = selectedThings(built, unlockedSelection());
   const pivot = pivotOf(things);
-  const lead = things.buildings[0]?.at ?? pivot;
+  const lead = withoutRiders(things.buildings)[0]?.at ?? pivot;
   // Heights snap from the ground, so that a building can be set down again on a slope.
   const start = lead[axis] - (axis === 1 ? built.layout.ground(lead[0], lead[2]) : 0);
   const from = alongLine(press.ray, pivot, axis);

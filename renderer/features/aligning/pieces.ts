@@ -12,7 +12,11 @@ import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 /** The selected things, with those of one named group taken as one. */
 export function selectedPieces(built: BuiltCell, selection: readonly Selected[]): Piece[] {
   const sets = new Map<unknown, Selected[]>();
-  for (const item of liveSelection(built, unlockedSelection(selection)).filter(isThing)) {
+  const items = liveSelection(built, unlockedSelection(selection)).filter(isThing);
+  const ids = new Set(selectedGroup(items).buildings);
+  // A prop goes with its building, and would otherwise be moved twice.
+  const riders = new Set(built.cell.buildings.flatMap(({ id, on }) => (on !== undefined && ids.has(on) ? id : [])));
+  for (const item of items.filter(({ kind, id }) => kind !== "building" || !riders.has(id))) {
     const key = namedGroupOf(item, built.cell) ?? item;
     sets.set(key, [...(sets.get(key) ?? []), item]);
   }

@@ -23,6 +23,7 @@ import { SelectField } from "../../ui/choices.tsx";
 import { Note, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { Overrides, ScaleField, SwitchedOff } from "./BuildingOverrides.tsx";
+import { HolderField } from "./HolderField.tsx";
 
 /** No recipe can have this id. */
 const MIXED = "/";
@@ -32,9 +33,11 @@ export function BuildingInspector({ selection, built }: SelectionProps): ReactNo
   const { recipes } = useProject();
   const { grid, angle } = useSnapping();
   const things = selectedThings(built, selection);
-  const { buildings } = things;
-  const [first] = buildings;
   const group = selectedGroup(selection);
+  const ids = new Set(group.buildings);
+  // The props that these carry are among the things too.
+  const buildings = things.buildings.filter(({ id }) => ids.has(id));
+  const [first] = buildings;
   const isSingle = buildings.length === 1;
   const recipeId = buildings.every(({ recipe }) => recipe === first.recipe) ? first.recipe : MIXED;
   const recipe = findById(recipes, recipeId);
@@ -83,6 +86,7 @@ export function BuildingInspector({ selection, built }: SelectionProps): ReactNo
           </NumberField>
         )}
         {isSingle && <ScaleField cellId={cell.id} building={first} />}
+        {isSingle && <HolderField built={built} building={first} />}
         {recipe && (
           <Button
             label="Edit recipe"

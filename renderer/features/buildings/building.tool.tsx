@@ -57,7 +57,7 @@ function yawAt(at: Vec3, layout: Layout): number {
 
 const showAt = (seat: Seat | undefined): void => useSpot.setState({ at: seat?.at, aimed: seat?.yaw });
 
-function place(at: Vec3, built: BuiltCell): void {
+function place({ at, on }: Seat, built: BuiltCell): void {
   const { cell, layout } = built;
   const recipe = chosenRecipe(built);
   if (!recipe) return;
@@ -67,7 +67,7 @@ function place(at: Vec3, built: BuiltCell): void {
   }
   const id = newId(displayName(recipe));
   const [building] = withNumberedNames(
-    [{ id, recipe: recipe.id, at, yaw: yawAt(at, layout) }],
+    [{ id, recipe: recipe.id, at, yaw: yawAt(at, layout), ...(on && { on }) }],
     [recipe],
     currentSite()?.layout ?? layout,
   );
@@ -130,7 +130,7 @@ export const tool: Tool = {
         useSpot.setState({ aimed: isAim ? snapAngle(yawAlong(to[0] - at[0], to[2] - at[2]) + 90, mod) : seat.yaw });
       },
       end() {
-        place(at, built);
+        place(seat, built);
         showAt(undefined);
       },
       cancel: () => showAt(undefined),

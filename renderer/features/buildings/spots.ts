@@ -12,9 +12,10 @@ import { extentOf } from "../../../shared/layout/plots.ts";
 import { resolveRecipe } from "../../../shared/layout/resolveRecipe.ts";
 import type { Seat } from "../../../shared/layout/seating.ts";
 import { seatOn } from "../../../shared/layout/seating.ts";
-import { hitGround, hitSurface } from "../../../shared/layout/surface.ts";
+import { hitGround, hitSurface, type SurfaceHit } from "../../../shared/layout/surface.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { wrapYaw } from "../../../shared/things/building.ts";
+import { ridersOf } from "../../../shared/things/riders.ts";
 import { snapLength } from "../../editor/state/snapping.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
 import { onLevel } from "../../editor/tools/groupDrag.ts";
@@ -26,10 +27,14 @@ const RAISED = 0.05;
 
 export const isRaised = ([x, y, z]: Vec3, { ground }: Layout): boolean => y > ground(x, z) + RAISED;
 
+/** An automatic pole has no place of its own in the cell, so it holds nothing. */
+const holderAt = ({ box }: SurfaceHit): string | undefined => (box?.owner.automatic ? undefined : box?.owner.id);
+
 /** Where a recipe would go under the pointer: on the ground, on a sea or, if it is a prop, on a wall or a roof. */
 export function seatUnder({ ray, mod }: PointerInput, { cell, layout }: BuiltCell, recipe: Recipe): Seat | undefined {
   const surface = recipe.kind === "prop" ? hitSurface(layout, ray) : undefined;
-  if (surface && isRaised(surface.at, layout)) return seatOn(surface, extentOf(resolveRecipe(recipe)));
+  if (surface && isRaised(surface.at, layout))
+    return { ...seatOn(surface, extentOf(resolveRecipe(recipe))), on: holderAt(surface) };
   const hit = hitGround(layout.ground, ray)?.at;
   if (!hit) return undefined;
   const sea = waterAt(cell, hit, layout);
@@ -48,16 +53,18 @@ export function waterAt({ seas = [] }: Cell, [x, , z]: Vec3, { ground }: Layout)
 /** A prop that is on a wall or a roof slides over those, where any other building keeps its height. */
 export function propDrag({ source, resolved }: PlacedBuilding, built: BuiltCell): Drag {
   const { cell, layout } = built;
+  const held = new Set([source, ...ridersOf(cell.buildings, [source.id])].map(({ id }) => id));
   const others = layoutWithOnly(
     layout,
-    layout.buildings.filter(({ id }) => id !== source.id),
+    layout.buildings.filter(({ id }) => !held.has(id)),
   );
   let [turned, last]: [number, PointerInput?] = [0];
   const drag = editDrag("Move building", (input) => {
     last = input;
     const hit = hitSurface(others, input.ray);
-    const seat = hit && seatOn(hit, extentOf(resolved), source.scale);
-    return seat && changeBuilding(cell.id, source.id, { at: seat.at, yaw: wrapYaw((seat.yaw ?? source.yaw) + turned) });
+    if (!hit) return undefined;
+    const { at, yaw = source.yaw } = seatOn(hit, extentOf(resolved), source.scale);
+    return changeBuilding(cell.id, source.id, { at, yaw: wrapYaw(yaw + turned), on: holderAt(hit) });
   });
   function turn(yaw: number): void {
     turned += yaw;
