@@ -4,19 +4,14 @@
 import { type Bounds, include, noBounds } from "../geometry/bounds.ts";
 import { toLocal } from "../geometry/frame.ts";
 import { eachSampleOn } from "../geometry/sampleTriangle.ts";
-import { areaNormal } from "../geometry/triangle.ts";
 import { add, magnitude, mix, round, type Vec3 } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { PlacedBuilding } from "../layout/placeBuilding.ts";
+import { eachTriangle } from "../obstacles/eachTriangle.ts";
 import { floorBeneath } from "../obstacles/floors.ts";
-import { eachTriangleOf } from "../obstacles/meshSurfaces.ts";
-import { groupedBy, JoinedSets } from "../util/groups.ts";
-import { times } from "../util/times.ts";
+import { groupedBy } from "../util/groups.ts";
+import { CLIMB, highestReach, isWalkable, STRIDE } from "./highestReach.ts";
 
-/** Metres: a stride, and the most that it may climb. */
-const [STRIDE, CLIMB] = [0.5, 0.55];
-/** The least upward share of the normal of what can be walked up. */
-const WALKABLE = 0.75;
 /** A place with fewer footholds, such as a sill, is no deck. */
 const FEWEST_FOOTHOLDS = 8;
 /** Square metres. A larger triangle that is the floor already is not walked over. */
@@ -27,70 +22,101 @@ const MOST_FOOTHOLDS = 4_000_000;
 const HEADROOM = 1.5;
 const ROW = 2 ** 15;
 const SIDES = [1, -1].flatMap((way) => [
-  [way, 0],
-  [0, way],
+  { x: way, z: 0 },
+  { x: 0, z: way },
 ]);
 
 interface Foothold {
   square: number;
   at: Vec3;
   owner: PlacedBuilding;
+  isWalked: boolean;
 }
+
+/** Footholds by their squares in plan. */
+type Squares = Map<number, Foothold[]>;
 
 const isFloor = ({ obstacles }: Layout, at: Vec3): boolean =>
   at[1] - (floorBeneath(obstacles, add(at, [0, 0.02, 0]))?.y ?? at[1]) < 0.02;
 
-function footholdsOf(layout: Layout): Foothold[] {
-  const footholds: Foothold[] = [];
-  for (const mesh of layout.meshes?.items.filter(({ use }) => use === "solid") ?? []) {
-    eachTriangleOf(mesh, (a, b, c) => {
-      const normal = areaNormal(a, b, c);
-      if (!(normal[1] * mesh.hand > WALKABLE * magnitude(normal)) || footholds.length > MOST_FOOTHOLDS) return;
+/** Of overlapping things, only the top has room for a foot. */
+const withHeadroom = (column: Foothold[]): Foothold[] =>
+  column.filter(({ at }, i) => i === 0 || column[i - 1].at[1] - at[1] > HEADROOM);
+
+function footholdsOf(layout: Layout): Squares {
+  const squares: Squares = new Map();
+  let count = 0;
+  for (const [mesh, reach] of highestReach(layout)) {
+    const addFoothold = (x: number, z: number, at: Vec3): void => {
+      const foothold = { square: x * ROW + z, at, owner: mesh.part.owner, isWalked: false };
+      const column = squares.get(foothold.square);
+      count++;
+      if (!column) return void squares.set(foothold.square, [foothold]);
+      // The highest comes first.
+      let place = column.length;
+      for (; place > 0 && column[place - 1].at[1] < at[1]; place--) column[place] = column[place - 1];
+      column[place] = foothold;
+    };
+    eachTriangle(mesh.triangles, mesh.toWorld, (triangle) => {
+      const { a, b, c, normal } = triangle;
+      if (a[1] > reach || !isWalkable(triangle, mesh) || count > MOST_FOOTHOLDS) return;
       if (magnitude(normal) > 2 * VAST && isFloor(layout, mix(mix(a, b, 0.5), c, 0.4))) return;
-      eachSampleOn(a, b, c, STRIDE, (column, row, at) =>
-        footholds.push({ square: column * ROW + row, at, owner: mesh.part.owner }),
-      );
+      eachSampleOn(a, b, c, STRIDE, addFoothold);
     });
   }
-  // Of overlapping things, only the top has room for a foot.
-  return [...groupedBy(footholds, ({ square }) => square).values()].flatMap((column) =>
-    column.sort((p, q) => q.at[1] - p.at[1]).filter(({ at }, i) => i === 0 || column[i - 1].at[1] - at[1] > HEADROOM),
+  for (const column of squares.values()) if (column.length > 1) squares.set(column[0].square, withHeadroom(column));
+  return squares;
+}
+
+/** A foothold, and a side of it that has none. */
+interface Rim {
+  at: Vec3;
+  side: (typeof SIDES)[number];
+}
+
+/** All that can be walked to from a foothold without leaving the footholds. */
+function walkFrom(start: Foothold, squares: Squares): { places: Foothold[]; rims: Rim[] } {
+  const [places, rims] = [[start], [] as Rim[]];
+  start.isWalked = true;
+  for (const { square, at } of places) {
+    for (const side of SIDES) {
+      const next = squares.get(square + side.x * ROW + side.z)?.find((other) => Math.abs(other.at[1] - at[1]) <= CLIMB);
+      if (!next) rims.push({ at, side });
+      else if (!next.isWalked) {
+        next.isWalked = true;
+        places.push(next);
+      }
+    }
+  }
+  return { places, rims };
+}
+
+function stepsOffFloor({ obstacles }: Layout, { at, side }: Rim): boolean {
+  const beside: Vec3 = [at[0] + side.x * STRIDE, at[1] + CLIMB, at[2] + side.z * STRIDE];
+  // The first is the quickest, and rules out the rim of nearly every roof.
+  return (
+    obstacles.beneath(beside, 2 * CLIMB) !== undefined &&
+    beside[1] - (floorBeneath(obstacles, beside)?.y ?? -Infinity) <= 2 * CLIMB &&
+    !obstacles.cast(add(at, [0, CLIMB, 0]), beside)
   );
 }
 
 /** The footholds that can be reached from the floor, and are not part of it. */
 function reachable(layout: Layout): Foothold[] {
-  const footholds = footholdsOf(layout);
-  const numbers = times(footholds.length, (i) => i);
-  const bySquare = groupedBy(numbers, (i) => footholds[i].square);
-  const sets = new JoinedSets(footholds.length);
-  const rims: [number, Vec3][] = [];
-  for (const [i, { square, at }] of footholds.entries()) {
-    for (const [x, z] of SIDES) {
-      let isRim = true;
-      for (const other of bySquare.get(square + x * ROW + z) ?? []) {
-        if (Math.abs(footholds[other].at[1] - at[1]) > CLIMB) continue;
-        sets.join(i, other);
-        isRim = false;
-      }
-      if (isRim) rims.push([i, [at[0] + x * STRIDE, at[1] + CLIMB, at[2] + z * STRIDE]]);
+  const squares = footholdsOf(layout);
+  const reached: Foothold[][] = [];
+  for (const column of squares.values()) {
+    for (const start of column) {
+      if (start.isWalked) continue;
+      const { places, rims } = walkFrom(start, squares);
+      if (places.length < FEWEST_FOOTHOLDS) continue;
+      const areFloor = places.filter((_, i) => i % 23 === 0).map(({ at }) => isFloor(layout, at));
+      if (!areFloor.includes(false)) continue;
+      if (areFloor.includes(true) || rims.some((rim) => stepsOffFloor(layout, rim)))
+        reached.push(places.filter(({ at }) => !isFloor(layout, at)));
     }
   }
-  const rimsOf = groupedBy(rims, ([i]) => sets.setOf(i));
-  const stepsOffFloor = ([i, beside]: [number, Vec3]): boolean =>
-    beside[1] - (floorBeneath(layout.obstacles, beside)?.y ?? -Infinity) <= 2 * CLIMB &&
-    !layout.obstacles.cast(add(footholds[i].at, [0, CLIMB, 0]), beside);
-
-  return [...groupedBy(numbers, (i) => sets.setOf(i))].flatMap(([set, members]) => {
-    if (members.length < FEWEST_FOOTHOLDS) return [];
-    const places = members.map((i) => footholds[i]);
-    const areFloor = places.map((each, i) => (i % 23 === 0 ? isFloor(layout, each.at) : undefined));
-    if (!areFloor.includes(false)) return [];
-    const isReached =
-      areFloor.includes(true) ||
-      rimsOf.get(set)?.some((rim, i, all) => (all.length < 40 || i % 2 === 0) && stepsOffFloor(rim));
-    return isReached ? places.filter(({ at }) => !isFloor(layout, at)) : [];
-  });
+  return reached.flat();
 }
 
 /** Metres: the side of the squares that are merged into boxes, and the most that a box may rise. */

@@ -10,12 +10,12 @@ const [ROOM, OUT, BEYOND_EAVES] = [1.4, 1.1, 2.2];
 const SKY = 30;
 /** Metres aside and up of the rays that tell a wall from a trunk, a chimney or a rock. The first must meet it. */
 const PATCH = [
-  [0, 0.17],
-  [-0.45, -0.05],
-  [0.45, -0.05],
-  [-0.35, -0.55],
-  [0.35, -0.55],
-  [0, -0.9],
+  { aside: 0, up: 0.17 },
+  { aside: -0.45, up: -0.05 },
+  { aside: 0.45, up: -0.05 },
+  { aside: -0.35, up: -0.55 },
+  { aside: 0.35, up: -0.55 },
+  { aside: 0, up: -0.9 },
 ];
 const MOST_MISSES = 1;
 /** Metres in front of and behind the place within which they must meet it. */
@@ -39,7 +39,7 @@ const seesSky = (obstacles: Obstacles<unknown>, p: Vec3): boolean => !obstacles.
 
 function isBroad(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3): boolean {
   let misses = 0;
-  return PATCH.every(([aside, up], index) => {
+  return PATCH.every(({ aside, up }, index) => {
     const centre = add(mount, [out[2] * aside, up, -out[0] * aside]);
     const hit = obstacles.cast(addScaled(centre, out, RELIEF), addScaled(centre, out, -RELIEF));
     const isWall = hit !== undefined && Math.abs(hit.normal[1]) < UPRIGHT && dot(hit.normal, out) > 0.8;

@@ -1,9 +1,9 @@
 import type { PlanBounds } from "../geometry/planIndex.ts";
 import { eachSampleOn } from "../geometry/sampleTriangle.ts";
-import { areaNormal } from "../geometry/triangle.ts";
 import { clamp, magnitude, type Vec2 } from "../geometry/vector.ts";
+import { eachTriangle } from "../obstacles/eachTriangle.ts";
 import { GENTLE } from "../obstacles/floors.ts";
-import { eachTriangleOf, type PlacedMesh } from "../obstacles/meshSurfaces.ts";
+import type { PlacedMesh } from "../obstacles/meshSurfaces.ts";
 
 /** Metres. A wide level gets a coarser grid. */
 const FINEST_SPACING = 0.5;
@@ -44,8 +44,7 @@ export function roadMaskOf(roads: readonly PlacedMesh<unknown>[], yards: readonl
   const columns = Math.ceil(maxX / spacing) + border - left;
   const paved = new Uint8Array(columns * (Math.ceil(maxZ / spacing) + border - top));
   for (const road of roads) {
-    eachTriangleOf(road, (a, b, c) => {
-      const normal = areaNormal(a, b, c);
+    eachTriangle(road.triangles, road.toWorld, ({ a, b, c, normal }) => {
       if (Math.abs(normal[1]) < GENTLE * magnitude(normal)) return;
       eachSampleOn(a, b, c, spacing, (column, row) => {
         paved[(row - top) * columns + column - left] = 1;

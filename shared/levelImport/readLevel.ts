@@ -6,16 +6,15 @@ import {
   determinant,
   IDENTITY,
   matrixOfAffine,
-  transformed,
   transformedBounds,
 } from "../geometry/affine.ts";
 import { sizeOf, unionOf } from "../geometry/bounds.ts";
-import { areaNormal } from "../geometry/triangle.ts";
-import { magnitude, type Vec3 } from "../geometry/vector.ts";
+import { magnitude } from "../geometry/vector.ts";
 import { emptyOf, modelOfMesh, rootNodes } from "../models/flatten.ts";
 import { MODEL_LIMITS, type Model, ModelError, trianglesIn } from "../models/model.ts";
 import { trianglesOfModel } from "../models/modelTriangles.ts";
 import { triangleCountOf } from "../models/surfaces.ts";
+import { eachTriangle, type PlacedTriangle } from "../obstacles/eachTriangle.ts";
 import { digestOfText, fingerprint } from "../sceneImport/fingerprint.ts";
 import { onObject } from "../sceneImport/sourceScene.ts";
 import { groupedBy } from "../util/groups.ts";
@@ -35,22 +34,19 @@ const trianglesOfMesh = (mesh: Mesh | null): number =>
   mesh?.listPrimitives().reduce((sum, each) => sum + triangleCountOf(each), 0) ?? 0;
 
 function measured(model: Model, shape: string, matrix: Affine): SceneMesh {
-  const { positions, indices } = trianglesOfModel(model);
+  const triangles = trianglesOfModel(model);
   const bounds = transformedBounds(matrix, model.bounds);
   const middle = (bounds.min[1] + bounds.max[1]) / 2;
-  const corner = (i: number): Vec3 =>
-    transformed(matrix, [positions[indices[i] * 3], positions[indices[i] * 3 + 1], positions[indices[i] * 3 + 2]]);
   // Odd, so that it does not fall in step with the faces of a box.
-  const stride = 2 * Math.floor(indices.length / 6 / MOST_MEASURED) + 1;
+  const stride = 2 * Math.floor(triangles.indices.length / 6 / MOST_MEASURED) + 1;
   let [area, wallArea] = [0, 0];
-  for (let i = 0; i < indices.length; i += 3 * stride) {
-    const corners = [corner(i), corner(i + 1), corner(i + 2)] as const;
-    const normal = areaNormal(...corners);
+  const measure = ({ a, b, c, normal }: PlacedTriangle): void => {
     const own = (magnitude(normal) / 2) * stride;
     area += own;
     if (Math.abs(normal[1]) < 0.1 * magnitude(normal))
-      wallArea += (own * corners.filter((p) => p[1] > middle).length) / 3;
-  }
+      wallArea += (own * (Number(a[1] > middle) + Number(b[1] > middle) + Number(c[1] > middle))) / 3;
+  };
+  eachTriangle(triangles, matrix, measure, stride);
   return { shape, bounds, ownBounds: model.bounds, area, wallArea };
 }
 
@@ -59,7 +55,7 @@ function withoutUnusedVertices(model: Model): Model {
   const surfaces = model.surfaces.map((surface) => {
     const { positions, indices } = surface;
     const used = new Uint8Array(positions.length / 3);
-    for (const index of indices) used[index] = 1;
+    for (let i = 0; i < indices.length; i++) used[indices[i]] = 1;
     return used.includes(0)
       ? partOfSurface(
           surface,

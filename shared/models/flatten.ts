@@ -74,13 +74,18 @@ export function modelOfMesh(mesh: Mesh): Model {
   );
 }
 
+function areFinite(values: Float32Array): boolean {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
+}
+
 function modelOf(
   byMaterial: Map<Material | null, PlacedPrimitive[]>,
   empties: Model["empties"],
   warnings: string[],
 ): Model {
   const surfaces = [...byMaterial].map(([material, placed]) => surfaceOf(placed, material, warnings));
-  if (surfaces.some(({ positions }) => !positions.every(Number.isFinite)))
+  if (surfaces.some(({ positions }) => !areFinite(positions)))
     throw new ModelError("a vertex's position is not a finite number");
   return { surfaces, bounds: boundsOfSurfaces(surfaces), empties, warnings: [...new Set(warnings)] };
 }

@@ -21,7 +21,9 @@ export function joinedSurfaces(surfaces: readonly ModelSurface[]): Pick<Triangle
   let [vertices, corners] = [0, 0];
   for (const surface of surfaces) {
     positions.set(surface.positions, vertices * 3);
-    for (let i = 0; i < surface.indices.length; i++) indices[corners++] = vertices + surface.indices[i];
+    indices.set(surface.indices, corners);
+    for (let i = 0; vertices > 0 && i < surface.indices.length; i++) indices[corners + i] += vertices;
+    corners += surface.indices.length;
     vertices += surface.positions.length / 3;
   }
   return { positions, indices };

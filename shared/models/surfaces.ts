@@ -1,4 +1,4 @@
-import { type Material, type mat4, Primitive } from "@gltf-transform/core";
+import { type Accessor, type Material, MathUtils, type mat4, Primitive } from "@gltf-transform/core";
 import { cross, dot, normalize, scale, type Vec3 } from "../geometry/vector.ts";
 import { materialOf, uvMappingOf } from "./materials.ts";
 import { ModelError, type ModelSurface } from "./model.ts";
@@ -21,10 +21,19 @@ export function triangleCountOf(primitive: Primitive): number {
   return mode === TRIANGLE_STRIP || mode === TRIANGLE_FAN ? Math.max(0, corners - 2) : 0;
 }
 
-function cornersOf(mode: number, triangle: number): Vec3 {
-  if (mode === TRIANGLES) return [triangle * 3, triangle * 3 + 1, triangle * 3 + 2];
-  if (mode === TRIANGLE_FAN) return [0, triangle + 1, triangle + 2];
-  return [triangle, triangle + 1 + (triangle % 2), triangle + 2 - (triangle % 2)];
+/** The place in a primitive's list of one of a triangle's three corners. */
+function cornerOf(mode: number, triangle: number, corner: number): number {
+  if (mode === TRIANGLES) return triangle * 3 + corner;
+  if (corner === 0) return mode === TRIANGLE_FAN ? 0 : triangle;
+  return triangle + (mode === TRIANGLE_STRIP && triangle % 2 === 1 ? 3 - corner : corner);
+}
+
+/** All of its numbers at once: the library takes several times as long to give them element by element. */
+function valuesOf(accessor: Accessor): ArrayLike<number> {
+  const [values, type] = [accessor.getArray() ?? [], accessor.getComponentType()];
+  return accessor.getNormalized()
+    ? new Float64Array(values).map((value) => MathUtils.decodeNormalizedInt(value, type))
+    : values;
 }
 
 const ORIGIN: Vec3 = [0, 0, 0];
@@ -60,21 +69,25 @@ export function surfaceOf(placed: PlacedPrimitive[], material: Material | null, 
     const count = vertexCount(primitive);
     const copy = (name: string, into: Float32Array | undefined, change: (element: number[]) => number[]): void => {
       const accessor = primitive.getAttribute(name);
+      if (!into || !accessor) return;
+      const [all, size] = [valuesOf(accessor), accessor.getElementSize()];
       const element: number[] = [];
-      for (let i = 0; into && accessor && i < count; i++) {
-        const values = change(accessor.getElement(i, element));
+      for (let i = 0; i < count; i++) {
+        for (let k = 0; k < size; k++) element[k] = all[i * size + k];
+        const values = change(element);
         for (let k = 0; k < values.length; k++) into[(firstVertex + i) * values.length + k] = values[k];
       }
     };
-    copy("POSITION", surface.positions, (p) => blend([x, y, z], p, origin));
+    const axes = [x, y, z];
+    copy("POSITION", surface.positions, (p) => blend(axes, p, origin));
     copy("NORMAL", surface.normals, (n) => normalize(blend(normalAxes, n)));
     copy(uv.attribute, surface.uvs, uv.move);
     copy("COLOR_0", surface.colors, (color) => color.slice(0, 3));
 
-    const indices = primitive.getIndices()?.getArray();
+    const [indices, mode] = [primitive.getIndices()?.getArray(), primitive.getMode()];
     for (let triangle = 0, all = triangleCountOf(primitive); triangle < all; triangle++) {
-      const corners = cornersOf(primitive.getMode(), triangle);
-      for (const corner of hand < 0 ? corners.reverse() : corners) {
+      for (let k = 0; k < 3; k++) {
+        const corner = cornerOf(mode, triangle, hand < 0 ? 2 - k : k);
         const index = indices ? indices[corner] : corner;
         if (!(index < count)) throw new ModelError(`a triangle uses vertex ${index} of a mesh that has ${count}`);
         surface.indices[nextIndex++] = firstVertex + index;

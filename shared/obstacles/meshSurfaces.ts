@@ -1,13 +1,12 @@
-import { type Affine, composed, determinant, measuring, transformed, transformedBounds } from "../geometry/affine.ts";
+import { type Affine, composed, determinant, inverted, measuring, transformedBounds } from "../geometry/affine.ts";
 import type { Bounds } from "../geometry/bounds.ts";
 import { boundsOfLine, boundsOfPoint, type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { areaNormal, nearestOnTriangle } from "../geometry/triangle.ts";
 import {
   add,
   addScaled,
-  cross,
-  direction,
   distance,
+  dot,
   lerp,
   magnitude,
   normalize,
@@ -15,8 +14,10 @@ import {
   scale,
   type Vec3,
 } from "../geometry/vector.ts";
+import { castOnTriangles, Probe } from "./castOnTriangles.ts";
 import type { Edge, Findable, Hit, Surfaces } from "./obstacles.ts";
-import { type Corners, type Triangles, visitTriangles } from "./triangles.ts";
+import type { Triangles } from "./triangles.ts";
+import { type Corners, visitTriangles } from "./visitTriangles.ts";
 
 /** One copy of some triangles, where it stands. Copies share one tree, so moving one indexes nothing again. */
 export interface PlacedMesh<Part> extends PlanBounds {
@@ -24,6 +25,7 @@ export interface PlacedMesh<Part> extends PlanBounds {
   maxY: number;
   triangles: Triangles;
   toWorld: Affine;
+  toOwn: Affine;
   /** -1 where it is mirrored, which turns its triangles over. */
   hand: number;
   use: "solid" | "ground" | "road";
@@ -32,67 +34,66 @@ export interface PlacedMesh<Part> extends PlanBounds {
   part: Part;
 }
 
-export function placeMesh<Part>(
-  given: Pick<PlacedMesh<Part>, "triangles" | "toWorld" | "use" | "isDeck" | "part">,
-): PlacedMesh<Part> {
-  const { min, max } = transformedBounds(given.toWorld, given.triangles.bounds);
-  return {
-    ...given,
-    ...boundsOfLine(min, max),
-    minY: min[1],
-    maxY: max[1],
-    hand: Math.sign(determinant(given.toWorld)),
-  };
-}
-
-/** Visits each triangle, with its corners where they stand. */
-export function eachTriangleOf(
-  { triangles, toWorld }: PlacedMesh<unknown>,
-  visit: (a: Vec3, b: Vec3, c: Vec3) => void,
-): void {
-  const { positions, indices } = triangles;
-  const corner = (i: number): Vec3 =>
-    transformed(toWorld, [positions[indices[i] * 3], positions[indices[i] * 3 + 1], positions[indices[i] * 3 + 2]]);
-  for (let i = 0; i < indices.length; i += 3) visit(corner(i), corner(i + 1), corner(i + 2));
+export function placeMesh<Part>({
+  triangles,
+  toWorld,
+  use,
+  isDeck,
+  part,
+}: Pick<PlacedMesh<Part>, "triangles" | "toWorld" | "use" | "isDeck" | "part">): PlacedMesh<Part> {
+  const {
+    min: [minX, minY, minZ],
+    max: [maxX, maxY, maxZ],
+  } = transformedBounds(toWorld, triangles.bounds);
+  const [toOwn, hand] = [inverted(toWorld), Math.sign(determinant(toWorld))];
+  return { minX, minY, minZ, maxX, maxY, maxZ, triangles, toWorld, toOwn, hand, use, isDeck, part };
 }
 
 /** Metres. A line that starts or ends this near to a triangle only touches it. */
 const TOUCH = 1e-4;
 const ORIGIN: Vec3 = [0, 0, 0];
+const probe = new Probe();
 
 const cornerOf = (c: Corners, index: number): Vec3 => [c[index * 3], c[index * 3 + 1], c[index * 3 + 2]];
 const normalOf = (c: Corners): Vec3 => normalize(areaNormal(cornerOf(c, 0), cornerOf(c, 1), cornerOf(c, 2)));
 
-/** Where the Z axis passes through a triangle, from either side; NaN if it misses. */
-function depthOf(c: Corners): number {
-  const u = c[3] * c[7] - c[4] * c[6];
-  const v = c[6] * c[1] - c[7] * c[0];
-  const w = c[0] * c[4] - c[1] * c[3];
-  const sum = u + v + w;
-  const slack = 1e-9 * Math.abs(sum);
-  const misses = sum > 0 ? Math.min(u, v, w) < -slack : Math.max(u, v, w) > slack;
-  return misses || Math.abs(sum) < 1e-12 ? Number.NaN : (u * c[2] + v * c[5] + w * c[8]) / sum;
+/** The upward share of the triangle's normal. */
+function upOf(c: Corners): number {
+  const x = (c[4] - c[1]) * (c[8] - c[2]) - (c[5] - c[2]) * (c[7] - c[1]);
+  const y = (c[5] - c[2]) * (c[6] - c[0]) - (c[3] - c[0]) * (c[8] - c[2]);
+  const z = (c[3] - c[0]) * (c[7] - c[1]) - (c[4] - c[1]) * (c[6] - c[0]);
+  const size = Math.sqrt(x * x + y * y + z * z);
+  return size > 1e-12 ? y / size : 1;
 }
 
 /** The corners are across the plane, up, and along it. A corner in the plane counts as behind it, so no seam is lost. */
 function edgeOf<Part>(c: Corners, length: number, { hand, use, part }: PlacedMesh<Part>): Edge<Part> | undefined {
-  const ends: number[] = [];
+  let start = Number.POSITIVE_INFINITY;
+  let end = Number.NEGATIVE_INFINITY;
+  let startY = 0;
+  let endY = 0;
   for (let i = 0; i < 9; i += 3) {
     const j = (i + 3) % 9;
     if (c[i] > 0 === c[j] > 0) continue;
     const t = c[i] / (c[i] - c[j]);
-    ends.push(lerp(c[i + 2], c[j + 2], t), lerp(c[i + 1], c[j + 1], t));
+    const along = lerp(c[i + 2], c[j + 2], t);
+    const y = lerp(c[i + 1], c[j + 1], t);
+    if (along < start) {
+      start = along;
+      startY = y;
+    }
+    if (along >= end) {
+      end = along;
+      endY = y;
+    }
   }
-  if (ends.length === 0) return undefined;
-  const first = ends[0] <= ends[2] ? 0 : 2;
-  const { [first]: start, [first + 1]: startY, [2 - first]: end, [3 - first]: endY } = ends;
   if (end < 0 || start > length) return undefined;
   return {
     from: Math.max(0, start),
     to: Math.min(length, end),
     fromY: start < 0 ? lerp(startY, endY, start / (start - end)) : startY,
     toY: end > length ? lerp(startY, endY, (length - start) / (end - start)) : endY,
-    up: normalOf(c)[1] * hand,
+    up: upOf(c) * hand,
     use,
     part,
   };
@@ -115,35 +116,31 @@ export class MeshSurfaces<Part> implements Surfaces<Part> {
   }
 
   cast(from: Vec3, to: Vec3): Hit<Part> | undefined {
-    const meshes = this.within(boundsOfLine(from, to), TOUCH, Math.min(from[1], to[1]), Math.max(from[1], to[1]));
-    if (meshes.length === 0) return undefined;
-    const way = direction(from, to);
-    const side = normalize([way[2], 0, -way[0]], [1, 0, 0]);
-    const up = cross(way, side);
-    const frame = measuring(from, side, up, way);
-    const window: Bounds = { min: [0, 0, TOUCH], max: [0, 0, distance(from, to) - TOUCH] };
-    let part: Part | undefined;
-    let normal = ORIGIN;
-    let isBare = false;
-    for (const mesh of meshes) {
-      visitTriangles(mesh.triangles, composed(frame, mesh.toWorld), window, (corners, bare) => {
-        const depth = depthOf(corners);
-        if (!(depth > TOUCH && depth < window.max[2])) return;
-        window.max[2] = depth;
-        part = mesh.part;
-        isBare = bare;
-        normal = normalOf(corners);
-      });
+    const length = distance(from, to);
+    if (length <= 2 * TOUCH) return undefined;
+    probe.x = from[0];
+    probe.y = from[1];
+    probe.z = from[2];
+    probe.wayX = (to[0] - from[0]) / length;
+    probe.wayY = (to[1] - from[1]) / length;
+    probe.wayZ = (to[2] - from[2]) / length;
+    probe.near = TOUCH;
+    probe.far = length - TOUCH;
+    const low = Math.min(from[1], to[1]);
+    const high = Math.max(from[1], to[1]);
+    let met: PlacedMesh<Part> | undefined;
+    for (const mesh of this.meshes.near(boundsOfLine(from, to), TOUCH)) {
+      if (mesh.minY <= high && mesh.maxY >= low && castOnTriangles(mesh.triangles, mesh.toOwn, probe)) met = mesh;
     }
-    if (normal === ORIGIN) return undefined;
-    const inWorld = addScaled(addScaled(scale(side, normal[0]), up, normal[1]), way, normal[2]);
-    const depth = window.max[2];
+    if (!met) return undefined;
+    const way: Vec3 = [probe.wayX, probe.wayY, probe.wayZ];
+    const normal: Vec3 = [probe.normalX, probe.normalY, probe.normalZ];
     return {
-      at: addScaled(from, way, depth),
-      normal: scale(inWorld, normal[2] > 0 ? -1 : 1),
-      distance: depth,
-      part,
-      isBare,
+      at: addScaled(from, way, probe.far),
+      normal: scale(normal, (dot(normal, way) > 0 ? -1 : 1) / magnitude(normal)),
+      distance: probe.far,
+      part: met.part,
+      isBare: probe.isBare,
     };
   }
 

@@ -49,6 +49,9 @@ const DEEPEST = 10_000;
 /** Metres that the points which stand for a curve may stray from it. */
 const CURVE_TOLERANCE = 0.002;
 
+const nearer = <Part>(best: Hit<Part> | undefined, hit: Hit<Part> | undefined): Hit<Part> | undefined =>
+  hit && (!best || hit.distance < best.distance) ? hit : best;
+
 /** All that a cable can meet. No caller knows whether a box, the terrain or a level's triangle answers. */
 export class Obstacles<Part> {
   private readonly kinds: readonly Surfaces<Part>[];
@@ -67,17 +70,10 @@ export class Obstacles<Part> {
     return new Obstacles([...this.kinds, ...more]);
   }
 
-  private closest(ask: (kind: Surfaces<Part>) => Hit<Part> | undefined): Hit<Part> | undefined {
-    let best: Hit<Part> | undefined;
-    for (const kind of this.kinds) {
-      const hit = ask(kind);
-      if (hit && (!best || hit.distance < best.distance)) best = hit;
-    }
-    return best;
-  }
-
   cast(from: Vec3, to: Vec3): Hit<Part> | undefined {
-    return this.closest((kind) => kind.cast(from, to));
+    let first: Hit<Part> | undefined;
+    for (const kind of this.kinds) first = nearer(first, kind.cast(from, to));
+    return first;
   }
 
   /** The first thing that a line through some points passes into. Its distance is measured along the line. */
@@ -101,7 +97,9 @@ export class Obstacles<Part> {
   }
 
   nearest(p: Vec3, reach: number): Hit<Part> | undefined {
-    return this.closest((kind) => kind.nearest(p, reach));
+    let best: Hit<Part> | undefined;
+    for (const kind of this.kinds) best = nearer(best, kind.nearest(p, reach));
+    return best;
   }
 
   /** Everything in the upright plane from a to b, which must be apart in plan. */
