@@ -22,7 +22,7 @@ import { type Box, type Fixing, type PlacedBuilding, placeBuilding } from "./pla
 import type { PoleYard } from "./poleChoices.ts";
 import type { PlacedLine } from "./poleLines.ts";
 import { placeLines } from "./poleLines.ts";
-import { automaticPoles } from "./poles.ts";
+import { automaticPoles, streetPoleAt } from "./poles.ts";
 import { standingOn } from "./standingOn.ts";
 import { indexStreets, type StreetIndex } from "./streets.ts";
 
@@ -140,10 +140,13 @@ export function layOut(
     const own = line.style === undefined ? undefined : findStyle(cell.styles ?? [], line.style);
     return [line.recipe, own?.pole, style.pole].flatMap((id) => recipesById.get(id ?? "") ?? [])[0] ?? BUILT_IN_POLE;
   };
-  const onLines = placeLines(cell.poleLines ?? [], recipeOfLine, buildings, yard);
-  for (const pole of onLines.poles) if (!isOverLimit()) put(pole);
   const around = { ...yard, streets: cell.streets, placed: buildings, boxes, meshes };
-  for (const pole of automaticPoles(around, style.poleEvery, findById(recipes, style.pole) ?? BUILT_IN_POLE)) {
+  const streetPole = findById(recipes, style.pole) ?? BUILT_IN_POLE;
+  const onLines = placeLines(cell.poleLines ?? [], recipeOfLine, buildings, yard, (at) =>
+    streetPoleAt(at, around, style.poleEvery, streetPole),
+  );
+  for (const pole of onLines.poles) if (!isOverLimit()) put(pole);
+  for (const pole of automaticPoles(around, style.poleEvery, streetPole)) {
     if (!isOverLimit()) put(pole);
   }
 

@@ -17,7 +17,7 @@ import { resolveRecipe } from "./resolveRecipe.ts";
 /** A pole line where it stands. */
 export interface PlacedLine {
   line: PoleLine;
-  /** In order. One of them may be another line's, where this one branches from it. */
+  /** In order. One of them may be another line's or a street's, where this one branches from it. */
   poles: PlacedBuilding[];
 }
 
@@ -80,26 +80,32 @@ function entriesOf(line: PoleLine, recipe: Recipe, ground: Ground): BuildingEntr
   });
 }
 
-/** Stands every line's poles. A placed building that has a pole's id stands in for that pole. */
+/**
+ * Stands every line's poles, and those of streets that lines branch from. A placed building that has a pole's id
+ * stands in for that pole.
+ */
 export function placeLines(
   lines: readonly PoleLine[],
   recipeOf: (line: PoleLine) => Recipe,
   placed: readonly PlacedBuilding[],
   yard: PoleYard,
+  streetPoleAt: (at: Vec3) => PlacedBuilding | undefined,
 ): { lines: PlacedLine[]; poles: PlacedBuilding[] } {
   if (lines.length === 0 || countLinePoles(lines) > LIMITS.polesPerCell) return { lines: [], poles: [] };
   const standIns = indexById(placed.filter(({ id }) => id.startsWith("@")));
   const poles: PlacedBuilding[] = [];
   const joinable = placed.filter(({ kind }) => kind === "pole");
 
-  function stand(entry: BuildingEntry, recipe: Recipe): PlacedBuilding | undefined {
-    const pole = standIns.get(entry.id) ?? standPole(entry, recipe, yard);
+  function keep(pole: PlacedBuilding | undefined): PlacedBuilding | undefined {
     if (pole?.automatic) poles.push(pole);
     if (pole) joinable.push(pole);
     return pole;
   }
+  const stand = (entry: BuildingEntry, recipe: Recipe): PlacedBuilding | undefined =>
+    keep(standIns.get(entry.id) ?? standPole(entry, recipe, yard));
   const standEnd = (entry: BuildingEntry, recipe: Recipe): PlacedBuilding | undefined =>
     joinable.find(({ source }) => planDistance((source.station ?? source).at, entry.at) < SAME_POLE) ??
+    keep(streetPoleAt(entry.at)) ??
     stand(entry, recipe);
 
   // The ends go last, so that a branch finds its pole whichever line's id sorts first.

@@ -15,6 +15,7 @@ import type { Ground } from "./ground.ts";
 import { type Box, isLamp, type PlacedBuilding } from "./placeBuilding.ts";
 import type { PoleYard } from "./poleChoices.ts";
 import { standPole } from "./poleChoices.ts";
+import { SAME_POLE } from "./poleLines.ts";
 import { indexStreets, legsNear } from "./streets.ts";
 
 const KERB_GAP = 0.5;
@@ -134,28 +135,44 @@ function fitsAmongMeshes({ meshes, ground }: Surroundings, pole: PlacedBuilding,
   return (!ground.level || isOnFloor()) && !spots.some((spot) => solids.nearest(spot, POLE_ROOM));
 }
 
+/** The pole at a station, if it has room there. One that the designer has changed stays where it was put. */
+function poleAt(station: Station, around: Surroundings, recipe: Recipe): PlacedBuilding | undefined {
+  const pole = standPole(station.entry, recipe, around);
+  if (!pole || pole.source.station) return pole;
+  const isBlocked = (own: Box): boolean =>
+    around.boxes.near(own, 1).some((box) => !box.owner.automatic && !box.coarse && solidsOverlap(own, box, WALL_GAP));
+  return pole.boxes.some(isBlocked) || !fitsAmongMeshes(around, pole, station) ? undefined : pole;
+}
+
+/** The street's pole whose station is at a place, for a line that branches from it. */
+export function streetPoleAt(
+  at: Vec3,
+  around: Surroundings,
+  every: number,
+  recipe: Recipe,
+): PlacedBuilding | undefined {
+  const stations = openStationsOf(around.streets)(every, recipe, around.ground);
+  const station = stations.find(({ entry }) => planDistance(entry.at, at) < SAME_POLE);
+  const isPlaced = station && around.placed.some(({ id }) => id === station.entry.id);
+  return station && !isPlaced ? poleAt(station, around, recipe) : undefined;
+}
+
 /** The poles at every free station. A station is skipped, never shifted, so one edit cannot move a whole row. */
 export function automaticPoles(around: Surroundings, every: number, recipe: Recipe): PlacedBuilding[] {
   const stations = openStationsOf(around.streets)(every, recipe, around.ground);
   if (stations.length === 0) return [];
   const placedPoles = new PlanIndex(
     around.placed
-      .filter((each) => each.kind === "pole" && !isLamp(each))
+      .filter((each) => each.kind === "pole" && !isLamp(each) && (!each.automatic || each.source.line !== undefined))
       .map(({ frame }) => ({ ...boundsOfPoint(frame.at), at: frame.at })),
   );
   const usedIds = new Set(around.placed.filter(({ id }) => id.startsWith("@")).map(({ id }) => id));
-  const isBlocked = (own: Box): boolean =>
-    around.boxes.near(own, 1).some((box) => !box.owner.automatic && !box.coarse && solidsOverlap(own, box, WALL_GAP));
 
   return stations.flatMap((station) => {
     const { id, at } = station.entry;
     const reach = Math.min(poleRowsOf(station.street, every).every / 2, MOST_PLACED_POLE_REACH);
     const isTaken =
       usedIds.has(id) || placedPoles.near(station, reach + 1).some((pole) => planDistance(pole.at, at) < reach + 1e-6);
-    if (isTaken) return [];
-    const pole = standPole(station.entry, recipe, around);
-    // One that the designer has changed stays where it was put.
-    if (!pole || pole.source.station) return pole ?? [];
-    return pole.boxes.some(isBlocked) || !fitsAmongMeshes(around, pole, station) ? [] : [pole];
+    return (!isTaken && poleAt(station, around, recipe)) || [];
   });
 }

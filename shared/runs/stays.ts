@@ -4,6 +4,7 @@ import { add, addScaled, direction, magnitude, mix, normalize } from "../geometr
 import type { Layout } from "../layout/layout.ts";
 import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import type { PlacedLine } from "../layout/poleLines.ts";
+import { legsNear } from "../layout/streets.ts";
 import type { Cable } from "../stringing/cable.ts";
 import { eachState, looseEnd, namedCable } from "./looseEnd.ts";
 
@@ -27,7 +28,7 @@ export function stayedPoles({ line, poles }: PlacedLine): { pole: PlacedBuilding
   });
 }
 
-/** A taut wire from a pole to the ground. Undefined where there is no room for one. */
+/** A taut wire from a pole to the ground. Undefined where there is no room for one off the street. */
 export function stayOf(name: string, pole: PlacedBuilding, out: Vec3, layout: Layout, seed: number): Cable | undefined {
   const { obstacles, ground } = layout;
   const height = Math.max(1, ...pole.fixings.map(({ local }) => local.at[1]));
@@ -35,6 +36,7 @@ export function stayOf(name: string, pole: PlacedBuilding, out: Vec3, layout: La
   for (const share of ANCHORED_AT) {
     const [x, , z] = addScaled(pole.frame.at, out, share * height);
     const foot: Vec3 = [x, ground(x, z), z];
+    if (legsNear(layout.streets, foot, 0).length > 0) continue;
     if (foot[1] > top[1] - 1 || obstacles.cast(mix(top, foot, 0.25), foot)) continue;
     const [from, to] = [looseEnd(`${name}/top`, top), looseEnd(`${name}/foot`, foot, obstacles)];
     return { ...namedCable(name, seed, "stay", from, to), fate: "hold", sags: eachState(() => 0) };

@@ -181,6 +181,39 @@ describe("a pole line", () => {
     ).toHaveLength(4);
   });
 
+  test("branches from a street's pole, which keeps its place and its cables", () => {
+    const streets = [
+      {
+        id: "high",
+        points: [
+          [0, 0],
+          [80, 0],
+        ],
+        width: 6,
+        poles: { side: "both", every: 20 },
+      },
+    ];
+    const lane = (cell) => builtOf(project([], { mess: 1, streets, ...cell }));
+    const poleLines = [
+      {
+        id: "farm",
+        points: [
+          [30, -3.5],
+          [30, -60],
+        ],
+        stays: true,
+      },
+    ];
+    const [before, after] = [lane({}), lane({ poleLines })];
+    expect(after.layout.poleLines[0].poles.map(({ id }) => id)).toEqual(["@high-1", "@farm-1", "@farm-2"]);
+    expect(after.layout.buildings).toHaveLength(before.layout.buildings.length + 2);
+    const added = after.stringing.cables.filter(({ id }) => !cableIds(before).includes(id));
+    expect(after.stringing.count - added.length).toBe(before.stringing.count);
+    expect(added.map(({ kind, fault }) => fault ?? kind).sort()).toEqual([...Array(6).fill("line"), "stay"]);
+    const moved = lane({ poleLines, poles: [{ id: "nudged", pole: "@high-1", shift: [2, 0] }] });
+    expect(moved.layout.poleLines[0].poles[0].frame.at[0]).toBeCloseTo(32);
+  });
+
   test("leans, is stayed and feeds houses only when asked", () => {
     const poleLines = [
       {
