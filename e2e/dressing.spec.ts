@@ -167,7 +167,11 @@ test("runs hug into a fuse box, hang low, tie on and cross into the next cell", 
     await editor.press("J");
     await clickAll(editor, [0, 7, -5.85], [40, 7, -5.85]);
     await editor.press("Enter");
-    expect((await runNamed(editor, "Run 4")).points[1]).toEqual({ cell: "west", fixing: "mill/walls/eave" });
+    expect((await runNamed(editor, "Run 4")).points[1]).toEqual({
+      cell: "west",
+      fixing: "mill/walls/eave",
+      near: [40, 7, -5.85],
+    });
   });
 
   await test.step("a run is duplicated", async () => {

@@ -66,9 +66,15 @@ const poleChoiceSchema = z.object({
   removed: z.boolean().optional(),
 });
 
+const pointAbroadSchema = z.object({
+  cell: id,
+  fixing: fixingId,
+  near: point3.optional().describe("Where that fixing was. It counts only if no fixing has that id."),
+});
+
 const runPointSchema = z.union([
   // This goes first, since it has all that a plain fixing has.
-  z.object({ cell: id, fixing: fixingId }),
+  pointAbroadSchema,
   ...wirePointSchema.options,
   z.object({
     cable: id.describe("The id of an entry of `cables`, of a run, or of an exported cable."),
@@ -120,6 +126,7 @@ export type StretchKind = (typeof STRETCH_KINDS)[number];
 export type Rules = z.infer<typeof rulesSchema>;
 export type PoleLine = z.infer<typeof poleLineSchema>;
 export type PoleChoice = z.infer<typeof poleChoiceSchema>;
+export type PointAbroad = z.infer<typeof pointAbroadSchema>;
 export type RunPoint = z.infer<typeof runPointSchema>;
 export type Run = z.infer<typeof runSchema>;
 export type Stroke = z.infer<typeof strokeSchema>;

@@ -1,4 +1,5 @@
 import type { Vec3 } from "../geometry/vector.ts";
+import type { RunPoint } from "./dressing.ts";
 import type { FileKey } from "./project.ts";
 
 /** A step into a file: a key, an index, or the entry of a list that has this id. */
@@ -24,6 +25,8 @@ export interface Finding {
   ends?: [string, string];
   /** The figure that its fix sets. */
   remedy?: number;
+  /** The point that its fix gives a run, in place of one that is gone. */
+  standIn?: RunPoint;
   dormantKeys?: DormantKey[];
 }
 

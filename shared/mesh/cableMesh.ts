@@ -2,6 +2,7 @@ import type { Style } from "../format/style.ts";
 import type { Layout } from "../layout/layout.ts";
 import type { Fixing } from "../layout/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
+import { hugGap } from "../shapes/hug.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import { type Cable, lookOf } from "../stringing/cable.ts";
 import { addBody } from "./body.ts";
@@ -94,7 +95,7 @@ export function meshShaping(
         addStrips(core, dressing);
         addHangers(core, dressing);
         addMounts(core, dressing, part, lines.length);
-        if (role === "hug") addClips(core, dressing);
+        if (role === "hug") addClips(mesh, core, hugGap(style.radius));
         if (role === "stub") addFray(core, dressing);
         if (role === "tail") sprites.push(...sparksAt(core[core.length - 1], mesh.phase, colors.spark));
       }

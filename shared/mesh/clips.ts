@@ -1,8 +1,7 @@
-import { addScaled, clamp } from "../geometry/vector.ts";
+import { addScaled } from "../geometry/vector.ts";
 import { KIND } from "../shader/layout.ts";
-import { hugGap } from "../shapes/hug.ts";
 import { linearColor } from "./color.ts";
-import type { Dressing } from "./dressing.ts";
+import type { MeshBuilder } from "./meshBuilder.ts";
 import { directionAlong, lengthOf, stationAlong } from "./stations.ts";
 import type { Station } from "./tube.ts";
 import { addCylinder } from "./tube.ts";
@@ -10,26 +9,30 @@ import { addCylinder } from "./tube.ts";
 /** Metres between clips. A very long stretch spreads them further apart. */
 const CLIP_SPACING = 0.7;
 const MOST_CLIPS = 200;
-const HALF_WIDTH = 0.016;
-const ZINC = linearColor("#8d9299");
+/** Metres before the far end that have none. */
+const BARE_END = 0.15;
+const HALF_WIDTH = 0.012;
+const SIDES = 6;
+const ZINC = linearColor("#74787f");
 
-/** The clips of a piece that hugs. Each is wide enough to reach the surface, whichever side that is on. */
-export function addClips(core: Station[], { mesh, style }: Dressing): void {
-  const length = lengthOf(core);
-  const count = clamp(Math.round(length / CLIP_SPACING), 1, MOST_CLIPS);
+/**
+ * The clips of a line that hugs at `gap` metres. Each is wide enough to reach the surface, whichever side that is on.
+ * They are measured from the start, so that those of a bundle stand side by side.
+ */
+export function addClips(mesh: MeshBuilder, line: Station[], gap: number): void {
+  const length = lengthOf(line);
+  const spacing = Math.min(length, Math.max(CLIP_SPACING, length / MOST_CLIPS));
   mesh.kind = KIND.hanger;
   mesh.color = ZINC;
-  for (let i = 0; i < count; i++) {
-    const along = (length * (i + 0.5)) / count;
-    const [station, forward] = [stationAlong(core, along), directionAlong(core, along)];
+  for (let along = spacing / 2; along < Math.max(spacing, length - BARE_END); along += spacing) {
+    const [station, forward] = [stationAlong(line, along), directionAlong(line, along)];
     mesh.motion = station;
-    const radius = Math.max(hugGap(style.radius), 1.3 * station.radius);
     addCylinder(
       mesh,
       addScaled(station.at, forward, -HALF_WIDTH),
       addScaled(station.at, forward, HALF_WIDTH),
-      radius,
-      4,
+      Math.max(gap, 1.3 * station.radius),
+      SIDES,
     );
   }
 }

@@ -1,10 +1,12 @@
 import { stretchKindAt } from "../format/dressing.ts";
-import { cornerIndices } from "../geometry/polyline.ts";
+import { cornerIndices, lengthsAlong } from "../geometry/polyline.ts";
 import { addScaled, distance, polylineLength, type Vec3 } from "../geometry/vector.ts";
 import { KIND, MOST_ALONG } from "../shader/layout.ts";
+import { hugGap } from "../shapes/hug.ts";
 import { strandOf, TIGHT_CURL, type WireShape } from "../shapes/wire.ts";
+import { addClips } from "./clips.ts";
 import { linearColor } from "./color.ts";
-import { MeshBuilder, type MeshData } from "./meshBuilder.ts";
+import { MeshBuilder, type MeshData, STILL } from "./meshBuilder.ts";
 import { addCylinder, addTube, stationAt } from "./tube.ts";
 
 const PLUG_COLOR = linearColor("#3b3e45");
@@ -27,7 +29,7 @@ export function wireMesh({ wire, stretches }: WireShape, origin: Vec3, moves = f
   const stride = Math.min(1, MOST_ALONG / stretches.reduce((sum, { master }) => sum + polylineLength(master), 0));
   let walked = 0;
 
-  for (const { master, strands, ends, index: start = 0 } of stretches) {
+  for (const { master, strands, ends, index: start = 0, snag } of stretches) {
     const motions = master.map((point, i) => {
       if (i > 0) walked += distance(master[i - 1], point) * stride;
       return { along: walked, sway: 0, jerk: 0 };
@@ -43,6 +45,11 @@ export function wireMesh({ wire, stretches }: WireShape, origin: Vec3, moves = f
         wire.sides,
       );
     });
+    if (stretchKindAt(wire, start) === "hug" && !snag) {
+      const thickness = Math.min(widest, TIGHT_CURL) + wire.radius;
+      const line = lengthsAlong(master).map((along, i) => stationAt(master[i], wire.radius, { ...STILL, along }));
+      addClips(mesh, line, hugGap(thickness));
+    }
     mesh.kind = KIND.hanger;
     mesh.color = PLUG_COLOR;
     const isLaid = stretchKindAt(wire, start) !== "hang";

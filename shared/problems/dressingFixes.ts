@@ -3,7 +3,7 @@ import { changeRules, changeThing } from "../edits/dressing.ts";
 import type { Edit } from "../edits/edit.ts";
 import { removeGroup } from "../edits/remove.ts";
 import type { RouteList } from "../edits/routes.ts";
-import { removeRoutePoint, setStretchKind } from "../edits/routes.ts";
+import { moveRoutePoint, removeRoutePoint, setStretchKind } from "../edits/routes.ts";
 import { changeWire } from "../edits/wires.ts";
 import type { Cell } from "../format/cell.ts";
 import type { StretchKind } from "../format/dressing.ts";
@@ -45,7 +45,14 @@ interface Fix {
 }
 
 const FIXES: Record<string, (entry: Entry) => Fix | undefined> = {
-  looseRun: dropPoint,
+  looseRun(entry) {
+    const { cell, id, path, standIn } = entry;
+    if (!standIn) return dropPoint(entry);
+    return {
+      label: "fixing" in standIn ? `End it on ${standIn.fixing}` : "Leave it where it is",
+      edit: moveRoutePoint(cell.id, "runs", id, Number(path.at(-1)), standIn),
+    };
+  },
   coincidentRun: dropPoint,
   shouldHug: turnInto("hug", "Make it hug"),
   shouldHang: turnInto("hang", "Let it hang"),

@@ -22,15 +22,16 @@ import { memoize } from "../util/memo.ts";
 import { memoizeLast } from "../util/memoizeLast.ts";
 import { times } from "../util/times.ts";
 import { idOfNamed } from "./looseEnd.ts";
+import { standInAmong, standInForFixing } from "./lostEnd.ts";
 import { stayedPoles, stayOf } from "./stays.ts";
 import type { RunEnd, RunStretch, Setting } from "./stretch.ts";
-import { routeStretch } from "./stretch.ts";
+import { isGuessed, routeStretch } from "./stretch.ts";
 import type { Knot } from "./ties.ts";
 import { findHost, knotIn } from "./ties.ts";
 
 export interface RunShape {
   run: Run;
-  /** Where each of its points is; undefined where what held it is gone. */
+  /** Where each of its points is; undefined only if none of them can be found. */
   ends: (RunEnd | undefined)[];
   /** Undefined where an end is missing, or both are at one point. */
   stretches: (RunStretch | undefined)[];
@@ -129,6 +130,23 @@ export function runRouter(): (site: RunSite, strung: Stringing) => Routed {
       return at && { at, fixing: "fixing" in point ? findFixing(layout, point.fixing) : undefined };
     }
 
+    function endsOf({ points }: Run): RunShape["ends"] {
+      const found = points.map(endOf);
+      const guessed = points.map((point, index): RunEnd | undefined => {
+        if (found[index]) return found[index];
+        const isAbroad = "cell" in point && point.cell !== cell.id;
+        const abroad = isAbroad ? neighbours.get(point.cell) : undefined;
+        const from = (found[index - 1] ?? found[index + 1])?.at;
+        const standIn = standInForFixing(point, cell, isAbroad ? abroad : layout, from);
+        return standIn && { at: standIn.at, abroad, standIn };
+      });
+      const places = guessed.map((end) => end?.at);
+      return guessed.map((end, index) => {
+        const standIn = end ? undefined : standInAmong(places, index, layout);
+        return standIn ? { at: standIn.at, standIn } : end;
+      });
+    }
+
     function stretchOf(run: Run, index: number, a: RunEnd | undefined, b: RunEnd | undefined): RunStretch | undefined {
       if (!a || !b || distance(a.at, b.at) <= COINCIDENT) return undefined;
       const kinds = [-1, 0, 1].map((by) => stretchKindAt(run, index + by));
@@ -136,6 +154,7 @@ export function runRouter(): (site: RunSite, strung: Stringing) => Routed {
       const own = [
         ...ends,
         ...kinds,
+        ...[a, b].map(isGuessed),
         run.points.length,
         run.sags?.[index],
         run.style,
@@ -159,7 +178,7 @@ export function runRouter(): (site: RunSite, strung: Stringing) => Routed {
       const done = shapes.get(run);
       if (done) return done;
       begun.add(run);
-      const ends = run.points.map(endOf);
+      const ends = endsOf(run);
       begun.delete(run);
       const shape = {
         run,

@@ -24,6 +24,7 @@ import { formIn, keepsTailAtFrom, sagIn } from "../stringing/states.ts";
 import { onDemand } from "../util/memoizeLast.ts";
 import { times } from "../util/times.ts";
 import { eachState, looseEnd, namedCable } from "./looseEnd.ts";
+import type { StandIn } from "./lostEnd.ts";
 import type { Knot } from "./ties.ts";
 import { knotIn } from "./ties.ts";
 
@@ -36,7 +37,12 @@ export interface RunEnd {
   knot?: Knot;
   /** Set if it is in another cell. */
   abroad?: Layout;
+  /** Set if what held it is gone. */
+  standIn?: StandIn;
 }
+
+/** Whether an end is only a guess, so that a stretch to it is drawn straight. */
+export const isGuessed = ({ standIn }: RunEnd): boolean => standIn !== undefined && !standIn.isInPlace;
 
 /** The part of a run between two of its points. */
 export interface RunStretch {
@@ -90,6 +96,7 @@ function fixingOf(run: Run, index: number, end: RunEnd, obstacles: Obstacles<Box
   const kinds = [index - 1, index].filter((i) => i >= 0 && i < run.points.length - 1).map((i) => stretchKindAt(run, i));
   const isHeld =
     !end.knot &&
+    !isGuessed(end) &&
     (kinds.includes("hang") || (kinds.length === 1 && (kinds[0] === "hug" || !obstacles.beneath(end.at, NEAR_FLOOR))));
   return end.fixing ?? looseEnd(`@${run.id}/point/${index}`, end.at, isHeld ? obstacles : undefined);
 }
@@ -121,15 +128,19 @@ export function routeStretch(run: Run, index: number, ends: [RunEnd, RunEnd], se
   const endsOf = (key: string): Vec3[] => JSON.parse(key);
   const hugs = onDemand((key: string) => hugBetween(obstacles, endsOf(key)[0], endsOf(key)[1], gap));
 
+  const drapeAt = (key: string, place: number): Vec3[] | undefined =>
+    drapeBetween(obstacles, endsOf(key)[0], endsOf(key)[1], { hash: leader.hash, lift, slack, aside: place * spread });
+  const drapes = onDemand((key: string) => drapeAt(key, 0));
+  // Finding that there is no way is slow, so it is found once for a bundle. A cable with no room keeps to the middle.
+  const draped = (key: string, place: number): Vec3[] | undefined =>
+    drapes(key) && ((place !== 0 && drapeAt(key, place)) || drapes(key));
+
   function laid(a: Vec3, b: Vec3, strand: number): Lie {
     const place = strand - (bundle - 1) / 2;
     const hug = kind === "hug" ? hugs(JSON.stringify([a, b])) : undefined;
     const beside =
       hug && place !== 0 ? besideHug(obstacles, hug, place * Math.max(2.4 * style.radius, spread / 2.5), gap) : hug;
-    const points =
-      kind === "hug"
-        ? beside
-        : drapeBetween(obstacles, a, b, { hash: leader.hash, lift, slack, aside: place * spread });
+    const points = kind === "hug" ? beside : draped(JSON.stringify([a, b]), place);
     snag ??= points ? snagOn(points, obstacles, layout.ground) : snagOfRoute(kind, a, b, obstacles);
     return straight(kind === "hug" ? "hug" : "lie", a, b, points);
   }
@@ -162,6 +173,10 @@ export function routeStretch(run: Run, index: number, ends: [RunEnd, RunEnd], se
 
   const cables = times(bundle, (strand): Cable => {
     const cable = cableOf(strand);
+    if (ends.some(isGuessed)) {
+      const lies = eachState((state) => straight("lie", placesIn(state)[0], placesIn(state)[1]));
+      return { ...cable, sags: eachState(() => 0), lies };
+    }
     const sags = eachState((state) => (kind === "hang" ? sagOf(state, strand) : 0));
     cable.sags = eachState((state) => sags[state] ?? 0);
     if (sags.taut === undefined) snag ??= snagOn([from.at, to.at], obstacles, layout.ground);

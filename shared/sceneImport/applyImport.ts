@@ -1,3 +1,4 @@
+import { followingAbroad } from "../edits/abroad.ts";
 import { removeBuildings } from "../edits/buildings.ts";
 import { assign, type Edit, editCell, inSequence } from "../edits/edit.ts";
 import { addCell, removeRecipe, usesOfRecipe } from "../edits/project.ts";
@@ -43,7 +44,7 @@ export function applyImport(cell: Cell, plan: ImportPlan): Edit {
   const arrivals = plan.buildings.filter(({ id }) => !standing.has(id));
   const buildings = arrivals.length > 0 ? sortedById([...kept, ...arrivals]) : kept;
   const ground = plan.report.ground ? plan.ground : cell.ground;
-  return inSequence(
+  const change = inSequence(
     addCell(cell),
     editCell(cell.id, (draft) => assign(draft, { wires: plan.wires ?? cell.wires })),
     relinkFixings(cell.id, plan.relinks ?? []),
@@ -52,4 +53,5 @@ export function applyImport(cell: Cell, plan: ImportPlan): Edit {
     editCell(cell.id, (draft) => assign(draft, { buildings, ground, source: plan.source })),
     ...(plan.formerRecipes ?? []).map(removeIfUnused),
   );
+  return followingAbroad(change);
 }

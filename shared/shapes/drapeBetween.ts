@@ -26,11 +26,12 @@ const MOST_STEPS = 400;
 const UPRIGHT = 0.1;
 
 /**
- * The lines that it may fall from, the lowest first, so that it stays under a roof and still gets over a crate: metres
- * above the chord, and how steeply the line leaves each end.
+ * The lines that it may fall from, the low ones first, so that it stays under a roof and still gets over a crate: metres
+ * above the chord, and how steeply the line leaves each end. The chord itself serves an end that is just under an eave.
  */
 const HEADROOMS: Vec2[] = [
   [0.4, 4],
+  [0, 0],
   [1.5, 8],
   [4, 30],
   [30, 200],
@@ -91,7 +92,7 @@ export function drapeBetween(obstacles: Obstacles<unknown>, a: Vec3, b: Vec3, dr
   const stations = times(steps + 1, (i) => (span * i) / steps);
   // It goes over something low before it goes round, and round something before it climbs high.
   const [near, bowed] = straysOf(span, draping);
-  const tries = [HEADROOMS.slice(0, 2), HEADROOMS.slice(2)].flatMap((headrooms) =>
+  const tries = [HEADROOMS.slice(0, 3), HEADROOMS.slice(3)].flatMap((headrooms) =>
     [near, bowed].flatMap((strays) => headrooms.map((headroom) => [headroom, strays] as const)),
   );
   for (const [[headroom, steepness], strays] of tries) {

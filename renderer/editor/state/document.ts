@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { followingAbroad } from "../../../shared/edits/abroad.ts";
 import type { Edit } from "../../../shared/edits/edit.ts";
 import type { Project } from "../../../shared/format/project.ts";
 import { type LoadedProject, readProject } from "../../../shared/format/readProject.ts";
@@ -35,7 +36,10 @@ function changeHistory(change: (history: DocumentState["history"]) => DocumentSt
 
 /** Makes one named undo step. */
 export const edit = (label: string, change: Edit): void =>
-  changeHistory((history) => steps.record(history, label, change));
+  changeHistory((history) => steps.record(history, label, followingAbroad(change)));
+/** The same for a whole project that was read from files, which is taken just as it is. */
+export const replaceProject = (label: string, project: Project): void =>
+  changeHistory((history) => steps.record(history, label, () => project));
 export const undo = (): void => changeHistory(steps.undo);
 export const redo = (): void => changeHistory(steps.redo);
 export const travel = (by: number): void => changeHistory((history) => steps.travel(history, by));
@@ -55,7 +59,7 @@ export function beginGesture(label: string): Gesture {
   const whileOpen: typeof changeHistory = (change) =>
     changeHistory((history) => (history.mark === mark ? change(history) : history));
   return {
-    update: (change) => whileOpen((history) => steps.preview(history, change)),
+    update: (change) => whileOpen((history) => steps.preview(history, followingAbroad(change))),
     end: () => whileOpen(steps.commitMark),
     cancel: () => whileOpen(steps.returnToMark),
   };

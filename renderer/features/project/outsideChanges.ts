@@ -5,7 +5,7 @@ import type { ProjectFolder } from "../../../shared/ipc/project.ts";
 import { filesChanged, readAgain, setAside } from "../../../shared/ipc/safety.ts";
 import { hasMarkers } from "../../../shared/merge/markers.ts";
 import { call, listen } from "../../editor/state/bridge.ts";
-import { currentProject, edit, gestureEnded, useDocument } from "../../editor/state/document.ts";
+import { currentProject, gestureEnded, replaceProject, useDocument } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
 import type { OpenProject } from "../../editor/state/OpenProject.ts";
 import { ask } from "../../editor/state/question.ts";
@@ -53,7 +53,7 @@ export async function catchUp(): Promise<boolean> {
   if (!project) return false;
   if (currentProject() !== edited) return catchUp();
   // An undo step, so the editor's side can be had back too.
-  edit("Reload from disk", () => project);
+  replaceProject("Reload from disk", project);
   useDocument.setState({ saved: result.saved });
   const newlyBroken = disk.broken.filter((path) => !saved.broken.includes(path));
   if (newlyBroken.length > 0) warnOfBrokenFiles(newlyBroken);

@@ -5,7 +5,7 @@ import type { FileChange } from "../../../shared/format/writeProject.ts";
 import type { GuardedChange } from "../../../shared/ipc/project.ts";
 import { type FoundDraft, findDraft, forgetDraft, setAside } from "../../../shared/ipc/safety.ts";
 import { call } from "../../editor/state/bridge.ts";
-import { currentProject, edit, gestureEnded, useDocument } from "../../editor/state/document.ts";
+import { currentProject, gestureEnded, replaceProject, useDocument } from "../../editor/state/document.ts";
 import { reportingFailure, warnOfLoss, withdraw } from "../../editor/state/notices.ts";
 import type { OpenProject } from "../../editor/state/OpenProject.ts";
 import { ask } from "../../editor/state/question.ts";
@@ -98,7 +98,7 @@ export class Recovery {
     // The designer may have gone on working meanwhile.
     if (!this.isOpen || currentProject() !== before || useDocument.getState().history.mark) return this.recover(draft);
 
-    edit("Recover unsaved edits", () => project);
+    replaceProject("Recover unsaved edits", project);
     if (leftOut.length > 0) {
       const detail = `They clash with newer edits, or cannot be read. The recovered version of ${leftOut.join(", ")} is in .spanwright/backups.`;
       warnOfLoss("Some edits were not recovered", detail);

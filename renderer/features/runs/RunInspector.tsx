@@ -93,7 +93,7 @@ function Points({
       axes="XYZ"
       active={selected.point}
       note="Drag a ring to move a point, a plus to add one, and a diamond to set the sag. Ctrl lifts a point off surfaces."
-      captionOf={(index) => heldBy(run.points[index], ends[index] !== undefined, layout)}
+      captionOf={(index) => heldBy(run.points[index], ends[index] !== undefined && !ends[index].standIn, layout)}
       onMove={(index, to) =>
         edit(
           "Move run point",

@@ -133,7 +133,11 @@ export const selectable: Selectable = {
     title: "Runs",
     rows: ({ cell, runs }) => {
       const faulty = new Set(
-        runs.filter(({ stretches }) => stretches.some((each) => !each || each.snag)).map(({ run }) => run.id),
+        runs
+          .filter(
+            ({ ends, stretches }) => ends.some((end) => end?.standIn) || stretches.some((each) => !each || each.snag),
+          )
+          .map(({ run }) => run.id),
       );
       return (cell.runs ?? []).map((run) => ({
         id: run.id,
@@ -157,9 +161,10 @@ export const selectable: Selectable = {
       ...shapes.flatMap((shape) =>
         handlesOfRun(shape, built, state, !faint).map((handle) => markerOf(handle, selection, color)),
       ),
-      ...stretches.flatMap(({ snag }): Marker[] =>
-        snag ? [{ at: snag.at, color: FAULT, shape: "cross", size: 16 }] : [],
-      ),
+      ...[
+        ...stretches.map(({ snag }) => snag),
+        ...shapes.flatMap(({ ends }) => ends.map((end) => end?.standIn)),
+      ].flatMap((fault): Marker[] => (fault ? [{ at: fault.at, color: FAULT, shape: "cross", size: 16 }] : [])),
     ];
     return (
       <>

@@ -23,7 +23,7 @@ import type { Marker } from "../../viewport/Markers.tsx";
 import { Markers } from "../../viewport/Markers.tsx";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import type { RunAnchor } from "./runAnchor.ts";
-import { linesOfStretch, runAnchorUnder } from "./runAnchor.ts";
+import { linesOfStretch, runAnchorUnder, squaredUp } from "./runAnchor.ts";
 import type { PlacedAnchor } from "./runDrawing.ts";
 import { finishRun, useRunDrawing } from "./runDrawing.ts";
 
@@ -34,8 +34,10 @@ const { useAim, handlers } = pathTool<PlacedAnchor>({
   setDrawn: (placed) => useRunDrawing.setState({ placed }),
   most: LIMITS.wirePoints,
   pointUnder(input, built, last) {
-    const anchor = runAnchorUnder(input, built, last?.shownAt);
-    return anchor && { ...anchor, kind: useStretchKind.getState().kind };
+    const { kind } = useStretchKind.getState();
+    const aimed = last && kind === "hug" && !input.shift ? squaredUp(input, last.shownAt, built) : input;
+    const anchor = runAnchorUnder(aimed, built, last?.shownAt);
+    return anchor && { ...anchor, kind };
   },
   isOnLast: (input, under, { shownAt }) =>
     !under || pixelsFrom(shownAt, input) < CLICK_SLOP || distance(shownAt, under.shownAt) < SHORTEST_STRETCH,

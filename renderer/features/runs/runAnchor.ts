@@ -8,7 +8,18 @@ import { pointAt } from "../../../shared/geometry/catenary.ts";
 import { toLocal } from "../../../shared/geometry/frame.ts";
 import { lengthsAlong, pointAtLength } from "../../../shared/geometry/polyline.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
-import { addScaled, dot, lerp, polylineLength, round, roundPoint, subtract } from "../../../shared/geometry/vector.ts";
+import {
+  addScaled,
+  cross,
+  direction,
+  dot,
+  lerp,
+  normalize,
+  polylineLength,
+  round,
+  roundPoint,
+  subtract,
+} from "../../../shared/geometry/vector.ts";
 import type { Layout } from "../../../shared/layout/layout.ts";
 import type { PlacedBuilding } from "../../../shared/layout/placeBuilding.ts";
 import { hitSurface } from "../../../shared/layout/surface.ts";
@@ -125,9 +136,24 @@ function fixingUnder(input: PointerInput, { cell, layout }: BuiltCell): RunAncho
   for (const { cell: other, layout: abroad } of shownNeighbours()) {
     const theirs = hitFixing(input, abroad);
     if (theirs && isInView(theirs.at, input, layout))
-      return anchorAt({ cell: other.id, fixing: theirs.id }, { at: theirs.at, abroad });
+      return anchorAt({ cell: other.id, fixing: theirs.id, near: roundPoint(theirs.at, 3) }, { at: theirs.at, abroad });
   }
   return undefined;
+}
+
+/** Pixels within which a point on a wall is drawn level with the one before it, or plumb. */
+const SQUARING_REACH = 12;
+
+/** The pointer, turned to the place on a wall that is level with `last` or straight under or over it, if that is near. */
+export function squaredUp(input: PointerInput, last: Vec3, { layout }: BuiltCell): PointerInput {
+  const hit = hitSurface(layout, input.ray);
+  if (!hit || Math.abs(hit.normal[1]) > 0.3) return input;
+  const across = normalize(cross(hit.normal, [0, 1, 0]));
+  const gap = subtract(last, hit.at);
+  const places = [addScaled(hit.at, [0, 1, 0], gap[1]), addScaled(hit.at, across, dot(gap, across))];
+  const [level, plumb] = places.map((place) => pixelsFrom(place, input));
+  if (Math.min(level, plumb) > SQUARING_REACH) return input;
+  return { ...input, ray: { ...input.ray, direction: direction(input.ray.origin, places[level < plumb ? 0 : 1]) } };
 }
 
 /**

@@ -5,6 +5,7 @@ import { round } from "../../geometry/vector.ts";
 import { seaAt } from "../../harbour/sea.ts";
 import { buildingsById } from "../../layout/layout.ts";
 import type { BuiltCell } from "../../pipeline/builtCell.ts";
+import { isGuessed } from "../../runs/stretch.ts";
 import { HUG_REACH } from "../../shapes/hug.ts";
 import type { Snag } from "../../shapes/snags.ts";
 import { describeSnag, snagOn } from "../../shapes/snags.ts";
@@ -20,7 +21,7 @@ function whyLoose(point: RunPoint, { cell, layout, neighbours }: BuiltCell): str
   if (Array.isArray(point)) return "";
   if ("cable" in point) {
     if (findById(cell.runs ?? [], point.cable))
-      return `the run "${point.cable}" is tied back to this one, or has lost a point`;
+      return `the run "${point.cable}" is tied back to this one, or has no point that can be found`;
     const hint = didYouMean(
       point.cable,
       [...cell.cables, ...(cell.runs ?? [])].map(({ id }) => id).filter((id) => id !== point.cable),
@@ -39,7 +40,15 @@ export const runRule: CellRule = (built) =>
     run.points.flatMap((point, index): Remark[] => {
       const path = ["runs", { id: run.id }, "points", index];
       const [end, stretch] = [ends[index], stretches[index - 1]];
-      if (!end) return [{ severity: "error", rule: "looseRun", path, message: whyLoose(point, built) }];
+      if (!end || end.standIn) {
+        const isInPlace = end && !isGuessed(end);
+        const message =
+          isInPlace && "fixing" in point
+            ? `there is no fixing "${point.fixing}", so the run "${run.id}" ends on the one that is in its place`
+            : whyLoose(point, built);
+        const severity = isInPlace ? "warning" : "error";
+        return [{ severity, rule: "looseRun", path, message, at: end?.at, standIn: end?.standIn?.point }];
+      }
       if (!stretch) {
         const message = `the run "${run.id}" has both ends of a stretch at one point`;
         return ends[index - 1] ? [{ severity: "error", rule: "coincidentRun", path, message, at: end.at }] : [];
