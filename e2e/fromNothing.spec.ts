@@ -1,6 +1,8 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
+import { cottages, GROUND } from "../shared/testing/levels.ts";
 import { modelOfBoxes, writeModel } from "../shared/testing/models.ts";
+import { sceneOfObjects } from "../shared/testing/scenes.ts";
 import { row } from "./support/arranging.ts";
 import { expect, readJson, spanwright, test } from "./support/editor.ts";
 
@@ -99,4 +101,14 @@ test("a designer goes from an empty folder to an exported street with mouse and 
   expect(exported.cables.length).toBeGreaterThan(3);
   expect(exported.wires).toHaveLength(1);
   expect(spanwright("check", folder)).toContain("no problems");
+
+  await test.step("a level that is dropped on the welcome screen becomes a project of one cell", async () => {
+    await editor.press("Mod+W");
+    await editor.answerDialogsWith(mkdtempSync(join(scratch, "level-")));
+    await expect(page.getByLabel("Recent projects")).toBeVisible();
+    await editor.drop(await writeModel(join(scratch, "hamlet.glb"), sceneOfObjects([GROUND, ...cottages(1)])));
+    await expect(page.getByText(/^Imported hamlet.glb: \d objects/)).toBeVisible();
+    await editor.button("Export").click();
+    await expect(editor.button("Export 1 cell")).toBeVisible();
+  });
 });

@@ -1,5 +1,6 @@
 import { LockOpen } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
+import { WHOLE_SUBJECT } from "../editor/fields/section.ts";
 import { useBuiltCell } from "../editor/state/builtCell.ts";
 import { useView } from "../editor/state/view.ts";
 import { isLocked, setLocked, useVisibility } from "../editor/state/visibility.ts";
@@ -21,6 +22,7 @@ export function Inspector(): ReactNode {
   const sections = Object.entries(SECTIONS)
     .filter(([, section]) => section.subject === subject?.kind)
     .sort(([, a], [, b]) => a.order - b.order);
+  const firstOfSubject = sections.find(([, { order }]) => order >= WHOLE_SUBJECT)?.[0];
   return (
     <aside className={css.scrolling} aria-label="Inspector" key={subject?.id}>
       {built && Options && <Options built={built} />}
@@ -38,7 +40,15 @@ export function Inspector(): ReactNode {
             <Details key={`${kind}/${items[0].id}`} selection={items} built={built} />
           ))}
       </fieldset>
-      {built && sections.map(([path, section]) => <section.Component key={path} built={built} />)}
+      {built &&
+        sections.map(([path, section]) => (
+          <Fragment key={path}>
+            {path === firstOfSubject && (Options || live.length > 0) && (
+              <p className={css.divider}>The whole {section.subject}</p>
+            )}
+            <section.Component built={built} />
+          </Fragment>
+        ))}
     </aside>
   );
 }

@@ -17,13 +17,21 @@ interface Advice {
 function adviceFor(built: BuiltCell | undefined): Advice | undefined {
   if (!built) {
     const text = "A cell is one piece of your level, with its streets, buildings and cables.";
-    return { title: "This project has no cells", text, buttons: { "subject.new.cell": "Make the first cell" } };
+    return {
+      title: "This project has no cells",
+      text,
+      buttons: { "subject.new.cell": "Make the first cell", "file.importScene": "Start with a level…" },
+    };
   }
   if (!isEmpty(built.cell)) return undefined;
   return {
     title: "An empty cell",
-    text: "Draw a street and line it with buildings, or place them one by one. Cables hang themselves between them.",
-    buttons: { "tool.street": "Start with a street", "tool.building": "Start with a building" },
+    text: "Drop your level’s glTF file on this window, or build a street here. Cables hang themselves between the buildings.",
+    buttons: {
+      "file.importScene": "Start with a level…",
+      "tool.street": "Start with a street",
+      "tool.building": "Start with a building",
+    },
   };
 }
 

@@ -8,6 +8,7 @@ import {
   type Sample,
 } from "../../shared/ipc/project.ts";
 import { ActionButton } from "../editor/actions/ActionButton.tsx";
+import { PresetChoice } from "../editor/actions/PresetChoice.tsx";
 import { call } from "../editor/state/bridge.ts";
 import { reportingFailure } from "../editor/state/notices.ts";
 import { openProject } from "../features/project/index.ts";
@@ -25,9 +26,10 @@ export function Welcome(): ReactNode {
       <header>
         <Logo size={64} />
         <h1>Spanwright</h1>
-        <p>Mark fixing points on buildings, and it hangs the cables.</p>
+        <p>Drop your level’s glTF file here, and it hangs the cables.</p>
         <div className={css.buttons}>
-          <ActionButton id="file.new" look="primary" />
+          <ActionButton id="file.importScene" look="primary" label="New project from a level…" />
+          <ActionButton id="file.new" look="plain" />
           <ActionButton id="file.open" look="plain" />
         </div>
       </header>
@@ -55,6 +57,10 @@ export function Welcome(): ReactNode {
           ))}
         </section>
       </div>
+      <footer>
+        Keys and mouse
+        <PresetChoice />
+      </footer>
     </main>
   );
 }

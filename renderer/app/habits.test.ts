@@ -284,6 +284,26 @@ it("the context menu has what the selection enables", () => {
   expect([ids().includes("file.save"), selected()]).toEqual([false, ["lane"]]);
 });
 
+it("a cable is pinned, banned and released from its context menu", () => {
+  const offered = () =>
+    contextSections()
+      .flat()
+      .flatMap(({ id }) => (id.startsWith("cables.") ? id.slice("cables.".length) : []));
+  select({ kind: "cable", id: "bakery/walls/eave#2//inn/walls/eave" });
+  expect(offered()).toEqual(["banned", "automatic"]);
+  runAction("cables.banned");
+  expect([cell().cables[0].banned, offered()]).toEqual([true, ["pinned", "automatic"]]);
+  runAction("cables.automatic");
+  expect(cell().cables).toEqual([]);
+});
+
+it("a drag over a level's own object draws a box, and moves nothing", () => {
+  const objects = [{ name: "Bakery", role: "building", building: "bakery" }];
+  edit("Import", changeCell("town", { source: { file: "town.glb", objects, recipes: [], level: { floor: false } } }));
+  drag(BAKERY, [40, -20]);
+  expect([building("bakery").at, selected()]).toEqual([[0, 0, -10], ["mill"]]);
+});
+
 it("a prop stands on a roof and floats on a sea, and the sea is framed", () => {
   runAction("tool.building");
   usePlacing.setState({ recipeId: "sign" });

@@ -27,10 +27,18 @@ function titleIfCutOff({ currentTarget: caption }: PointerEvent<HTMLElement>): v
   else caption.removeAttribute("title");
 }
 
+interface RowProps {
+  label: string;
+  /** Its tooltip. */
+  about?: string;
+  fault?: string;
+  children: ReactNode;
+}
+
 /** A caption and its controls. The controls carry their own accessible names. */
-export function Row({ label, fault, children }: { label: string; fault?: string; children: ReactNode }): ReactNode {
+export function Row({ label, about, fault, children }: RowProps): ReactNode {
   return (
-    <div className={css.row}>
+    <div className={css.row} title={about}>
       <span onPointerEnter={titleIfCutOff}>{label}</span>
       <div className={css.controls}>{children}</div>
       {fault && (

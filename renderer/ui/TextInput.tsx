@@ -8,6 +8,8 @@ interface Props {
   value: string;
   placeholder?: string;
   narrow?: boolean;
+  /** Shown after the value, such as "m". */
+  unit?: string;
   /** The selected things differ in it, so it shows no value until one is typed. */
   mixed?: boolean;
   /** Takes the text, or returns why it cannot. */
@@ -23,6 +25,7 @@ export function TextInput({
   label,
   placeholder,
   narrow,
+  unit,
   mixed,
   onCommit,
   onFault,
@@ -58,7 +61,7 @@ export function TextInput({
     }
   }
 
-  return (
+  const input = (
     <input
       className={narrow ? `${css.input} ${css.narrow}` : css.input}
       aria-label={label}
@@ -71,6 +74,13 @@ export function TextInput({
       onBlur={() => leaving.current || commit()}
       onKeyDown={onKeyDown}
     />
+  );
+  return unit ? (
+    <span className={css.withUnit} data-unit={unit}>
+      {input}
+    </span>
+  ) : (
+    input
   );
 }
 

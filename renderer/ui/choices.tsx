@@ -31,10 +31,11 @@ export function SelectField<Value extends string>({
   options,
   mixed,
   onChange,
+  about,
   children,
-}: ChoiceProps<Value> & { children?: ReactNode }): ReactNode {
+}: ChoiceProps<Value> & { about?: string; children?: ReactNode }): ReactNode {
   return (
-    <Row label={label}>
+    <Row label={label} about={about}>
       {options.length > MOST_PLAIN_OPTIONS ? (
         <LongSelect {...{ label, value, options, mixed, onChange }} />
       ) : (

@@ -17,6 +17,7 @@ interface Props extends NumberRange {
   label: string;
   value: number;
   mixed?: boolean;
+  unit?: string;
   onChange(value: number): void;
 }
 
@@ -37,10 +38,14 @@ export function NumberInput(props: Props & { narrow?: boolean; onFault?(fault: s
 }
 
 /** `children` go after the input, such as a button. */
-export function NumberField({ children, ...props }: Props & { children?: ReactNode }): ReactNode {
+export function NumberField({
+  children,
+  about,
+  ...props
+}: Props & { about?: string; children?: ReactNode }): ReactNode {
   const [fault, setFault] = useState<string>();
   return (
-    <Row label={props.label} fault={fault}>
+    <Row label={props.label} about={about} fault={fault}>
       <NumberInput {...props} onFault={setFault} />
       {children}
     </Row>

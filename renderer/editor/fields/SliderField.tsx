@@ -18,16 +18,30 @@ interface Props {
   limits?: readonly [number, number];
   step: number;
   whole?: boolean;
+  unit?: string;
+  /** Its tooltip. */
+  about?: string;
   toEdit(value: number): Edit;
 }
 
 /** The viewport follows as it slides, and the whole slide is one undo step. */
-export function SliderField({ label, value, mixed, range, limits = range, step, whole, toEdit }: Props): ReactNode {
+export function SliderField({
+  label,
+  value,
+  mixed,
+  range,
+  limits = range,
+  step,
+  whole,
+  unit,
+  about,
+  toEdit,
+}: Props): ReactNode {
   const name = `Change ${label.toLowerCase()}`;
   const live = useLiveEdit(name);
   const [fault, setFault] = useState<string>();
   return (
-    <Row label={label} fault={fault}>
+    <Row label={label} about={about} fault={fault}>
       <Slider.Root
         className={css.slider}
         data-mixed={mixed}
@@ -47,6 +61,7 @@ export function SliderField({ label, value, mixed, range, limits = range, step, 
       </Slider.Root>
       <NumberInput
         narrow
+        unit={unit}
         label={label}
         mixed={mixed}
         value={value}

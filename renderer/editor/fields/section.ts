@@ -8,3 +8,6 @@ export interface SubjectSection {
   order: number;
   Component: ComponentType<{ built: BuiltCell }>;
 }
+
+/** The first `order` that is about the whole subject. Sections before it add to what is said of the selection. */
+export const WHOLE_SUBJECT = 10;

@@ -33,6 +33,7 @@ export function noticesService(project: OpenProject): void {
   }
   project.watch(useDocument, ({ history }, before) => history.present === before.history.present || withdrawWarnings());
   project.onClose(withdrawWarnings);
+  withdrawWarnings();
 }
 
 /** Good news goes by itself, and an error stays until it is dismissed. */

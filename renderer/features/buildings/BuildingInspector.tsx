@@ -24,6 +24,7 @@ import { Note, Section } from "../../ui/Section.tsx";
 import { TextField } from "../../ui/TextInput.tsx";
 import { Overrides, ScaleField, SwitchedOff } from "./BuildingOverrides.tsx";
 import { HolderField } from "./HolderField.tsx";
+import { isOfLevel } from "./spots.ts";
 
 /** No recipe can have this id. */
 const MIXED = "/";
@@ -80,12 +81,15 @@ export function BuildingInspector({ selection, built }: SelectionProps): ReactNo
         {!recipe && recipeId !== MIXED && <Note>The project has no recipe “{recipeId}”. Choose another.</Note>}
         <VectorField label={isSingle ? "Position" : "Centre"} value={pivot} step={grid} onChange={moveTo} />
         {isSingle && (
-          <NumberField label="Yaw" value={first.yaw} min={-36_000} max={36_000} step={angle} onChange={turnTo}>
+          <NumberField label="Yaw" unit="°" value={first.yaw} min={-36_000} max={36_000} step={angle} onChange={turnTo}>
             <ActionButton id="turn.left" />
             <ActionButton id="turn.right" />
           </NumberField>
         )}
         {isSingle && <ScaleField cellId={cell.id} building={first} />}
+        {isOfLevel(first.id, cell) && (
+          <Note>Move it in your level’s own file. A move here parts its cables from the game’s walls.</Note>
+        )}
         {isSingle && <HolderField built={built} building={first} />}
         {recipe && (
           <Button

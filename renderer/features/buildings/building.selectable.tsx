@@ -19,7 +19,7 @@ import { boxEdges, frontMark } from "../../viewport/boxLines.ts";
 import { highlightColor } from "../../viewport/looks.ts";
 import { Strokes } from "../../viewport/Strokes.tsx";
 import { BuildingInspector } from "./BuildingInspector.tsx";
-import { isRaised, propDrag } from "./spots.ts";
+import { isOfLevel, isRaised, propDrag } from "./spots.ts";
 
 /** The box around a building. Automatic poles are not in the document, so they have none. */
 function solidOf(id: string, layout: Layout): Solid | undefined {
@@ -75,7 +75,8 @@ export const selectable: Selectable = {
   },
   drag({ id }, { ray }, built) {
     const [solid, building] = [solidOf(id, built.layout), findById(built.cell.buildings, id)];
-    if (!solid || !building) return undefined;
+    // A level can fill the view. A drag over it draws a box, and only the gizmo moves it.
+    if (!solid || !building || isOfLevel(id, built.cell)) return undefined;
     const placed = buildingsById(built.layout).get(id);
     const isMounted = placed?.resolved.recipe.kind === "prop" && !building.float && isRaised(building.at, built.layout);
     if (isMounted && useView.getState().selection.length === 1) return propDrag(placed, built);

@@ -27,6 +27,10 @@ const RAISED = 0.05;
 
 export const isRaised = ([x, y, z]: Vec3, { ground }: Layout): boolean => y > ground(x, z) + RAISED;
 
+/** Whether it is one of an imported level's own objects, which the game has where the level's file does. */
+export const isOfLevel = (id: string, { source }: Cell): boolean =>
+  source?.level !== undefined && source.objects.some(({ building }) => building === id);
+
 /** An automatic pole has no place of its own in the cell, so it holds nothing. */
 const holderAt = ({ box }: SurfaceHit): string | undefined => (box?.owner.automatic ? undefined : box?.owner.id);
 

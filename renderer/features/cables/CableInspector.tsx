@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { banCable, type ChoiceValues, chooseCable, type Ends, releaseCable } from "../../../shared/edits/cables.ts";
+import { type banCable, type ChoiceValues, chooseCable } from "../../../shared/edits/cables.ts";
 import { type Edit, inSequence } from "../../../shared/edits/edit.ts";
 import { round } from "../../../shared/geometry/vector.ts";
 import { describeFault } from "../../../shared/stringing/cable.ts";
@@ -15,13 +15,9 @@ import { common } from "../../ui/common.ts";
 import { Note, Section, Warning } from "../../ui/Section.tsx";
 import { CableFacts } from "./CableFacts.tsx";
 import { endsOf, findCable } from "./cables.ts";
+import { CONTROLS } from "./controls.ts";
 import { HungByHand } from "./HungByHand.tsx";
 
-const CONTROLS = {
-  automatic: { label: "Auto", step: "Release cable", toEdit: releaseCable },
-  pinned: { label: "Pinned", step: "Pin cable", toEdit: (cellId: string, ends: Ends) => chooseCable(cellId, ends) },
-  banned: { label: "Banned", step: "Ban cable", toEdit: banCable },
-};
 const CONTROL_OPTIONS = (["automatic", "pinned", "banned"] as const).map((value) => ({
   value,
   label: CONTROLS[value].label,

@@ -9,6 +9,7 @@ import fields from "../../ui/fields.module.css";
 import { Modal } from "../../ui/Modal.tsx";
 import css from "./export.module.css";
 import * as exporting from "./exporting.ts";
+import { GodotSteps } from "./GodotSteps.tsx";
 
 const ADDON_LABELS: Record<AddonStatus, string> = {
   missing: "Install the Godot addon",
@@ -87,6 +88,13 @@ function Form({
           {game && <mark>Godot {game.version}</mark>}
           <Button label="Choose folder…" icon={FolderOpen} onClick={exporting.chooseFolder} />
         </div>
+        {game &&
+          choice(
+            "addon",
+            ADDON_LABELS[game.addon],
+            `In addons/spanwright of ${game.folder}${game.version === 4 ? ", with its plugin enabled" : ""}`,
+          )}
+        {game && <GodotSteps game={game} choices={choices} isLive={isLive} />}
         {choice("plain", "Plain materials", "For Unity, Unreal and Blender. Cables glow, but do not sway or spark.")}
         {canBeLive && choice("live", "Live cables", "The game draws them, and can cut one. Far smaller than meshes.")}
         <h3>Beside the cables and wires</h3>
@@ -98,12 +106,6 @@ function Form({
         {folder !== undefined && (
           <>
             <h3>Keep the game in step</h3>
-            {game &&
-              choice(
-                "addon",
-                ADDON_LABELS[game.addon],
-                `In addons/spanwright of ${game.folder}${game.version === 4 ? ", with its plugin enabled" : ""}`,
-              )}
             {choice("onSave", "Export on save", "Each save exports again, in the background.")}
           </>
         )}

@@ -4,9 +4,9 @@ import { MENUS } from "../../../shared/ipc/window.ts";
 import type { Keymap } from "../../editor/actions/keymap.ts";
 import { setShortcut, useKeymap } from "../../editor/actions/keymap.ts";
 import { keysOfPress, showKeys } from "../../editor/actions/keys.ts";
+import { PresetChoice } from "../../editor/actions/PresetChoice.tsx";
 import { actionById, allActions, labelOf } from "../../editor/actions/table.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Segments } from "../../ui/choices.tsx";
 import { Modal } from "../../ui/Modal.tsx";
 import { SearchBox } from "../../ui/SearchBox.tsx";
 import { matchesQuery } from "../../ui/words.ts";
@@ -31,10 +31,6 @@ const mouseFor = (preset: Keymap["preset"]): Shortcut[] => [
 ];
 
 const CLIPBOARD: Record<string, string> = { "Mod+X": "Cut", "Mod+C": "Copy", "Mod+V": "Paste" };
-const PRESETS = [
-  { value: "spanwright", label: "Spanwright" },
-  { value: "blender", label: "Blender" },
-] as const;
 
 /** A command that has no key is listed when it is searched for. */
 function groups({ preset, changes }: Keymap, query: string): [string, Shortcut[]][] {
@@ -106,12 +102,7 @@ function Sheet(): ReactNode {
           onChange={setQuery}
           results={() => sheet.current?.querySelector("button")}
         />
-        <Segments
-          label="Preset"
-          value={keymap.preset}
-          options={PRESETS}
-          onChange={(preset) => useKeymap.setState({ preset })}
-        />
+        <PresetChoice />
       </div>
       <div ref={sheet} className={css.sheet}>
         {groups(keymap, query.trim()).map(([title, shortcuts]) => (

@@ -1,4 +1,5 @@
-import { emptyCell } from "../../../shared/edits/project.ts";
+import { inSequence } from "../../../shared/edits/edit.ts";
+import { dropUntouchedCell, emptyCell } from "../../../shared/edits/project.ts";
 import type { Cell } from "../../../shared/format/cell.ts";
 import { isImportedAsBoxes } from "../../../shared/format/levelSource.ts";
 import {
@@ -14,6 +15,7 @@ import { suggestedScale } from "../../../shared/levelImport/choices.ts";
 import { looksLikeLevel } from "../../../shared/levelImport/looksLikeLevel.ts";
 import { applyImport } from "../../../shared/sceneImport/applyImport.ts";
 import { detailsOf, summaryOf } from "../../../shared/sceneImport/report.ts";
+import { count } from "../../../shared/util/count.ts";
 import { findById } from "../../../shared/util/ids.ts";
 import { call } from "../../editor/state/bridge.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
@@ -105,9 +107,10 @@ async function apply({ running, file, cellId }: PendingScene, answers: Answers =
     if (currentProject() !== project) continue;
 
     retryMeshes();
-    const summary = summaryOf(plan.report);
+    const summary = cellId === undefined ? count(plan.report.appeared.length, "object") : summaryOf(plan.report);
     const again = answers.upgrade ? "Upgrade to real surfaces" : `Import again (${summary})`;
-    edit(cellId === undefined ? "Import scene" : again, applyImport(cell, plan));
+    if (cellId === undefined) edit("Import scene", inSequence(dropUntouchedCell, applyImport(cell, plan)));
+    else edit(again, applyImport(cell, plan));
     if (cellId === undefined) {
       showSubject({ kind: "cell", id: cell.id });
       lookIntoRooms();

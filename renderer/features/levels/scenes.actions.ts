@@ -1,10 +1,11 @@
-import { ArrowBigUpDash, FolderInput, Layers2, ListChecks, RefreshCw, Route } from "lucide-react";
+import { ArrowBigUpDash, FileBox, FolderInput, Layers2, ListChecks, RefreshCw, Route } from "lucide-react";
 import { isImportedAsBoxes } from "../../../shared/format/levelSource.ts";
 import { hasRoads } from "../../../shared/layout/traceRoads.ts";
 import type { Action } from "../../editor/actions/action.ts";
 import { withBuiltCell } from "../../editor/actions/withBuiltCell.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { useCutAway } from "../../viewport/cutAway.ts";
+import { needProject } from "../project/index.ts";
 import { toggleCutAway } from "./cuttingAway.ts";
 import { importAgain, offerScene } from "./sceneImport.ts";
 import { traceStreets } from "./tracing.ts";
@@ -13,7 +14,15 @@ const hasSource = (): boolean => currentBuiltCell()?.cell.source !== undefined;
 const isLevel = (): boolean => currentBuiltCell()?.cell.source?.level !== undefined;
 
 export const actions = (): Action[] => [
-  { id: "file.importScene", label: "Import scene…", menu: ["File", 5], keys: ["Mod+Shift+I"], run: () => offerScene() },
+  {
+    id: "file.importScene",
+    label: "Import scene…",
+    icon: FileBox,
+    menu: ["File", 5],
+    keys: ["Mod+Shift+I"],
+    enabled: () => true,
+    run: async () => (await needProject()) && offerScene(),
+  },
   {
     id: "file.importAgain",
     label: "Import scene again",

@@ -1,17 +1,16 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { isModelFile } from "../../../shared/models/model.ts";
-import { useDocument } from "../../editor/state/document.ts";
 import { notify } from "../../editor/state/notices.ts";
 import { importIfLevel } from "../levels/index.ts";
+import { needProject } from "../project/index.ts";
 import { offerModel } from "./modelImport.ts";
 import css from "./models.module.css";
 
 /** Side files that are dropped with a model are passed over: they are found through the model. */
 async function takeFiles(files: File[]): Promise<void> {
   const models = files.filter(({ name }) => isModelFile(name));
-  if (useDocument.getState().folder === undefined)
-    return notify("warning", "Open a project first", "A model is copied into the open project.");
   if (models.length === 0) return notify("warning", "That is not a glTF model", "Drop a .glb or a .gltf file.");
+  if (!(await needProject())) return;
   for (const path of models.map(window.bridge.pathOf))
     if ((await importIfLevel(path)) === "model") await offerModel(path);
 }

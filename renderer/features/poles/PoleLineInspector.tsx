@@ -46,6 +46,7 @@ export function PoleLineInspector({ selection, built }: SelectionProps): ReactNo
         )}
         <SliderField
           label="Pole every"
+          unit="m"
           {...common(lines, (line) => line.every)}
           range={[5, 80]}
           limits={[1, 1_000]}
@@ -63,6 +64,7 @@ export function PoleLineInspector({ selection, built }: SelectionProps): ReactNo
         />
         <SliderField
           label="Lean"
+          unit="°"
           {...common(lines, (line) => line.lean ?? 0)}
           range={[0, 8]}
           step={0.5}

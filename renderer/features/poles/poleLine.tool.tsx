@@ -37,6 +37,7 @@ function Options(): ReactNode {
     <Section title="New pole line">
       <NumberField
         label="Pole every"
+        unit="m"
         value={every}
         min={1}
         max={1_000}

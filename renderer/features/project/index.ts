@@ -1,3 +1,3 @@
 export { giveOwnId } from "./ownId.ts";
-export { closeProject, openProject, start, useStart } from "./projectFiles.ts";
+export { closeProject, needProject, openProject, start, useStart } from "./projectFiles.ts";
 export { writeOrAsk } from "./writing.ts";

@@ -3,7 +3,13 @@ import { editProject } from "../../../shared/edits/edit.ts";
 import { namedFiles } from "../../../shared/format/namedFiles.ts";
 import { textsOnDisk } from "../../../shared/format/project.ts";
 import type { LoadedProject } from "../../../shared/format/readProject.ts";
-import { moveToCopy, openStartProject, type ProjectFolder, type SavedCopy } from "../../../shared/ipc/project.ts";
+import {
+  createProject,
+  moveToCopy,
+  openStartProject,
+  type ProjectFolder,
+  type SavedCopy,
+} from "../../../shared/ipc/project.ts";
 import { settingNotKept } from "../../../shared/ipc/safety.ts";
 import { call, listen } from "../../editor/state/bridge.ts";
 import { currentProject, edit, isUnsaved, settleGesture, useDocument } from "../../editor/state/document.ts";
@@ -121,6 +127,13 @@ export async function openProject(opener: () => Promise<ProjectFolder | undefine
   });
   useStart.setState({ started: true });
   await recovery?.start();
+}
+
+/** Asks for a folder and makes a project there, unless one is open. Says whether there is one now. */
+export async function needProject(): Promise<boolean> {
+  const isOpen = (): boolean => useDocument.getState().folder !== undefined;
+  if (!isOpen()) await openProject(() => call(createProject));
+  return isOpen();
 }
 
 /** Says whether it closed. */

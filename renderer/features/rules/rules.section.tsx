@@ -10,9 +10,29 @@ import { Fact, Section } from "../../ui/Section.tsx";
 import { useGhosts } from "../cables/index.ts";
 
 const SLIDERS = [
-  { key: "longest", label: "Longest", range: [1, LIMITS.longestCable], step: 1 },
-  { key: "clearance", label: "Clearance", range: [0, 12], limits: [0, 50], step: 0.1 },
-  { key: "streetClearance", label: "Over streets", range: [0, 12], limits: [0, 50], step: 0.1 },
+  {
+    key: "longest",
+    label: "Longest",
+    about: "The longest automatic cable, from end to end.",
+    range: [1, LIMITS.longestCable],
+    step: 1,
+  },
+  {
+    key: "clearance",
+    label: "Clearance",
+    about: "The least height of an automatic cable over the ground.",
+    range: [0, 12],
+    limits: [0, 50],
+    step: 0.1,
+  },
+  {
+    key: "streetClearance",
+    label: "Over streets",
+    about: "The least height of an automatic cable over a street.",
+    range: [0, 12],
+    limits: [0, 50],
+    step: 0.1,
+  },
 ] as const;
 
 const peek = (isPeeking: boolean) => (): void => useGhosts.setState({ isPeeking });
@@ -29,6 +49,7 @@ function RulesSection({ built: { cell, layout, stringing } }: { built: BuiltCell
           <SliderField
             key={key}
             {...slider}
+            unit="m"
             value={layout.rules[key]}
             toEdit={(value) => changeRules(cell.id, { [key]: value })}
           />

@@ -45,6 +45,7 @@ function Wiring({ built: { cell } }: { built: BuiltCell }): ReactNode {
       </Row>
       <SliderField
         label="Mess"
+        about="How many automatic cables there are, from none to a tangle."
         value={cell.mess}
         range={[0, 1]}
         step={0.01}
@@ -52,6 +53,7 @@ function Wiring({ built: { cell } }: { built: BuiltCell }): ReactNode {
       />
       <NumberField
         label="Seed"
+        about="Another seed gives other automatic cables. Pinned and frozen ones stay."
         value={cell.seed}
         whole
         min={-(2 ** 31)}
@@ -67,6 +69,7 @@ function Wiring({ built: { cell } }: { built: BuiltCell }): ReactNode {
       </NumberField>
       <SelectField
         label="Game starts"
+        about="The state that the game shows first. The tabs at the top only preview the states."
         value={cell.state}
         options={STATE_OPTIONS}
         onChange={(state) => set("Change starting state", { state })}

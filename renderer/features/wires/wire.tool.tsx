@@ -107,7 +107,7 @@ export const tool: Tool = {
   group: "Cables",
   order: 41,
   subjects: ["cell"],
-  hint: "Click where the wire starts, then where it ends. Shift-click adds a point between, and Tab makes it hug or drape.",
+  hint: "A signal wire, as from a button to a door. Click its start, then its end. Shift-click adds a point; Tab makes it hug or drape.",
   Options: () => (
     <Section title="New wire">
       <NextStretchField />
