@@ -54,7 +54,8 @@ for (const renderer of RENDERERS) {
 
     const paint = recipeMesh(builtOf(oneBreak()).layout.buildings[0].resolved).colors[0];
     const srgb = 255 * (1.055 * paint ** (1 / 2.4) - 0.055);
-    expect.soft(Math.abs(channel(picture("wall"), 96, 96, 0) - srgb), "a wall's colour").toBeLessThan(6);
+    for (const wall of ["wall", "live-wall"])
+      expect.soft(Math.abs(channel(picture(wall), 96, 96, 0) - srgb), `the colour of the ${wall}`).toBeLessThan(6);
     expect.soft(brighter(picture("wire-on"), picture("wire-off"), 0).length).toBeGreaterThan(50);
 
     const tipRow = SIZE / 2 + (0.5 * 469.2) / 7;

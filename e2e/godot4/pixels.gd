@@ -18,6 +18,7 @@ func play():
 	await draw_wall_and_wire(cell)
 	await draw_sparks(cell)
 	cell.free()
+	await draw_live_wall()
 	await read_sea()
 
 
@@ -62,6 +63,16 @@ func draw_thin_cable(cell):
 			var rise = Vector3.UP * frame * 0.05
 			look(Vector3(10, 9.6, 24) + rise, Vector3(10, 9.6, 0) + rise)
 			await shoot(stage, "thin-" + mode if frame == 0 else "")
+
+
+# The buildings of a live cell are imported as any model is, and repainted when they are loaded.
+func draw_live_wall():
+	var model = load("res://live/break.live.glb").instantiate()
+	load("res://addons/spanwright/paint.gd").use_vertex_colors(model)
+	stage.add_child(model)
+	look(Vector3(10, 15, 0), Vector3(20, 15, 0))
+	await shoot(stage, "live-wall")
+	model.free()
 
 
 func draw_wall_and_wire(cell):

@@ -45,6 +45,7 @@ export const test = base.extend({
       for (const source of [...others, join(ROOT, "resources/samples/harbour")]) {
         spanwright("export", source, "--out", join(folder, "game"), "--demo", "4", "--collision");
       }
+      spanwright("export", others[0], "--out", join(folder, "game/live"), "--live", "--buildings");
       await use(gameOf(folder, referenceStreet()));
       rmSync(folder, { recursive: true, force: true });
     },

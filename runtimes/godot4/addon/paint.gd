@@ -54,6 +54,9 @@ static func _repaint(mesh: ArrayMesh) -> Array[Material]:
 	var source := mesh.duplicate() as ArrayMesh
 	var repainted: Array[Material] = []
 	mesh.clear_surfaces()
+	# The importer's is compressed and the new surfaces are not. Forward+ would take its depth from
+	# a cube of one metre, and draw nothing.
+	mesh.shadow_mesh = null
 	for surface in source.get_surface_count():
 		var arrays := source.surface_get_arrays(surface)
 		var material := source.surface_get_material(surface)
