@@ -42,7 +42,7 @@ async function expectValid(path) {
 describe("a baked export", { timeout: 60_000 }, () => {
   test("stores a model once with its own materials, and 1,500 copies add under 1 MB", async () => {
     const hangers = [{ ...FESTIVAL.hangers[0], every: 2 }];
-    await town([{ id: "bare" }, { id: "lit", hangers }], { mess: 1 });
+    await town([{ id: "bare" }, { id: "lit", hangers, shadows: true }], { mess: 1 });
     expect(run("export", "town", "--out", "out")).toMatchObject({ status: 0, stderr: "" });
     const size = (id) => read(`out/${id}.glb`).length + read(`out/${id}.cell.json`).length;
     expect(size("lit") - size("bare")).toBeLessThan(1e6);
@@ -56,6 +56,11 @@ describe("a baked export", { timeout: 60_000 }, () => {
     expect(lit.cables.map(({ hung }) => hung)).toEqual(
       lit.cables.map((_, i) => rows.filter((row) => row[12] === i).length),
     );
+
+    expect(lit.art.files).toMatchObject([{ path: ART.lamp, shadows: true }]);
+    expect(bare.glows).toBeUndefined();
+    expect(lit.glows.length).toBeGreaterThan(5);
+    for (const { color } of lit.glows) expect(color).toEqual([1, 0.45, 0.08]);
 
     await expectValid("out/lit.glb");
     const root = await glb("out/lit.glb");
@@ -150,6 +155,9 @@ describe("a plain export", { timeout: 120_000 }, () => {
       expect(root.listExtensionsRequired()).toEqual([]);
       const drawn = root.listNodes().flatMap((node) => (node.getMesh() && node.getName()) || []);
       expect(drawn).toEqual([...STATES.map((state) => `cables_${state}`), "wire_bell_node"]);
+      const detail = root.listNodes().find((node) => node.getName() === "bracket_detail");
+      expect(detail !== undefined).toBe(BUILT_IN_STYLES.some((style) => style.id === id));
+      expect(new Set(detail?.listChildren().map((node) => node.getMesh())).size).toBeLessThan(3);
       let least = Number.POSITIVE_INFINITY;
       for (const primitive of root.listMeshes().flatMap((mesh) => mesh.listPrimitives())) {
         expect(

@@ -282,9 +282,13 @@ test("the clock plays and pauses, and a cell's cables are one draw call", async 
       for (const step of [1, 2]) await pictureAt(editor, step);
       return (await drawn()).calls;
     };
+    const withNearBrackets = await calls();
+    await editor.lookFrom([2, 40, 0], [20, 5, 0]);
     const withCables = await calls();
     await editor.type("Mess", 0);
     expect(await editor.cableIds()).toEqual([]);
     expect(withCables - (await calls())).toBe(1);
+    await editor.lookFrom([2, 1.7, 0], [20, 5, 0]);
+    expect([2, 3]).toContain(withNearBrackets - (await calls()));
   });
 });

@@ -3,6 +3,7 @@
 import { GONE_AT, LINK_METAL, LINK_SLACK, LINKS_A_LENGTH, MOST_LINKS } from "../../shared/art/links.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
 import { BLOWN_VERTEX } from "../../shared/live/blownShader.ts";
+import { MOST_NEAR, NEAR_REACH, NEAR_SLACK, NEAR_STRIDE } from "../../shared/mesh/nearBrackets.ts";
 import { SHADER_COMMON, SHADER_UNIFORMS, SHADER_VERTEX } from "../../shared/shader/body.ts";
 import { GIVE_STEP, INSTANCED_VERTEX, LEAN, MOST_SWAY } from "../../shared/shader/instanced.ts";
 import { LINK_PITCH, SKIN_FRAGMENT } from "../../shared/shader/skin.ts";
@@ -49,7 +50,9 @@ void vertex() {
   vec3 shift;
   float kept;
   float power;
-  sw_instance(INSTANCE_CUSTOM, drop, length(MODELVIEW_MATRIX[3].xyz), shift, kept, power);
+  // In the pass of a shadow, the view is the light's.
+  float away = distance(MODEL_MATRIX[3].xyz, MAIN_CAM_INV_VIEW_MATRIX[3].xyz);
+  sw_instance(INSTANCE_CUSTOM, drop, away, shift, kept, power);
   shift = shift + sw_blown(INSTANCE_CUSTOM, inverse(sw_axes) * (MODEL_MATRIX[3].xyz - sw_origin));
   VERTEX = VERTEX * kept + inverse(placed) * (sw_axes * shift);
   model_power = power;
@@ -92,6 +95,10 @@ export const ART_FILES: ProjectFile[] = [
       MOST_LINKS: [MOST_LINKS, "No style has more links in one cell."],
       LINK_SLACK: [LINK_SLACK, "Metres that the camera may move before the links near it are found again."],
       LINK_METAL: [LINK_METAL, "How metallic a link is."],
+      NEAR_REACH: [NEAR_REACH, "Metres from the camera within which a bracket has its full detail."],
+      NEAR_SLACK: [NEAR_SLACK, "Metres that the camera may move before those brackets are found again."],
+      NEAR_STRIDE: [NEAR_STRIDE, "The numbers to a vertex of one."],
+      MOST_NEAR: [MOST_NEAR, "No style has more of them in one cell."],
       GONE_AT: [GONE_AT, "An instance has shrunk away at this multiple of its reach."],
     }),
   },

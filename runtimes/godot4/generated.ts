@@ -14,6 +14,7 @@ import { cableShader } from "./cableShader.ts";
 import { type Constants, constantsScript } from "./constantsScript.ts";
 import { HARBOUR_CONSTANTS, HARBOUR_FILES } from "./harbourFiles.ts";
 import { liveFiles } from "./liveFiles.ts";
+import { NEAR_BRACKET_SHADER } from "./nearBracketShader.ts";
 import { stringingFiles } from "./stringingFiles.ts";
 
 const HASH_SHADER = /* glsl */ `shader_type canvas_item;
@@ -68,6 +69,7 @@ export function generatedFiles(): ProjectFile[] {
     ...liveFiles(),
     ...stringingFiles(),
     ...ART_FILES,
+    { path: "art/near_bracket.gdshader", text: NEAR_BRACKET_SHADER },
     { path: "self_test/hash.gdshader", text: HASH_SHADER },
     { path: "self_test/expected.gd", text: constantsScript("What the self-test must find.", expected) },
   ];

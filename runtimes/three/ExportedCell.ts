@@ -1,15 +1,18 @@
 import { BufferGeometry, Group, type Material, Mesh, type Object3D, Texture, Vector3 } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import type { ArtFile } from "../../shared/art/artFile.ts";
+import type { NearBracketsEntry } from "../../shared/export/nearBrackets.ts";
 import { STATES, type State } from "../../shared/format/cell.ts";
 import type { GlowLight } from "../../shared/mesh/glows.ts";
 import { isBurst, stepAt } from "../../shared/shader/sparks.ts";
 import type { LookUniforms } from "../../shared/shader/uniforms.ts";
 import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
 import type { Play, SpanwrightCell, SpanwrightLiveCell, SparkingEnd } from "./api/api.ts";
+import { bakedBracketSets } from "./art/bracketSets.ts";
 import { type ArtState, CableArt } from "./art/CableArt.ts";
 import { exportedArt } from "./art/exportedArt.ts";
 import { disposePiece } from "./art/library.ts";
+import { NearBrackets } from "./art/NearBrackets.ts";
 import { CableMesh } from "./drawing/CableMesh.ts";
 import { Cables } from "./drawing/Cables.ts";
 import { GlowLights } from "./drawing/GlowLights.ts";
@@ -22,6 +25,7 @@ export interface CellFacts extends HarbourFile {
   otherStyles?: { id: string; uniforms: LookUniforms; nodes: Record<State, string> }[];
   /** A function, if they are not yet worked out. */
   glows?: GlowLight[] | (() => GlowLight[] | undefined);
+  nearBrackets?: NearBracketsEntry[];
   wires: { id: string; node: string; on: boolean; uniforms: LookUniforms }[];
 }
 
@@ -64,6 +68,7 @@ function disposeMesh(node: Object3D): void {
 export class ExportedCell extends Group implements SpanwrightCell {
   readonly cables = new Cables();
   readonly art = new CableArt((style) => this.materialsOf(style));
+  protected readonly nearBrackets = new NearBrackets();
   /** By the id of the style: the cables that do not have the cell's. */
   readonly otherStyles = new Map<string, CableMesh>();
   private readonly glowLights = new GlowLights(() => {
@@ -114,7 +119,8 @@ export class ExportedCell extends Group implements SpanwrightCell {
     }
     for (const { id } of facts.otherStyles ?? []) this.otherStyles.set(id, new CableMesh());
     for (const mesh of this.otherStyles.values()) this.cables.add(mesh);
-    this.add(this.cables, this.glowLights, this.art, this.harbour, ...this.wires.values());
+    this.nearBrackets.show(bakedBracketSets(facts.nearBrackets), facts.origin);
+    this.add(this.cables, this.glowLights, this.art, this.nearBrackets, this.harbour, ...this.wires.values());
     this.state = facts.state;
   }
 
@@ -171,6 +177,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.play = play;
     this.cables.update(play);
     this.art.update(play);
+    this.nearBrackets.update(play);
     budgetIn(play)?.offer(this, this.sparking, play);
     for (const mesh of this.otherStyles.values()) mesh.update(play);
     this.glowLights.show(this.state, play);
@@ -205,6 +212,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     for (const each of [this.cables, this.art, ...this.wires.values(), ...this.geometries.values()]) each.dispose();
     const looks = [...this.harbour.props.values()].flatMap(({ children }) => children);
     this.harbour.dispose();
+    this.nearBrackets.dispose();
     this.parts.art?.(this.shown).library.forEach(disposePiece);
     for (const each of [...this.scenery, ...looks]) each.traverse(disposeMesh);
     super.dispose();
@@ -226,6 +234,14 @@ export class ExportedCell extends Group implements SpanwrightCell {
 
   /** The children that the game did not add. */
   protected get ownParts(): Object3D[] {
-    return [this.cables, this.glowLights, this.art, this.harbour, ...this.wires.values(), ...this.scenery];
+    return [
+      this.cables,
+      this.glowLights,
+      this.art,
+      this.nearBrackets,
+      this.harbour,
+      ...this.wires.values(),
+      ...this.scenery,
+    ];
   }
 }

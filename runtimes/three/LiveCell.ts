@@ -17,6 +17,7 @@ import type { LiveEnd } from "../../shared/shapes/liveEnds.ts";
 import type { Steps } from "../../shared/util/steps.ts";
 import type { Play, SpanwrightLiveCell, SparkingEnd } from "./api/api.ts";
 import type { CableForm, CableHit, CableLanding, CablePiece, CastRay, SavedCell } from "./api/live.ts";
+import { liveBracketSets } from "./art/bracketSets.ts";
 import type { ArtState } from "./art/CableArt.ts";
 import { disposePiece } from "./art/library.ts";
 import { type CellFacts, ExportedCell } from "./ExportedCell.ts";
@@ -58,6 +59,7 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
     this.ends = new LiveEndList(this.strung);
     this.bent = new BentCables(this.strung, kits);
     this.hung = live.art && new LiveArt(this.strung, live.art(facts.state).library, live.art);
+    this.nearBrackets.show(liveBracketSets(source), source.origin);
     this.remove(this.cables).add(this.bent, this.lights);
   }
 

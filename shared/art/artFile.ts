@@ -10,8 +10,8 @@ import type { Skin } from "./skin.ts";
 export type InstanceRow = number[];
 
 export interface ArtFile {
-  /** Each model and picture, with the node that holds it. */
-  files: (ArtFit & { path: string; node: string })[];
+  /** Each model and picture, with the node that holds it. `shadows` is true for a model that casts them. */
+  files: (ArtFit & { path: string; node: string; shadows?: boolean })[];
   /** Those without a state are drawn in every state. */
   instances: { model: string; state?: State; rows: InstanceRow[] }[];
   /** For each style whose cables are not bare tubes. */

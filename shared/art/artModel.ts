@@ -4,6 +4,7 @@ import { sizeOf } from "../geometry/bounds.ts";
 import { flatten, rootNodes } from "../models/flatten.ts";
 import { ModelError, type ModelSurface } from "../models/model.ts";
 import { triangleCountOf } from "../models/surfaces.ts";
+import { emissionOf } from "./emission.ts";
 import type { ArtFit } from "./instances.ts";
 import { type ArtSurface, withFlatNormals, withoutSlivers } from "./surface.ts";
 
@@ -108,5 +109,12 @@ export function modelArt(document: Document, earlierWarnings: readonly string[] 
   if (triangles > MOST_ART_TRIANGLES) {
     throw new ModelError(`it is over the limit of ${MOST_ART_TRIANGLES} triangles for a model that is hung`);
   }
-  return { surfaces, width: width / tall, depth: depth / tall, triangles, warnings: model.warnings };
+  return {
+    surfaces,
+    width: width / tall,
+    depth: depth / tall,
+    triangles,
+    glow: emissionOf(surfaces),
+    warnings: model.warnings,
+  };
 }

@@ -7,6 +7,8 @@ export interface ArtFit {
   width: number;
   depth: number;
   triangles: number;
+  /** If it is emissive: its emission, in linear RGB, summed over its area. */
+  glow?: Vec3;
 }
 
 /** By their paths in the project. A file that could not be read is not here. */

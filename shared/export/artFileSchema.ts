@@ -7,6 +7,7 @@ const file = z.object({
   width: z.number(),
   depth: z.number(),
   triangles: z.int(),
+  shadows: z.boolean().optional().describe("True for a model whose cables cast shadows."),
 });
 
 const row = z

@@ -3,12 +3,15 @@ import { type ArtFile, rowOf } from "../art/artFile.ts";
 import type { ArtModel } from "../art/artModel.ts";
 import { byModel, type Instance, instancesOf } from "../art/instances.ts";
 import { linksSurface } from "../art/links.ts";
+import { glowsOfModels } from "../art/modelGlows.ts";
 import { type Skin, skinsOf } from "../art/skin.ts";
 import { artFindings, artOfCell, artOfStyle, artPathsOf } from "../art/uses.ts";
+import { isPictureFile } from "../format/art.ts";
 import { STATES, type State } from "../format/cell.ts";
 import type { Finding } from "../format/problem.ts";
 import { round } from "../geometry/vector.ts";
 import type { Chain } from "../mesh/cableArt.ts";
+import { type GlowLight, glowLightsOf } from "../mesh/glows.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { addArtMesh } from "./artMesh.ts";
 import { addPrimitive } from "./gltfWriter.ts";
@@ -99,13 +102,29 @@ export function hungCounts(art: CellArt | undefined): Map<string | undefined, nu
   return counts;
 }
 
+/** The game's lights for a cell's glowing cables and emissive models. */
+export const cellGlowLights = ({ stringing, style }: BuiltCell, art?: CellArt): GlowLight[] | undefined =>
+  glowLightsOf(
+    stringing.cables,
+    style,
+    art && ((state) => glowsOfModels([...art.fixed, ...art.hung[state]], art.files)),
+  );
+
 const roundChain = (chain: Chain): Chain => ({
   ...chain,
   radius: round(chain.radius),
   points: chain.points.map((value) => round(value, 3)),
 });
 
-export function artFileOf({ stringing }: BuiltCell, art: CellArt): ArtFile {
+/** The models that some style with shadows has on its cables, or for its brackets. */
+function castersOf({ stringing, style, otherStyles }: BuiltCell): Set<string> {
+  const ofStyles = [style, ...otherStyles()].flatMap((each) => (each.shadows ? artOfStyle(each) : []));
+  const byHand = stringing.cables.flatMap((cable) => ((cable.style ?? style).shadows && cable.choice?.hangers) || []);
+  return new Set([...ofStyles.map(({ art }) => art), ...byHand.map(({ model }) => model)]);
+}
+
+export function artFileOf(built: BuiltCell, art: CellArt): ArtFile {
+  const [{ stringing }, casters] = [built, castersOf(built)];
   const { files, hung, fixed, skins, chains } = art;
   const indices = new Map<string | undefined, number>(stringing.cables.map(({ id }, index) => [id, index]));
   const names = artNodeNames(art);
@@ -124,6 +143,7 @@ export function artFileOf({ stringing }: BuiltCell, art: CellArt): ArtFile {
       width: round(width),
       depth: round(depth),
       triangles,
+      shadows: (casters.has(path) && !isPictureFile(path)) || undefined,
     })),
     instances: [...grouped(fixed), ...STATES.flatMap((state) => grouped(hung[state], state))],
     skins: skins.map((skin) => ({ ...skin, chains: skin.links ? chainsOf(skin) : undefined })),

@@ -8,6 +8,7 @@ import { styleSchema } from "../format/style.ts";
 import { BARE_LOOK } from "../shader/uniforms.ts";
 import { artFileSchema } from "./artFileSchema.ts";
 import { harbourFileFields } from "./harbourFileFields.ts";
+import { nearBracketsSchema } from "./nearBrackets.ts";
 
 const point = z.tuple([z.number(), z.number(), z.number()]);
 const points = z.array(point);
@@ -113,5 +114,6 @@ export const cellFileSchema = z.object({
   wires: z.array(wire),
   ...harbourFileFields,
   plain: z.literal(true).optional().describe("The .glb has only standard materials."),
+  nearBrackets: nearBracketsSchema.optional().describe("Built-in brackets in full detail, to draw near the camera."),
   art: artFileSchema.optional().describe("Only in a cell that has models, a texture, rope or chain."),
 });

@@ -3,15 +3,15 @@ import { printOnOneLine } from "../format/printJson.ts";
 import { round, roundPoint, type Vec3 } from "../geometry/vector.ts";
 import { findFixing } from "../layout/layout.ts";
 import { type Box, type Fixing, mountOf } from "../layout/placeBuilding.ts";
-import { glowLightsOf } from "../mesh/glows.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import type { WireShape } from "../shapes/wire.ts";
 import { indexById, sortedById } from "../util/ids.ts";
-import { artFileOf, type CellArt, hungCounts } from "./cellArt.ts";
+import { artFileOf, type CellArt, cellGlowLights, hungCounts } from "./cellArt.ts";
 import { exportVersionOf } from "./exportVersion.ts";
 import { harbourJson } from "./harbourJson.ts";
+import { describeNearBrackets } from "./nearBrackets.ts";
 import { wireNodeNames } from "./nodeNames.ts";
 import { describeOtherStyles } from "./otherStyles.ts";
 
@@ -125,7 +125,8 @@ export function cellJson(built: BuiltCell, options: ExportOptions = {}, art?: Ce
     liveEnds: STATES.flatMap((state) =>
       built.liveEnds(state).map((end) => ({ state, ...end, at: roundPoint(end.at) })),
     ),
-    glows: glowLightsOf(built.stringing.cables, built.style),
+    glows: cellGlowLights(built, art),
+    nearBrackets: options.plain ? undefined : describeNearBrackets(built),
     wires: describeWires(built, options),
     ...harbourJson(built),
     art: art && !options.plain ? artFileOf(built, art) : undefined,

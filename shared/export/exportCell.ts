@@ -10,7 +10,7 @@ import { cellFindings } from "../problems/findProblems.ts";
 import { lackingMeshFindings } from "../problems/modelFindings.ts";
 import { findById } from "../util/ids.ts";
 import type { Models } from "./buildingNodes.ts";
-import { type ArtReader, artFileOf, type CellArt, hasArtNodes, readCellArt } from "./cellArt.ts";
+import { type ArtReader, type CellArt, hasArtNodes, readCellArt } from "./cellArt.ts";
 import { cellGlb, type GlbOptions, hasScenery } from "./cellGlb.ts";
 import { cellJson, type ExportOptions } from "./cellJson.ts";
 import { chosenBuildings } from "./chosenBuildings.ts";
@@ -72,9 +72,7 @@ async function contentsOf(
       ? `${id}.live.glb`
       : undefined
     : `${id}.glb`;
-  const texts = options.live
-    ? liveTexts(built, model, art && artFileOf(built, art))
-    : [[`${id}.cell.json`, cellJson(built, options, art)]];
+  const texts = options.live ? liveTexts(built, model, art) : [[`${id}.cell.json`, cellJson(built, options, art)]];
   const contents: CellFiles["contents"] = new Map(model ? [[model, await cellGlb(built, options, models, art)]] : []);
   for (const [name, text] of texts) contents.set(name, BufferUtils.encodeText(text) as Uint8Array<ArrayBuffer>);
   return contents;

@@ -6,18 +6,22 @@ import { LINK_METAL } from "../art/links.ts";
 import { type BodyPictures, chainRibbons, linkPictures, ropePictures } from "../art/plainBodies.ts";
 import { type PlainLook, plainSurfaces } from "../art/plainSurfaces.ts";
 import type { Skin } from "../art/skin.ts";
+import { vectorAt } from "../art/surface.ts";
 import { STATES } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import { round, roundPoint, scale, subtract, type Vec3 } from "../geometry/vector.ts";
 import type { DressedMesh } from "../mesh/cableArt.ts";
 import type { MeshData } from "../mesh/meshBuilder.ts";
+import { nearBracketMesh, poseOf } from "../mesh/nearBrackets.ts";
 import { wireMesh } from "../mesh/wireMesh.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { BARE_LOOK, type LookUniforms, styleUniforms } from "../shader/uniforms.ts";
 import { onDemand } from "../util/memoizeLast.ts";
+import { times } from "../util/times.ts";
 import { addArtMesh, addArtPrimitive, addPicture, copyPicture, setEmission } from "./artMesh.ts";
 import { artNodeNames, type CellArt } from "./cellArt.ts";
 import { addAccessor } from "./gltfWriter.ts";
+import { seatsByStyle } from "./nearBrackets.ts";
 import { wireNodeNames } from "./nodeNames.ts";
 import { describeOtherStyles } from "./otherStyles.ts";
 
@@ -121,6 +125,29 @@ export function addPlainNodes(
     return node;
   }
 
+  /** An engine with no code of ours cannot tell which are near, so all have their detail. Those of one length share a mesh. */
+  function addNearBrackets(): Node[] {
+    const copies = seatsByStyle(built).flatMap(({ style, seats }) => {
+      const meshOf = onDemand((gap: string) => {
+        const mesh = document.createMesh("bracket");
+        const shape = nearBracketMesh(style, JSON.parse(gap));
+        for (const primitive of primitivesOf(shape, BARE_LOOK)) mesh.addPrimitive(primitive);
+        return mesh;
+      });
+      return times(seats.length / 6, (i) => {
+        const [root, at] = [vectorAt(seats, 2 * i), vectorAt(seats, 2 * i + 1)];
+        const { turn, gap } = poseOf(root, at);
+        const copy = document.createNode().setMesh(meshOf(JSON.stringify(roundPoint(gap, 2))));
+        copy.setRotation([0, round(Math.sin(turn / 2), 5), 0, round(Math.cos(turn / 2), 5)]);
+        return copy.setTranslation(roundPoint(root, 3));
+      });
+    });
+    if (copies.length === 0) return [];
+    const node = addNode("bracket_detail", []);
+    for (const copy of copies) node.addChild(copy);
+    return [node];
+  }
+
   const restyled = describeOtherStyles(built);
   const states = STATES.map((state) => [
     addNode(`cables_${state}`, cablesOf(built.mesh(state), built.style), art?.hung[state]),
@@ -131,5 +158,8 @@ export function addPlainNodes(
   const wires = built.wires.map((wire, index) =>
     addNode(names[index], primitivesOf(wireMesh(wire, origin), BARE_LOOK)),
   );
-  return { states, others: [...wires, ...(art?.fixed.length ? [addNode("brackets", [], art.fixed)] : [])] };
+  return {
+    states,
+    others: [...wires, ...addNearBrackets(), ...(art?.fixed.length ? [addNode("brackets", [], art.fixed)] : [])],
+  };
 }

@@ -1,9 +1,12 @@
 import type { Dressing } from "./dressing.ts";
 import { addTube, type Station } from "./tube.ts";
 
+/** The shader carves a rope's strands out of its tube, which must be round enough to hold them. */
+const ROPE_SIDES = 6;
+
 /** A cable or one of its strands. A chain is a tube from afar, and its line is kept for the links near the camera. */
 export function addBody(line: readonly Station[], sides: number, { mesh, art, cable, style }: Dressing): void {
-  addTube(mesh, line, sides);
+  addTube(mesh, line, style.body === "rope" ? Math.max(sides, ROPE_SIDES) : sides);
   if (style.body !== "chain") return;
   art.chains.push({
     cable: cable.id,

@@ -1,17 +1,46 @@
 import type { Style } from "../format/style.ts";
-import { toWorld } from "../geometry/frame.ts";
-import { direction, magnitude, type Vec3 } from "../geometry/vector.ts";
-import type { Fixing } from "../layout/placeBuilding.ts";
+import { addScaled, direction, distance, magnitude, type Vec3 } from "../geometry/vector.ts";
+import { type Fixing, mountOf } from "../layout/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
-import { BRACKET_SHAPES, plainKnob } from "./bracketShapes.ts";
+import type { Cable } from "../stringing/cable.ts";
+import { BRACKET_SHAPES, outOf, plainKnob } from "./bracketShapes.ts";
 import type { Mount } from "./cableArt.ts";
 import { linearColor } from "./color.ts";
 import { type MeshBuilder, STILL } from "./meshBuilder.ts";
 import { bracketMount } from "./mounts.ts";
+import type { Seats } from "./nearBrackets.ts";
 
 const UP: Vec3 = [0, 1, 0];
+/** Metres from a bracket's root to its cable's end, so that the two give a direction. */
+const LEAST_GAP = 0.01;
 
-/** One for each fixing that holds a cable, however many it holds. They stay when the cables fall. Gives the places of those that are models. */
+/** Those that have a bracket: one each, however many cables they hold. */
+export function fixingsOf(cables: readonly Cable[]): Set<Fixing> {
+  const fixings = new Set<Fixing>();
+  for (const { from, to } of cables) {
+    if (!from.bare) fixings.add(from);
+    if (!to.bare) fixings.add(to);
+  }
+  return fixings;
+}
+
+/** Where a fixing's bracket meets its wall or pole. */
+export function rootOf(fixing: Fixing): Vec3 {
+  const [{ at, facing }, mount] = [fixing, mountOf(fixing)];
+  if (distance(mount, at) >= LEAST_GAP) return mount;
+  return addScaled(at, direction(mount, at, magnitude(facing) > 0 ? facing : UP), -LEAST_GAP);
+}
+
+export function seatsOf(fixings: ReadonlySet<Fixing>, origin: Vec3): Seats {
+  const seats = new Float32Array(6 * fixings.size);
+  let next = 0;
+  for (const fixing of fixings) {
+    for (const point of [rootOf(fixing), fixing.at]) for (let k = 0; k < 3; k++) seats[next++] = point[k] - origin[k];
+  }
+  return seats;
+}
+
+/** They stay when the cables fall. Gives the places of those that are models. */
 export function addBrackets(mesh: MeshBuilder, fixings: Iterable<Fixing>, style: Style): Mount[] {
   const { kind, size, color } = style.bracket ?? { kind: "knob", size: 0.03 + style.radius, color: style.color };
   mesh.kind = KIND.hanger;
@@ -19,13 +48,11 @@ export function addBrackets(mesh: MeshBuilder, fixings: Iterable<Fixing>, style:
   mesh.phase = 0;
   mesh.motion = STILL;
   const addShape = style.bracket ? BRACKET_SHAPES[kind] : plainKnob;
-  const cable = { radius: style.radius, color: linearColor(style.color) };
   const mounts: Mount[] = [];
-  for (const { at, facing, owner, local } of fixings) {
-    const root = toWorld(owner.frame, local.root);
-    const out = direction(root, at, magnitude(facing) > 0 ? facing : UP);
-    addShape(mesh, { root, at, out, size, cable });
-    if (kind === "model") mounts.push(...bracketMount(style, root, out));
+  for (const fixing of fixings) {
+    const [root, { at }] = [rootOf(fixing), fixing];
+    addShape(mesh, { root, at, out: outOf(root, at), size });
+    if (kind === "model") mounts.push(...bracketMount(style, mountOf(fixing), direction(root, at)));
   }
   return mounts;
 }

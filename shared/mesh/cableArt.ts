@@ -2,6 +2,7 @@ import type { ModelUse } from "../format/art.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { InstanceMotion } from "../shader/instanced.ts";
 import type { MeshData } from "./meshBuilder.ts";
+import type { Seats } from "./nearBrackets.ts";
 
 /** The place of one model. It is found without the model's file, so meshing never waits for one. */
 export interface Mount extends ModelUse {
@@ -44,6 +45,8 @@ export interface Chain {
 export interface CableArt {
   mounts: Mount[];
   chains: Chain[];
+  /** Of built-in brackets, which have more detail near the camera. */
+  seats?: Seats;
 }
 
 export interface DressedMesh extends MeshData {
@@ -52,4 +55,4 @@ export interface DressedMesh extends MeshData {
 }
 
 export const withArt = (mesh: MeshData, art: CableArt): DressedMesh =>
-  art.mounts.length + art.chains.length > 0 ? { ...mesh, art } : mesh;
+  art.seats || art.mounts.length + art.chains.length > 0 ? { ...mesh, art } : mesh;

@@ -1,12 +1,11 @@
 import type { Style } from "../format/style.ts";
 import type { Layout } from "../layout/layout.ts";
-import type { Fixing } from "../layout/placeBuilding.ts";
 import { KIND } from "../shader/layout.ts";
 import { hugGap } from "../shapes/hug.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
 import { type Cable, lookOf } from "../stringing/cable.ts";
 import { addBody } from "./body.ts";
-import { addBrackets } from "./brackets.ts";
+import { addBrackets, fixingsOf, seatsOf } from "./brackets.ts";
 import { type CableArt, type DressedMesh, withArt } from "./cableArt.ts";
 import { addClips } from "./clips.ts";
 import { colorsOf } from "./color.ts";
@@ -17,6 +16,7 @@ import { FreeSpace } from "./freeSpace.ts";
 import { addHangers } from "./hangers.ts";
 import { MeshBuilder } from "./meshBuilder.ts";
 import { addMounts } from "./mounts.ts";
+import { hasNearBrackets } from "./nearBracketShapes.ts";
 import { addSprites, type Sprite, sparksAt } from "./sprites.ts";
 import { addStrands, addStrips } from "./strands.ts";
 import { swayingLines } from "./ties.ts";
@@ -25,15 +25,6 @@ import { sideAxis } from "./tube.ts";
 /** Cables are sorted by hash, so the first few are a fair sample from which to estimate the mesh's size. */
 const SAMPLE = 512;
 const LEAST_SAMPLED = 16 * SAMPLE;
-
-function fixingsOf(cables: readonly Cable[]): Set<Fixing> {
-  const fixings = new Set<Fixing>();
-  for (const { from, to } of cables) {
-    if (!from.bare) fixings.add(from);
-    if (!to.bare) fixings.add(to);
-  }
-  return fixings;
-}
 
 function guessVertices(
   cables: readonly Cable[],
@@ -72,6 +63,7 @@ export function meshShaping(
   const sprites: Sprite[] = [];
   const colors = colorsOf(style);
   const art: CableArt = { mounts: addBrackets(mesh, fixings, style), chains: [] };
+  if (hasNearBrackets(style) && fixings.size > 0) art.seats = seatsOf(fixings, layout.origin);
 
   for (let i = 0; i < cables.length; i++) {
     const shape = shapeAt(i);

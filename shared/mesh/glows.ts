@@ -90,11 +90,15 @@ export function glowsOf(cables: readonly Cable[], style: Style, state: State): G
   });
 }
 
-/** One light for each square of the plan that glows. Undefined if nothing does. */
-export function glowLightsOf(cables: readonly Cable[], style: Style): GlowLight[] | undefined {
+/** One light for each square of the plan that glows, with what `othersIn` adds in a state. Undefined if nothing does. */
+export function glowLightsOf(
+  cables: readonly Cable[],
+  style: Style,
+  othersIn?: (state: State) => Glow[],
+): GlowLight[] | undefined {
   const squares = new Map<string, { moment: Vec3; weight: number; light: Vec3; energy: number[] }>();
   for (const [index, state] of STATES.entries()) {
-    for (const { at, light } of glowsOf(cables, style, state)) {
+    for (const { at, light } of [...glowsOf(cables, style, state), ...(othersIn?.(state) ?? [])]) {
       const key = `${Math.round(at[0] / SQUARE)} ${Math.round(at[2] / SQUARE)}`;
       const sum = squares.get(key) ?? { moment: DARK, weight: 0, light: DARK, energy: STATES.map(() => 0) };
       squares.set(key, sum);

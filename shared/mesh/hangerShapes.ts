@@ -1,7 +1,7 @@
 import type { Hanger } from "../format/style.ts";
 import { rollBetween } from "../geometry/hash.ts";
 import { addScaled, clamp, cross, normalize, scale, subtract, type Vec3 } from "../geometry/vector.ts";
-import { KIND, radiusCode } from "../shader/layout.ts";
+import { KIND, PAPER_CODE, radiusCode } from "../shader/layout.ts";
 import { times } from "../util/times.ts";
 import type { Dressing } from "./dressing.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
@@ -28,9 +28,10 @@ const BLACK: Vec3 = [0, 0, 0];
 
 // biome-ignore format: one profile a line
 const PROFILES = {
-  shade: [[0, 0.17], [0.2, 0.39], [0.5, 0.46], [0.8, 0.39], [1, 0.17]],
-  cap: [[0, 0], [0.75, 0.03], [0.8, 0.2], [1.08, 0.21]],
-  foot: [[-0.1, 0.2], [0.14, 0.18], [0.2, 0.03], [1, 0]],
+  paper: [[0, 0.16, 0.5], [0.1, 0.31, 0.75], [0.28, 0.42], [0.5, 0.46], [0.72, 0.42], [0.9, 0.31, 0.75], [1, 0.16, 0.5]],
+  cord: [[0, 0.018], [1, 0.018]],
+  collar: [[0, 0], [0, 0.185], [1, 0.2]],
+  tassel: [[0, 0], [0.3, 0.032], [0.95, 0.055, 0.6], [1, 0, 0.3]],
   bead: [[0, 0], [0.25, 1], [0.75, 1], [1, 0]],
   clip: [[0, 0], [0.05, 1], [0.95, 1], [1, 0]],
   drop: [[0.55, 0.022], [0.8, 0.075], [0.93, 0.075], [1, 0]],
@@ -61,19 +62,24 @@ const pennant: Shape = (mesh, { line, station, drop, size }) => {
   return undefined;
 };
 
+const RIBS = PROFILES.paper.map((_, ring) => (PAPER_CODE + 2 * ring) / 255);
+
 const lantern: Shape = (mesh, { station: { at }, drop, size }) => {
-  const [top, bottom] = [addScaled(at, drop, 0.32 * size), addScaled(at, drop, 1.08 * size)];
-  addTurned(mesh, top, bottom, PROFILES.shade, size, 8);
+  const below = (share: number): Vec3 => addScaled(at, drop, share * size);
+  addTurned(mesh, below(0.24), below(0.96), PROFILES.paper, size, 12, mesh.kind === KIND.glowing ? RIBS : undefined);
   mesh.kind = KIND.hanger;
+  mesh.color = scale(mesh.color, 0.7);
+  addTurned(mesh, below(1), below(1.38), PROFILES.tassel, size, 4);
   mesh.color = DARK;
-  addTurned(mesh, at, top, PROFILES.cap, size, 4);
-  addTurned(mesh, bottom, addScaled(at, drop, 1.38 * size), PROFILES.foot, size, 4);
-  return addScaled(at, drop, 0.7 * size);
+  addTurned(mesh, at, below(0.19), PROFILES.cord, size, 3);
+  addTurned(mesh, below(0.18), below(0.265), PROFILES.collar, size, 8);
+  addTurned(mesh, below(1.02), below(0.935), PROFILES.collar, size, 8);
+  return below(0.6);
 };
 
 const bead: Shape = (mesh, { station: { at, radius }, forward, size }) => {
   const start = addScaled(at, forward, -0.5 * size);
-  addTurned(mesh, start, addScaled(at, forward, 0.5 * size), PROFILES.bead, radius + 0.28 * size, 4);
+  addTurned(mesh, start, addScaled(at, forward, 0.5 * size), PROFILES.bead, radius + 0.26 * size, 5);
   return at;
 };
 

@@ -130,8 +130,16 @@ export function addTube(mesh: MeshBuilder, stations: readonly Station[], sides: 
   mesh.color = color;
 }
 
-/** A turned shape on the line from a to b. The profile's radii are multiplied by `size`. */
-export function addTurned(mesh: MeshBuilder, a: Vec3, b: Vec3, profile: Profile, size: number, sides: number): void {
+/** A turned shape on the line from a to b. The profile's radii are multiplied by `size`. `codes` replace its rings' own. */
+export function addTurned(
+  mesh: MeshBuilder,
+  a: Vec3,
+  b: Vec3,
+  profile: Profile,
+  size: number,
+  sides: number,
+  codes?: readonly number[],
+): void {
   const circle = unitCircle(sides);
   setSideAxis(side, a, b);
   setUnit(forward, b, a, -1, UP);
@@ -141,7 +149,7 @@ export function addTurned(mesh: MeshBuilder, a: Vec3, b: Vec3, profile: Profile,
     const { 0: share, 1: radius, 2: shade } = profile[i];
     mesh.color = shade === undefined ? color : scale(color, shade);
     for (let axis = 0; axis < 3; axis++) centre[axis] = lerp(a[axis], b[axis], share);
-    mesh.code = codeFor(mesh, size * (radius || profile[i ? i - 1 : 1][1]));
+    mesh.code = codes?.[i] ?? codeFor(mesh, size * (radius || profile[i ? i - 1 : 1][1]));
     mesh.ring(centre, size * radius, axes, circle);
     // Normals follow the outline, so that a few sides look round.
     const [before, after] = [profile[Math.max(0, i - 1)], profile[Math.min(profile.length - 1, i + 1)]];

@@ -1,7 +1,7 @@
 // The one shader, in the GLSL that WebGL 2, Godot 3 and Godot 4 all accept: no `5u`, hex digits, `^=`, `PI`,
 // constants, structs or macros, and no integer of 2^31 or more. An engine adds only the calls to
 // `sw_vertex` and `sw_fragment`; docs/export.md says with what.
-import { ALONG_PER_METRE, SPRITE, UV_BIAS } from "./layout.ts";
+import { ALONG_PER_METRE, PAPER_CODE, SPRITE, UV_BIAS } from "./layout.ts";
 import { BURST_BELOW } from "./sparks.ts";
 import { BARE_LOOK, PLAY_UNIFORMS } from "./uniforms.ts";
 
@@ -112,6 +112,8 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
     opacity = opacity * swollen / drawn;
     // A lantern is brightest where the eye looks straight into it.
     if (kind == 1 && radius > 0.06) { shine = shine * (0.35 + 0.65 * pow(abs(dot(outward, normalize(to_eye))) + 0.0001, 2.0)); }
+    // Its ribs show until they are a few pixels apart.
+    if (kind == 1 && code > ${PAPER_CODE - 0.5} / 255.0) { shape = vec3(255.0 * code - ${PAPER_CODE}.0, 1.0 - smoothstep(0.005, 0.016, pixel), 0.0); }
   } else if (kind == 2) {
     float beat = sw_time * 4.0 + 2.1 * along + 40.0 * shift;
     at = at + vec3(sin(beat), 0.0, cos(0.83 * beat)) * (code * min(2.5 * sw_sway, 0.3));
@@ -130,6 +132,8 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
       float size = radius * sw_power;
       float strength = min(0.4 * sw_glow * (1.0 - sw_flicker * (0.5 + 0.5 * sin(3.0 * sw_time + 40.0 * shift))), 0.8);
       strength = strength * (0.75 - 0.55 * smoothstep(0.07, 0.25, pixel));
+      // From close by, a halo would wash out what it is round.
+      strength = strength * (0.3 + 0.7 * smoothstep(2.0, 8.0, length(to_eye) / radius));
       if (sprite == ${SPRITE.crackle}) {
         size = size * mix(0.55 + 0.3 * mix(sw_roll(hash, 4), 1.0, sw_calm), 1.0, burst);
         strength = 2.0;
@@ -160,6 +164,9 @@ void sw_fragment(vec3 tint, vec4 look, vec3 spot, out vec3 albedo, out vec3 emis
     float level = clamp(look.w, 0.0, sw_glow);
     emission = paint * level + sqrt(paint) * (0.12 * min(level * level * level, 3.4));
     albedo = paint * (1.0 - 0.75 * sw_power * min(sw_glow, 1.0));
+    float rib = 1.0 - 0.6 * clamp(spot.y, 0.0, 1.0) * pow(0.5001 - 0.5 * cos(6.2831853 * spot.x), 5.0);
+    emission = emission * rib;
+    albedo = albedo * rib;
   } else if (look.x > 2.5) {
     albedo = vec3(0.0);
     float heat = clamp(spot.x, 0.0, 1.0);

@@ -1,5 +1,5 @@
 export { chooseArt, importArt } from "./artImport.ts";
-export { artCosts, artOfCables, artStateOf } from "./artInView.ts";
+export { artCosts, artOfCables, artStateOf, modelGlowsIn } from "./artInView.ts";
 export { DropSlot } from "./DropSlot.tsx";
 export { ModelFields, ModelSlot } from "./ModelFields.tsx";
 export { StyleArt, StyleDrop } from "./StyleArt.tsx";

@@ -1,10 +1,13 @@
 import { type ReactNode, useMemo } from "react";
 import { type ArtState, CableArt } from "../../../runtimes/three/art/CableArt.ts";
+import { NearBrackets } from "../../../runtimes/three/art/NearBrackets.ts";
 import type { State } from "../../../shared/format/cell.ts";
 import type { Style } from "../../../shared/format/style.ts";
 import type { Vec3 } from "../../../shared/geometry/vector.ts";
 import { findStyle } from "../../../shared/layout/builtIn.ts";
 import type { CablePlay } from "../../../shared/live/CablePlay.ts";
+import { hasNearBrackets } from "../../../shared/mesh/nearBracketShapes.ts";
+import { nearShapesOf } from "../../../shared/mesh/nearBrackets.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import type { MeshTile } from "../../../shared/pipeline/drawing.ts";
 import { lightsOf } from "../../../shared/pipeline/drawing.ts";
@@ -12,6 +15,7 @@ import { stillWires } from "../../../shared/pipeline/harbourOf.ts";
 import { styleUniforms } from "../../../shared/shader/uniforms.ts";
 import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { TiledCables, type TiledState } from "../../viewport/batches/TiledCables.ts";
+import { withNightLight } from "../../viewport/nightLight.ts";
 import { artOfCables, artStateOf } from "../art/index.ts";
 import { useEnvironment } from "../viewing/index.ts";
 import { CutCables } from "./CutCables.tsx";
@@ -47,14 +51,25 @@ function StyleObjects({ all, style, id, origin, cut }: StyleProps): ReactNode {
   const cables = usePlayed(() => new TiledCables(), shown);
   const library = useArtFiles((files) => files.library);
   const dressed = useMemo(
-    (): [ArtState] => [artOfCables(artStateOf(tiles, [style], origin, library), (id) => !cut?.has(id ?? ""))],
-    [tiles, style, origin, library, cut],
+    (): [ArtState] => [
+      {
+        ...artOfCables(artStateOf(tiles, [style], origin, library), (id) => !cut?.has(id ?? "")),
+        casters: shadows ? library : undefined,
+      },
+    ],
+    [tiles, style, origin, library, cut, shadows],
   );
-  const art = usePlayed(() => new CableArt(() => [cables.object.mesh.material]), dressed);
+  const art = usePlayed(() => new CableArt(() => [cables.object.mesh.material], withNightLight), dressed);
+  const seated = useMemo((): Parameters<NearBrackets["show"]> => {
+    const seats = tiles.flatMap(({ mesh }) => (mesh.art?.seats ? [mesh.art.seats] : []));
+    return [hasNearBrackets(style) ? [{ shapes: () => nearShapesOf(style), seats }] : [], origin];
+  }, [tiles, style, origin]);
+  const brackets = usePlayed(() => new NearBrackets(withNightLight), seated);
   return (
     <>
       <primitive object={cables.object} />
       <primitive object={art} />
+      <primitive object={brackets} />
     </>
   );
 }

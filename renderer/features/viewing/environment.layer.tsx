@@ -2,6 +2,7 @@ import { useFrame, useThree } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { Fog } from "three";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { useView } from "../../editor/state/view.ts";
 import { Bloom } from "../../viewport/environment/Bloom.tsx";
 import { DAY, NIGHT } from "../../viewport/environment/hours.ts";
@@ -13,11 +14,20 @@ import { gridStrength } from "../../viewport/environment/surfaces.ts";
 import { setNight } from "../../viewport/nightLight.ts";
 import { isOrthographic } from "../../viewport/projection.ts";
 import { useRoaming } from "../../viewport/roaming.ts";
+import { modelGlowsIn } from "../art/index.ts";
 import { useEnvironment } from "./environment.ts";
 
 const hasShadows = ({ shadows }: { shadows: boolean }): boolean => shadows;
 const castsShadows = ({ style, styles, otherStyles }: BuiltCell): boolean =>
   style.shadows || (styles.some(hasShadows) && otherStyles().some(hasShadows));
+
+function Glows({ built }: { built: BuiltCell }): ReactNode {
+  const state = useView((view) => view.state);
+  const library = useArtFiles((files) => files.library);
+  const tiles = built.tiles(state);
+  const ofModels = useMemo(() => modelGlowsIn(tiles, library), [tiles, library]);
+  return <NightLights built={built} state={state} ofModels={ofModels} />;
+}
 
 /** The world around a cell: sky, light, haze, ground and paving. */
 export default function Environment({
@@ -28,7 +38,6 @@ export default function Environment({
   shadowSize?: number;
 }): ReactNode {
   const { night, grid, cableShadows } = useEnvironment();
-  const state = useView((view) => view.state);
   const Light = cableShadows || castsShadows(built) ? FineSun : Sun;
   const isWalking = useRoaming(({ gait }) => gait === "walk");
   const hour = night ? NIGHT : DAY;
@@ -56,7 +65,7 @@ export default function Environment({
       <hemisphereLight color={hour.skyLight} groundColor={hour.bounce} intensity={hour.skyStrength} />
       <Light layout={built.layout} hour={hour} shadowSize={shadowSize} />
       <Sky hour={hour} />
-      {night && <NightLights built={built} state={state} />}
+      {night && <Glows built={built} />}
       {night && <Bloom />}
       {!built.layout.ground.level && <Land built={built} />}
     </>

@@ -34,8 +34,15 @@ const glowsIn = memoize(({ parts }: ResolvedRecipe): Glow[] =>
   }),
 );
 
+interface Props {
+  built: BuiltCell;
+  state: State;
+  /** The light of what hangs on the cables. */
+  ofModels: readonly Glow[];
+}
+
 /** Lights the walls and paving round the camera by all that glows there, with no light of the renderer's. */
-export function NightLights({ built, state }: { built: BuiltCell; state: State }): ReactNode {
+export function NightLights({ built, state, ofModels }: Props): ReactNode {
   const { layout, stringing, style } = built;
   const { scene, invalidate } = useThree();
   const { centre, radius } = useSurroundings(layout, 128);
@@ -45,8 +52,8 @@ export function NightLights({ built, state }: { built: BuiltCell; state: State }
       .filter(({ frame }) => isNear(frame))
       .flatMap(({ frame, resolved }) => glowsIn(resolved).map(({ at, light }) => ({ at: toWorld(frame, at), light })));
     const cables = stringing.cables.filter(({ from }) => isNear(from));
-    return lightField([...ofBuildings, ...glowsOf(cables, style, state)]);
-  }, [layout, stringing, style, state, centre, radius]);
+    return lightField([...ofBuildings, ...glowsOf(cables, style, state), ...ofModels.filter(isNear)]);
+  }, [layout, stringing, style, state, ofModels, centre, radius]);
   const texture = useDisposable(
     useMemo(() => {
       const smooth = { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true };

@@ -10,6 +10,7 @@ const Baked = preload("baked.gd")
 const Cables = preload("cables.gd")
 const CellFile = preload("cell_file.gd")
 const Lights = preload("lights.gd")
+const Packed = preload("live/packed.gd")
 const Paint = preload("paint.gd")
 
 var _art: Art
@@ -83,6 +84,8 @@ func _build(model: Node, path: String) -> void:
 		var cables := Cables.new()
 		cables.build(model, data, look, self)
 		_other_styles.append(cables)
+	for entry: Dictionary in data.get("nearBrackets", []):
+		_add_near_brackets(entry, Packed.unpack(entry.seats).to_vector3_array(), CellFile.vector(data.origin))
 	_lights.build(self)
 	wires.build(model, data)
 	# A model that is not the cell itself may have been imported without the plugin.

@@ -15,6 +15,7 @@ signal live_end_moved(cable: String, at: Vector3)
 
 const GlowLights = preload("glow_lights.gd")
 const Harbour = preload("harbour/harbour.gd")
+const NearBrackets = preload("art/near_brackets.gd")
 const Play = preload("play.gd")
 const Wires = preload("wires.gd")
 
@@ -28,6 +29,7 @@ var wires := Wires.new()
 var harbour := Harbour.new()
 
 var _glow_lights := GlowLights.new()
+var _near_brackets: Array[NearBrackets] = []
 var _has_had_parent: bool = false
 
 
@@ -50,9 +52,16 @@ func _notification(what: int) -> void:
 func show_play(play: Play) -> void:
 	wires.show_play(play)
 	harbour.show_play(play)
+	for brackets in _near_brackets:
+		brackets.draw_distance = play.draw_distance
 	_glow_lights.show_play(play, data.get("glows", []))
 
 
 ## Returns the live ends of a state, each with the keys of the file's [code]liveEnds[/code].
 func get_live_ends(_state: String) -> Array:
 	return []
+
+
+func _add_near_brackets(shapes: Dictionary, seats: PackedVector3Array, origin: Vector3) -> void:
+	_near_brackets.append(NearBrackets.new(shapes, seats, origin))
+	add_child(_near_brackets[-1])

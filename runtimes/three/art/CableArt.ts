@@ -8,7 +8,7 @@ import { LEAN, MOST_SWAY } from "../../../shared/shader/instanced.ts";
 import { stepAt } from "../../../shared/shader/sparks.ts";
 import { BARE_LOOK, PLAY_UNIFORMS } from "../../../shared/shader/uniforms.ts";
 import type { Play } from "../api/api.ts";
-import { Copies } from "./Copies.ts";
+import { type Adapt, Copies } from "./Copies.ts";
 import { Links } from "./Links.ts";
 import type { ArtLibrary } from "./library.ts";
 import { SkinPaint } from "./SkinPaint.ts";
@@ -20,6 +20,8 @@ export interface ArtState {
   instances: readonly Instance[];
   skins: readonly Skin[];
   chains: readonly Chain[];
+  /** The paths of the models that cast shadows. */
+  casters?: Pick<ReadonlySet<string>, "has">;
 }
 
 /** Draws the models that hang on some cables, and paints the cables' skin. Call `update` before each frame. */
@@ -39,15 +41,17 @@ export class CableArt extends Group {
   /** By the id of their style. */
   private readonly links = new Map<string, Links>();
   private readonly materialsOf: (style: string) => Material[];
+  private readonly adapt: Adapt | undefined;
 
   /** `materialsOf` gives what a style's cables are drawn with. */
-  constructor(materialsOf: (style: string) => Material[]) {
+  constructor(materialsOf: (style: string) => Material[], adapt?: Adapt) {
     super();
     this.name = "art";
     this.materialsOf = materialsOf;
+    this.adapt = adapt;
   }
 
-  show({ library, origin, instances, skins, chains }: ArtState): void {
+  show({ library, origin, instances, skins, chains, casters }: ArtState): void {
     this.position.set(...origin);
     for (const [path, copies] of this.copies) {
       if (copies.piece === library.get(path)) continue;
@@ -58,11 +62,14 @@ export class CableArt extends Group {
     for (const path of groups.keys()) {
       const piece = library.get(path);
       if (!piece || this.copies.has(path)) continue;
-      const copies = Object.assign(new Copies(piece, this.uniforms), { name: path });
+      const copies = Object.assign(new Copies(piece, this.uniforms, this.adapt), { name: path });
       this.copies.set(path, copies);
       this.add(copies);
     }
-    for (const [path, copies] of this.copies) copies.show(groups.get(path) ?? [], origin);
+    for (const [path, copies] of this.copies) {
+      copies.show(groups.get(path) ?? [], origin);
+      copies.castShadows(casters?.has(path) ?? false);
+    }
     this.showSkins({ library, origin, instances, skins, chains });
   }
 
@@ -101,7 +108,7 @@ export class CableArt extends Group {
         return paint;
       });
       if (!skin.links) continue;
-      const links = this.links.get(skin.style) ?? new Links(this.uniforms);
+      const links = this.links.get(skin.style) ?? new Links(this.uniforms, this.adapt);
       this.links.set(skin.style, links);
       links.show(
         chains.filter(({ style }) => style === skin.style),

@@ -4,6 +4,7 @@ import {
   InstancedBufferAttribute,
   InstancedMesh,
   type IUniform,
+  type Material,
   Matrix4,
   Quaternion,
   Vector3,
@@ -11,7 +12,7 @@ import {
 import type { Instance } from "../../../shared/art/instances.ts";
 import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { motionOf } from "../../../shared/shader/instanced.ts";
-import { instancedMaterial } from "./instancedMaterial.ts";
+import { instancedMaterial, instancedShadow } from "./instancedMaterial.ts";
 import type { ArtPiece } from "./library.ts";
 
 /** Metres that the shader may move a copy by, for each metre of sway, and for a jerk. */
@@ -20,21 +21,27 @@ const SPARE = 1.25;
 
 const [matrix, place, turn, size] = [new Matrix4(), new Vector3(), new Quaternion(), new Vector3()];
 
+/** Is given each material that is made, to add to its shader. */
+export type Adapt = (material: Material) => void;
+
 /** The copies of one model: a draw call for each of its materials. */
 export class Copies extends Group {
   readonly piece: ArtPiece;
   private readonly meshes: InstancedMesh[];
+  private casts = false;
   private matrices = new InstancedBufferAttribute(new Float32Array(0), 16);
   private motions = new InstancedBufferAttribute(new Float32Array(0), 4);
 
-  constructor(piece: ArtPiece, uniforms: Record<string, IUniform>) {
+  constructor(piece: ArtPiece, uniforms: Record<string, IUniform>, adapt?: Adapt) {
     super();
     this.piece = piece;
     this.meshes = piece.parts.map(({ geometry, material }) => {
       // It shares the model's vertices, but has motions of its own.
       const own = new BufferGeometry().setIndex(geometry.index);
       Object.assign(own.attributes, geometry.attributes);
-      return Object.assign(new InstancedMesh(own, instancedMaterial(material, uniforms), 0), { receiveShadow: true });
+      const mesh = new InstancedMesh(own, instancedMaterial(material, uniforms), 0);
+      adapt?.(mesh.material);
+      return Object.assign(mesh, { receiveShadow: true, customDepthMaterial: instancedShadow(uniforms) });
     });
     for (const mesh of this.meshes) this.add(mesh);
   }
@@ -63,10 +70,17 @@ export class Copies extends Group {
     }
   }
 
+  /** Only a change is applied, so that a game's own `castShadow` lasts through states. */
+  castShadows(casts: boolean): void {
+    if (casts !== this.casts) for (const mesh of this.meshes) mesh.castShadow = casts;
+    this.casts = casts;
+  }
+
   /** The model itself is not disposed of, since the library owns it. */
   override dispose(): void {
     this.freeBuffers();
-    for (const { material } of this.meshes) for (const each of [material].flat()) each.dispose();
+    for (const { material, customDepthMaterial } of this.meshes)
+      for (const each of [material, customDepthMaterial].flat()) each?.dispose();
     super.dispose();
   }
 

@@ -12,7 +12,7 @@ import { LINK_METAL, LINK_SLACK, linksNear, linksSurface } from "../../../shared
 import type { Skin } from "../../../shared/art/skin.ts";
 import { add, distance, type Vec3 } from "../../../shared/geometry/vector.ts";
 import type { Chain } from "../../../shared/mesh/cableArt.ts";
-import { Copies } from "./Copies.ts";
+import { type Adapt, Copies } from "./Copies.ts";
 import type { SkinPaint } from "./SkinPaint.ts";
 
 const place = new Vector3();
@@ -39,12 +39,12 @@ export class Links extends LOD {
   /** Where the camera was when the links were last found, and how far from there they reach. */
   private found: { eye: Vec3; reach: number } | undefined;
 
-  constructor(uniforms: Record<string, IUniform>) {
+  constructor(uniforms: Record<string, IUniform>, adapt?: Adapt) {
     super();
     this.cellReach = uniforms.sw_reach;
     const parts = [{ geometry: linksGeometry(), material: new MeshStandardMaterial({ metalness: LINK_METAL }) }];
     const own = { ...uniforms, sw_reach: this.reach, sw_lean: { value: 0 } };
-    this.copies = new Copies({ parts, width: 1, depth: 1, triangles: 0 }, own);
+    this.copies = new Copies({ parts, width: 1, depth: 1, triangles: 0 }, own, adapt);
     this.add(this.copies);
   }
 

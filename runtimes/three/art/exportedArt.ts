@@ -15,9 +15,11 @@ export function exportedArt(
 ): (state: State) => ArtState {
   const library = libraryOf(art, nodes);
   const { skins } = art;
+  const casters = new Set(art.files.flatMap(({ path, shadows }) => (shadows ? path : [])));
   return onDemand((state: State) => {
     const groups = art.instances.filter((group) => (group.state ?? state) === state);
     const instances = groups.flatMap(({ model, rows }) => rows.map((row) => instanceOfRow(row, model, cableIds)));
-    return { library, origin, instances, skins, chains: skins.flatMap(({ chains }) => chains?.[state] ?? []) };
+    const chains = skins.flatMap((skin) => skin.chains?.[state] ?? []);
+    return { library, origin, instances, skins, chains, casters };
   });
 }

@@ -1,4 +1,4 @@
-import type { IUniform, Material } from "three";
+import { type IUniform, type Material, MeshDepthMaterial } from "three";
 import { BLOWN_VERTEX } from "../../../shared/live/blownShader.ts";
 import { SHADER_COMMON, SHADER_UNIFORMS, SHADER_VERTEX } from "../../../shared/shader/body.ts";
 import { INSTANCED_VERTEX } from "../../../shared/shader/instanced.ts";
@@ -8,11 +8,12 @@ attribute vec4 motion;
 varying float vPower;
 ${SHADER_UNIFORMS}${SHADER_COMMON}${SHADER_VERTEX}${INSTANCED_VERTEX}${BLOWN_VERTEX}`;
 
-const VERTEX_CALL = /* glsl */ `
+/** `away` is GLSL for the metres from the camera to an instance. */
+const vertexCall = (away: string): string => /* glsl */ `
 mat3 placed = mat3(instanceMatrix);
 vec3 shift;
 float kept;
-sw_instance(motion, -(placed * transformed).y, length((modelViewMatrix * instanceMatrix[3]).xyz), shift, kept, vPower);
+sw_instance(motion, -(placed * transformed).y, ${away}, shift, kept, vPower);
 transformed = transformed * kept + inverse(placed) * (shift + sw_blown(motion, instanceMatrix[3].xyz));`;
 
 /** Emission is added after tone mapping, as a cable's is, so that a lamp keeps its colour. */
@@ -38,12 +39,25 @@ export function instancedMaterial(source: Material, uniforms: Record<string, IUn
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = shader.vertexShader
       .replace("void main()", `${VERTEX_HEAD}\nvoid main()`)
-      .replace("#include <begin_vertex>", `$&${VERTEX_CALL}`);
+      .replace("#include <begin_vertex>", `$&${vertexCall("length((modelViewMatrix * instanceMatrix[3]).xyz)")}`);
     shader.fragmentShader = shader.fragmentShader
       .replace("void main()", "varying float vPower;\nvoid main()")
       .replace("#include <emissivemap_fragment>", `$&${HOLD_EMISSION}`)
       .replace("#include <colorspace_fragment>", `${ADD_EMISSION}\n$&`)
       .replace("#include <lights_fragment_maps>", `$&${AMBIENT_REFLECTION}`);
+  };
+  return material;
+}
+
+/** Casts shadows that sway with the instances. A light is not a player, so none shrinks with the distance from it. */
+export function instancedShadow(uniforms: Record<string, IUniform>): Material {
+  const material = new MeshDepthMaterial();
+  material.customProgramCacheKey = () => "spanwright-instanced-shadow";
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = shader.vertexShader
+      .replace("void main()", `${VERTEX_HEAD}\nvoid main()`)
+      .replace("#include <begin_vertex>", `$&${vertexCall("0.001")}`);
   };
   return material;
 }

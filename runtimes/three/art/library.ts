@@ -10,10 +10,10 @@ export interface ArtPiece extends ArtFit {
 /** By their paths in the project. */
 export type ArtLibrary = ReadonlyMap<string, ArtPiece>;
 
-export function pieceOf(node: Object3D, { width, depth, triangles }: ArtFit): ArtPiece {
+export function pieceOf(node: Object3D, { width, depth, triangles, glow }: ArtFit): ArtPiece {
   const parts: ArtPiece["parts"] = [];
   node.traverse((each) => each instanceof Mesh && parts.push({ geometry: each.geometry, material: each.material }));
-  return { width, depth, triangles, parts };
+  return { width, depth, triangles, glow, parts };
 }
 
 /** From the nodes of an exported .glb, by name. */

@@ -40,6 +40,9 @@ func build(model: Node, data: Dictionary, parent: Node3D, set_cable_uniform: Cal
 	for group: Dictionary in _art.instances:
 		if _meshes.has(group.model) and not _copies.has(group.model):
 			_add_copies(group.model)
+	for file: Dictionary in _art.files:
+		if file.get("shadows") and _copies.has(file.path):
+			_copies[file.path].cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_ON
 	for skin: Dictionary in _art.skins:
 		_paint(skin, set_cable_uniform)
 		if skin.links > 0.0:
