@@ -5,6 +5,7 @@ import { Vector3 } from "three";
 import { STATES } from "../shared/format/cell.ts";
 import { distance } from "../shared/geometry/vector.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
+import { tiedRuns } from "../shared/testing/tiedRuns.ts";
 import { differingPixels, expect, spanwright, test, writeProject } from "./support/editor.ts";
 import { gameOf, needGodot, runScript, scriptOf } from "./support/godot.ts";
 
@@ -25,8 +26,8 @@ function project() {
 globalThis.ProgressEvent ??= class extends Event {};
 
 /** The same file in three.js, whose own tests hold it to the editor. */
-function twinOf(game) {
-  const file = { ...JSON.parse(readFileSync(join(game, "town.live.json"), "utf8")), model: undefined };
+function twinOf(game, id = "town") {
+  const file = { ...JSON.parse(readFileSync(join(game, `${id}.live.json`), "utf8")), model: undefined };
   return loadCell(`data:application/json;base64,${btoa(JSON.stringify(file))}`);
 }
 
@@ -60,6 +61,7 @@ test("a live cell plays in Godot 4 as it does in three.js, and looks like the ba
   // These are without the buildings that the demo brings, so that their pictures hold only cables.
   const flags = ["--out", join(scratch, "game"), ...STYLES.flatMap((style) => ["--cell", style])];
   for (const kind of [[], ["--live"]]) spanwright("export", source, ...flags, ...kind);
+  spanwright("export", writeProject(join(scratch, "tied"), tiedRuns()), "--out", join(scratch, "game"), "--live");
   const game = gameOf(scratch, source, "--live", "--cell", "town");
   const twin = await twinOf(game);
   const ids = twin.cableIds;
@@ -102,6 +104,20 @@ test("a live cell plays in Godot 4 as it does in three.js, and looks like the ba
     expect(report.landed.toSorted()).toEqual(ids.toSorted());
     expect(report.mended).toEqual([ids.map(() => "whole"), []]);
     expect(report.lowest, "on the game's floor, and not on its player").toBeCloseTo(7.025, 2);
+  });
+
+  await test.step("tied runs follow their knots, in a cell and in its duplicate", async () => {
+    const tied = await twinOf(game, "tied");
+    for (const [index, found] of report.tied.entries()) {
+      tied.cut(tied.cableIds[index], 0.6);
+      tied.update({ time: 3 * index + 0.5 });
+      expectSamePieces(found.falling, tied, 0.05);
+      tied.update({ time: 3 * index + 3 });
+      for (const pieces of [found.down, found.copied]) expectSamePieces(pieces, tied, 0.05);
+      expect(found.forms).toEqual(tied.cableIds.map((id) => tied.formOf(id)));
+      tied.mend(tied.cableIds[index]);
+    }
+    expect(report.tied.flatMap(({ forms }) => forms)).toContain("lying");
   });
 
   await test.step("each engine restores what the other saved", () => {

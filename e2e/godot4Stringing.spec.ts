@@ -2,6 +2,7 @@ import { STATES } from "../shared/format/cell.ts";
 import { makeFrame } from "../shared/geometry/frame.ts";
 import { makeSolid, polylineEnters } from "../shared/geometry/solid.ts";
 import { add, distance, polylineLength } from "../shared/geometry/vector.ts";
+import { glowLightsOf } from "../shared/mesh/glows.ts";
 import { formIn } from "../shared/stringing/states.ts";
 import { builtOf, cableIds, facingWalls } from "../shared/testing/build.ts";
 import { randomDescription } from "../shared/testing/randomDescription.ts";
@@ -109,6 +110,13 @@ test("a game strings a description and its own markers, at once and in the backg
   const parted = cables.filter((cable) => formIn(cable, "broken") === "parted");
   expect(report.street).toMatchObject({ first: "broken", ends: parted.length });
   expect(report).toMatchObject({ poles: [3, 3], cut: "parted", native: cableIds(builtOf(facingWalls(20, 10))) });
+  expect(report.copy).toEqual([cables.length, 1, "slack", true]);
+  const glows = glowLightsOf(cables, builtOf(street).style);
+  expect(report.glows).toHaveLength(glows.length);
+  for (const { at, color, energy } of glows) {
+    const own = report.glows.find((glow) => distance(glow.at, at) < 1);
+    expect([...own.color, ...own.energy]).toEqual([...color, ...energy].map((value) => expect.closeTo(value, 1)));
+  }
   expect(JSON.stringify(report.street_in_background) === JSON.stringify(report.street)).toBe(true);
   expect(report.street_frames).toBeGreaterThan(3);
 

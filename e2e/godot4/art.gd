@@ -10,7 +10,10 @@ func play():
 		if shot.has("cell"):
 			if cell:
 				cell.free()
-			cell = load("res://addons/spanwright/cell.gd").call("load_cell", "res://" + shot.cell) if shot.cell.ends_with(".json") else add_cell(shot.cell, stage)
+			if shot.cell is Dictionary:
+				cell = await SpanwrightCell.string_cell_async(shot.cell)
+			else:
+				cell = SpanwrightCell.load_cell("res://" + shot.cell) if shot.cell.ends_with(".json") else add_cell(shot.cell, stage)
 			cell.playing = false
 			if not cell.is_inside_tree():
 				stage.add_child(cell)

@@ -81,9 +81,27 @@ func play():
 	report.missing = SpanwrightCell.load_cell("res://nowhere.live.json")
 	cell.free()
 
+	pull_knots()
 	await rest_on_physics()
 	await share_lights()
 	await stream()
+
+
+func pull_knots():
+	var cell = add_live("tied")
+	var ids = cell.get_cable_ids()
+	var all_of = func(each): return ids.map(func(id): return pieces_of(each, id))
+	report.tied = []
+	for id in ids:
+		cell.cut(id, 0.6)
+		cell.play_time += 0.5
+		var falling = all_of.call(cell)
+		cell.play_time += 2.5
+		var copy = cell.duplicate()
+		report.tied.append({"falling": falling, "down": all_of.call(cell), "copied": all_of.call(copy), "forms": ids.map(cell.get_form)})
+		copy.free()
+		cell.mend(id)
+	cell.free()
 
 
 func rest_on_physics():

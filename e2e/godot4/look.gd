@@ -19,7 +19,7 @@ func play():
 	stage.add_child(sun)
 	await shoot(stage, "bare")
 	for path in input.paths:
-		var cell = SpanwrightCell.load_cell("res://" + path)
+		var cell = SpanwrightCell.string_cell(input.description) if path == "strung" else SpanwrightCell.load_cell("res://" + path)
 		cell.playing = false
 		stage.add_child(cell)
 		sun.visible = true
@@ -31,5 +31,14 @@ func play():
 		cell.glow_lights = 2
 		await process_frame
 		await shoot(stage, path + "-lit")
-		report[path] = cell.find_children("*", "OmniLight3D", true, false).filter(func(light): return light.visible).size()
+		report[path] = [count_lights(cell)]
+		SpanwrightCell.set_light_budget(1)
+		await steps(20)
+		await shoot(stage, path + "-shared")
+		report[path].append(count_lights(cell))
+		SpanwrightCell.set_light_budget(-1)
 		cell.free()
+
+
+func count_lights(cell):
+	return cell.find_children("*", "OmniLight3D", true, false).filter(func(light): return light.visible).size()

@@ -21,7 +21,13 @@ func play():
 	cell.state = "slack"
 	cell.cut(cell.get_cable_ids()[0], 0.4)
 	report.cut = cell.get_form(cell.get_cable_ids()[0])
+	var copy = cell.duplicate()
 	cell.free()
+	root.add_child(copy)
+	report.copy = [copy.get_cable_ids().size(), copy.get_cable_ids().filter(copy.is_cut).size(), copy.state, copy.has_node("Poles")]
+	copy.glow_lights = 1
+	report.glows = copy.data.glows
+	copy.free()
 
 	frames = 0
 	cell = await SpanwrightCell.string_cell_async(input.street)

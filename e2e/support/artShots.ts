@@ -70,10 +70,10 @@ export const meanHeightOf = (picture, passes) => {
   return found.reduce((sum, [, y]) => sum + y, 0) / found.length;
 };
 
-export function expectArtIn(picture) {
+export function expectArtIn(picture, { hasSign = true } = {}) {
   const [lamps, swayed, broken] = ["lamps", "swayed", "broken"].map(picture);
   expect(countPixels(lamps, isGreen), "lamps glow").toBeGreaterThan(150);
-  expect(countPixels(lamps, isBlue), "the sign has its texture").toBeGreaterThan(100);
+  if (hasSign) expect(countPixels(lamps, isBlue), "the sign has its texture").toBeGreaterThan(100);
   expect(differingPixels(lamps, swayed), "they sway").toBeGreaterThan(400);
   expect(countPixels(picture("unpowered"), isGreen), "without power they are dark").toBe(0);
   expect(meanHeightOf(broken, isGreen), "they stay on the tail").toBeGreaterThan(meanHeightOf(lamps, isGreen) + 30);

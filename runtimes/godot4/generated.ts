@@ -4,7 +4,7 @@ import { NEWEST_EXPORT_VERSION } from "../../shared/export/exportVersion.ts";
 import { STATES } from "../../shared/format/cell.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
 import { mix32 } from "../../shared/geometry/hash.ts";
-import { GLOW_FADE, GLOW_RANGE, MOST_GLOW_LIGHTS } from "../../shared/mesh/glows.ts";
+import { GLOW_FADE, GLOW_HANDICAP, GLOW_MERGING, GLOW_RANGE, MOST_GLOW_LIGHTS } from "../../shared/mesh/glows.ts";
 import { SHADER_COMMON, SHADER_UNIFORMS } from "../../shared/shader/body.ts";
 import { ALONG_PER_METRE, KIND, MOST_ALONG, UV_BIAS } from "../../shared/shader/layout.ts";
 import * as sparks from "../../shared/shader/sparks.ts";
@@ -39,6 +39,8 @@ const CONSTANTS: Constants = {
   MOST_LIGHTS: [MOST_LIGHTS, "No more of a cell's live ends have a light."],
   GLOW_RANGE: [GLOW_RANGE, "Of a glow's light, in metres."],
   GLOW_FADE: [GLOW_FADE, "Metres of the camera's way over which a glow's light fades."],
+  GLOW_HANDICAP: [GLOW_HANDICAP, "For the light budget, a glow counts as this many times as far away as it is."],
+  GLOW_MERGING: [GLOW_MERGING, "How glowing cables become points of light, and those become a game's lights."],
   MOST_GLOW_LIGHTS: [MOST_GLOW_LIGHTS, "No more of a cell's glows have a light."],
   UV_BIAS: [UV_BIAS, "A vertex's UV components are integers less this."],
   KIND: [KIND, "What a vertex can belong to."],

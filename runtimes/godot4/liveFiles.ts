@@ -8,6 +8,7 @@ import { LIVE_VERSION, TABLE_COLUMNS } from "../../shared/live/cableTables.ts";
 import { CHUNK_QUADS, LONGEST_STUB, MOST_STRETCH, TEXTURE_WIDTH } from "../../shared/live/kit.ts";
 import { DETAIL_DISTANCE, LIVE_TEXTURES, LIVE_UNIFORMS, LIVE_VERTEX } from "../../shared/live/liveShader.ts";
 import { BLAST_SECONDS, DOWN_AFTER, MOST_BLASTS } from "../../shared/live/motion.ts";
+import { PULLED_STEP } from "../../shared/live/pulled.ts";
 import { SHADER_UNIFORMS } from "../../shared/shader/body.ts";
 import { memoizeLast } from "../../shared/util/memoizeLast.ts";
 import { cableShader } from "./cableShader.ts";
@@ -69,6 +70,7 @@ export const liveFiles = memoizeLast((): ProjectFile[] => [
       ROOM_STEP: [ROOM_STEP, "The free space round a cable is counted in steps of this many metres."],
       MOST_ROOM: [MOST_ROOM, "The most metres that it counts."],
       DETAIL_DISTANCE: [DETAIL_DISTANCE, "The usual metres at which a cable loses its hangers and sides."],
+      PULLED_STEP: [PULLED_STEP, "Metres between the points of a stretch that a knot has pulled."],
       DOWN_AFTER: [DOWN_AFTER, "Seconds after a cut at which both halves are down."],
       BLAST_SECONDS: [BLAST_SECONDS, "For how long a blast swings a cable."],
       MOST_BLASTS: [MOST_BLASTS, "How many blasts do so at once."],

@@ -178,7 +178,7 @@ export class ExportedCell extends Group implements SpanwrightCell {
     this.cables.update(play);
     this.art.update(play);
     this.nearBrackets.update(play);
-    budgetIn(play)?.offer(this, this.sparking, play);
+    budgetIn(play)?.offer(this, this.sparking, this.glowLights, play);
     for (const mesh of this.otherStyles.values()) mesh.update(play);
     this.glowLights.show(this.state, play);
     this.harbour.update(play);

@@ -3,9 +3,12 @@ import { expect, test } from "vitest";
 import { liveTexts } from "../../shared/export/liveFiles.ts";
 import { STATES } from "../../shared/format/cell.ts";
 import { heightAt } from "../../shared/geometry/catenary.ts";
+import { subdivided } from "../../shared/geometry/polyline.ts";
 import { distance, planDistance, polylineLength } from "../../shared/geometry/vector.ts";
 import { builtOf, facingWalls } from "../../shared/testing/build.ts";
+import { glowingCable } from "../../shared/testing/glowing.ts";
 import { referenceStreet } from "../../shared/testing/referenceStreet.ts";
+import { tiedRuns } from "../../shared/testing/tiedRuns.ts";
 import { finish } from "../../shared/util/steps.ts";
 import { createLightBudget, stringCell, stringCellAsync, stringObjects, stringObjectsAsync } from "./index.ts";
 import { loadedLiveCell, parseLiveFile } from "./loadedLiveCell.ts";
@@ -102,6 +105,35 @@ test("a cut falls from where it hung, changes no other cable, outlasts states, a
   expect(() => cell.cut("nothing")).toThrow('no cable "nothing"');
 });
 
+test.each([
+  ["loaded", () => finish(loadedLiveCell(parseLiveFile(liveTexts(builtOf(tiedRuns())).at(-1)[1])))],
+  ["strung", () => stringCell(described(tiedRuns(), { version: 2 }))],
+])("in a %s cell, runs that are tied to a cut cable come down with their knots", (_, make) => {
+  const cell = make();
+  const { cables } = builtOf(tiedRuns()).stringing;
+  const [host, feed, spur, drop] = [undefined, "feed", "spur", "drop"].map(
+    (id) => cables.find(({ run }) => run === id).id,
+  );
+  const lineOf = (id) => arrays(cell.piecesOf(id)[0]);
+  const gapTo = (id, knot) =>
+    Math.min(...cell.piecesOf(id).flatMap((piece) => subdivided(arrays(piece), 0.01).map((at) => distance(at, knot))));
+  const before = [feed, spur, drop].map(lineOf);
+  cell.cut(host, 0.6);
+  for (const time of [0, 0.4, 0.8, 3]) {
+    cell.update({ time });
+    expect(gapTo(host, lineOf(feed).at(-1)), `at ${time} s`).toBeLessThan(0.1);
+    expect(distance(lineOf(feed)[0], before[0][0])).toBeLessThan(0.001);
+  }
+  expect(Math.max(gapTo(feed, lineOf(spur)[0]), gapTo(host, lineOf(drop)[0]))).toBeLessThan(0.01);
+  expect(lineOf(feed).at(-1)[1]).toBeLessThan(before[0].at(-1)[1] - 3);
+  expect(Math.min(...[feed, spur, drop].flatMap(lineOf).map(([, y]) => y))).toBeGreaterThan(-0.001);
+  expect(distance(cell.clone().piecesOf(feed)[0].points.at(-1).toArray(), lineOf(feed).at(-1))).toBeLessThan(0.001);
+  cell.cut(feed, 0.5);
+  expect(Math.min(...cell.piecesOf(feed).map((piece) => gapTo(host, arrays(piece)[0])))).toBeLessThan(0.01);
+  for (const id of [host, feed]) cell.mend(id);
+  expect([feed, spur, drop].map(lineOf)).toEqual(before);
+});
+
 test("a cut rests on the game's physics, in a cell that has been moved", () => {
   const cell = oneCable();
   cell.position.set(100, 10, 0);
@@ -190,6 +222,21 @@ test("a budget's lights go to the nearest ends of all cells, and fade as they mo
   }
   expect(cells.map((cell) => cell.liveEnds()[0].light)).toEqual([false, true]);
   expect(cells.flatMap((cell) => cell.getObjectsByProperty("isPointLight", true))).toEqual([]);
+});
+
+test("glows take their lights from a budget, and make way for a live end", () => {
+  const [glowing, parted] = ["taut", "broken"].map((state) => stringCell(described(glowingCable(), { state })));
+  const [lightBudget, camera] = [createLightBudget(1), new PerspectiveCamera()];
+  const colorAt = (time, cells) => {
+    for (const cell of cells) cell.update({ time, glowLights: 2, reducedFlashing: true, lightBudget });
+    lightBudget.update(camera);
+    expect(cells.flatMap((cell) => cell.getObjectsByProperty("isPointLight", true))).toEqual([]);
+    return lightBudget.children.filter(({ intensity }) => intensity > 0).map(({ color }) => color.toArray());
+  };
+  camera.position.set(10, 0, 8);
+  camera.updateMatrixWorld();
+  expect(colorAt(0, [glowing])).toEqual([[1, 0, 0]]);
+  expect(colorAt(1, [glowing, parted])).toEqual([[1, 1, 1]]);
 });
 
 function lane(...others) {

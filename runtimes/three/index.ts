@@ -116,7 +116,7 @@ export function stringObjectsAsync(
   return inSlices(strungObjectSteps(root, options), signal);
 }
 
-/** Makes a fixed number of lights, which go to the live ends that are nearest to the camera. */
+/** Makes a fixed number of lights, which go to the live ends and glows that are nearest to the camera. */
 export function createLightBudget(lights: number): LightBudget {
   return new SharedLights(lights);
 }

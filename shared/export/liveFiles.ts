@@ -3,8 +3,10 @@ import type { Style } from "../format/style.ts";
 import { hashText } from "../geometry/hash.ts";
 import { bakeKit } from "../live/bakeKit.ts";
 import { LIVE_VERSION, packCables } from "../live/cableTables.ts";
+import { kitRowsOf } from "../live/kitArt.ts";
 import { liveCablesOf } from "../live/liveCables.ts";
 import { pack } from "../live/packing.ts";
+import { lightSourcesOf } from "../mesh/glows.ts";
 import { hasNearBrackets } from "../mesh/nearBracketShapes.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { cullMargin, styleUniforms, wireUniforms } from "../shader/uniforms.ts";
@@ -28,6 +30,8 @@ export const kitJson = memoize((style: Style): string => {
     style,
     uniforms,
     cullMargin: cullMargin(uniforms),
+    lights: lightSourcesOf(style),
+    rows: kitRowsOf(style),
     pieces,
     texels: pack(texels),
     nearBrackets: hasNearBrackets(style) ? packedShapesOf(style) : undefined,

@@ -2,7 +2,9 @@
 //   (start, bend) (end, first slope) (kit piece, metres before it, its metres, the piece's metres)
 //   (first point, points, role, time of the cut) (look's high half, low half, power, seconds to land)
 //   (room round it, room below, height of the start, height of the end), where a hanging piece has its ties' sway for those
+//   and a lying one has the length of its curve for the first
 // A point is (x, y, z, metres from the start), and an instance is (record, chunk), where sprites count down from -1.
+import { curveLength } from "../geometry/catenary.ts";
 import { distance, planDistance } from "../geometry/vector.ts";
 import { type LiveBracket, type LiveCable, ROLES } from "./cable.ts";
 import { fitPiece, type Kit, type KitPiece, type KitSet, LONGEST_STUB, PASSES, TEXTURE_WIDTH } from "./kit.ts";
@@ -96,7 +98,7 @@ export class BentTables {
       if (i > 0) walked += distance(points[i - 1], point);
       cables.add(...point, walked);
     }
-    const top = points[0]?.[1] ?? 0;
+    const top = role === "lie" ? curveLength(curve) : (points[0]?.[1] ?? 0);
     const bottom = role === "hang" || hangsFree(shown) ? top : points[points.length - 1][1];
     const { piece, sections } = fitPiece(this.kits[style], setOf(shown), length);
     return Array.from({ length: sections }, (_, section) => {

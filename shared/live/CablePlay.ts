@@ -2,9 +2,10 @@ import type { State } from "../format/cell.ts";
 import { addScaled, clamp, magnitude, scale, type Vec3 } from "../geometry/vector.ts";
 import type { Form } from "../stringing/states.ts";
 import { didYouMean } from "../util/nearest.ts";
-import { type LaidPiece, type LiveCable, type LiveCables, roomAt } from "./cable.ts";
+import { type LaidPiece, type LiveCable, type LiveCables, type LiveKnot, type LiveShape, roomAt } from "./cable.ts";
 import { cutPieces } from "./cutting.ts";
 import { BLAST_SECONDS, type Blast, CALM, MOST_BLASTS, pushAt, swingAt, type Wind } from "./motion.ts";
+import { type Places, pulled } from "./pulled.ts";
 import { hangingPiece, laidPiece, landsAfter, pointOf, type ShownPiece, swayWeight } from "./shownPiece.ts";
 
 export interface Cut {
@@ -39,6 +40,8 @@ export class CablePlay {
   blasts: Blast[] = [];
   private shown: State;
   private readonly byId: Map<string, LiveCable>;
+  /** By id: the cables that are tied to it. */
+  private readonly tiedTo = new Map<string, LiveCable[]>();
   private readonly pieces = new Map<LiveCable, ShownPiece[]>();
   /** Each with the time at which its live end lands. */
   private readonly falling = new Map<LiveCable, number>();
@@ -47,7 +50,11 @@ export class CablePlay {
     this.source = source;
     this.shown = state;
     this.byId = new Map(source.cables.map((cable) => [cable.id, cable]));
-    for (const cable of source.cables) this.stale.add(cable);
+    for (const cable of source.cables) {
+      this.stale.add(cable);
+      for (const knot of cable.knots ?? [])
+        if (knot) this.tiedTo.set(knot.host, [...(this.tiedTo.get(knot.host) ?? []), cable]);
+    }
   }
 
   get state(): State {
@@ -75,15 +82,23 @@ export class CablePlay {
   stateOf = (cable: LiveCable): State => this.changes.get(cable)?.state ?? this.shown;
   isCut = (cable: LiveCable): boolean => this.changes.get(cable)?.cut !== undefined;
   isPowered = (cable: LiveCable): boolean => !this.changes.get(cable)?.unpowered;
-  formOf = (cable: LiveCable): Form => (this.isCut(cable) ? "parted" : cable.shapeIn(this.stateOf(cable)).form);
+  /** Its shape before any cut. */
+  shapeOf = (cable: LiveCable): LiveShape => cable.shapeIn(this.changes.get(cable)?.cut?.state ?? this.stateOf(cable));
+
+  formOf(cable: LiveCable): Form {
+    if (this.isCut(cable)) return "parted";
+    const { form, pieces } = this.shapeOf(cable);
+    return pieces.length === 0 && this.isPulled(cable) ? "lying" : form;
+  }
 
   piecesOf(cable: LiveCable): ShownPiece[] {
     let found = this.pieces.get(cable);
     if (found) return found;
     const cut = this.changes.get(cable)?.cut;
-    const { curve, pieces, ties } = cable.shapeIn(cut?.state ?? this.stateOf(cable));
+    const { curve, pieces, ties } = this.shapeOf(cable);
     found = (cut?.pieces ?? pieces).map((piece) => laidPiece(cable, curve, piece, cut?.at));
     if (found.length === 0) found.push({ ...hangingPiece(cable, curve), ties });
+    if (this.isPulled(cable)) found = this.withKnots(cable, found);
     this.pieces.set(cable, found);
     return found;
   }
@@ -94,8 +109,7 @@ export class CablePlay {
     else this.changes.delete(cable);
     if (changed.cut?.at === undefined) this.falling.delete(cable);
     this.revision++;
-    this.pieces.delete(cable);
-    this.stale.add(cable);
+    this.touch(cable);
   }
 
   /** Gives false if it was cut already. `heightBeneath` asks the game's own physics, and may not know. */
@@ -104,9 +118,9 @@ export class CablePlay {
     if (this.isCut(cable)) return false;
     const state = this.stateOf(cable);
     const shape = cable.shapeIn(state);
-    const lift = Math.min(this.source.styles[cable.style].radius + 0.01, MOST_LIFT);
+    const lift = this.liftOf(cable);
     const pieces = cutPieces(shape, along, lift, (point) => heightBeneath?.(point) ?? cable.heightBeneath(point));
-    const falls = shape.pieces.length === 0;
+    const falls = shape.pieces.length === 0 && !this.isPulled(cable);
     this.change(cable, { cut: { state, pieces, at: falls ? this.time : undefined } });
     if (falls) this.falling.set(cable, this.time + landsAfter(this.piecesOf(cable)[0]));
     return true;
@@ -145,7 +159,7 @@ export class CablePlay {
 
   /** Its pieces from its first end to its second. One that is turned starts at the second. */
   inOrder(cable: LiveCable): { piece: ShownPiece; isTurned: boolean }[] {
-    const from = cable.shapeIn(this.changes.get(cable)?.cut?.state ?? this.stateOf(cable)).curve.a;
+    const from = this.shapeOf(cable).curve.a;
     return this.piecesOf(cable)
       .map((piece) => ({ piece, isTurned: piece.curve.a !== from }))
       .sort((p, q) => Number(p.isTurned) - Number(q.isTurned));
@@ -153,10 +167,45 @@ export class CablePlay {
 
   /** A share of the way from its first end. On a parted cable, that is a share of what is left of it. */
   pointOn(cable: LiveCable, share: number): Vec3 {
+    return this.swayedPoint(cable, ...this.seatOf(cable, share));
+  }
+
+  /** The piece that is at a share of a cable, and the metres from that piece's start. */
+  seatOf(cable: LiveCable, share: number): [ShownPiece, number] {
     const pieces = this.inOrder(cable);
     let left = clamp(share, 0, 1) * pieces.reduce((sum, { piece }) => sum + piece.length, 0);
     while (pieces.length > 1 && left > pieces[0].piece.length) left -= pieces.shift()?.piece.length ?? 0;
     const [{ piece, isTurned }] = pieces;
-    return this.swayedPoint(cable, piece, isTurned ? Math.max(0, piece.length - left) : left);
+    return [piece, isTurned ? Math.max(0, piece.length - left) : left];
+  }
+
+  private liftOf = ({ style }: LiveCable): number => Math.min(this.source.styles[style].radius + 0.01, MOST_LIFT);
+
+  private touch(cable: LiveCable): void {
+    this.pieces.delete(cable);
+    this.stale.add(cable);
+    for (const tied of this.tiedTo.get(cable.id) ?? []) this.touch(tied);
+  }
+
+  /** Whether a cut has moved a knot that it is tied by. */
+  private isPulled = ({ knots }: LiveCable): boolean => knots?.some(this.hasMoved) ?? false;
+
+  private hasMoved = (knot: LiveKnot | undefined): boolean => {
+    const host = knot && this.byId.get(knot.host);
+    return host !== undefined && ((this.isCut(host) && this.shapeOf(host).form !== "parted") || this.isPulled(host));
+  };
+
+  private withKnots(cable: LiveCable, pieces: ShownPiece[]): ShownPiece[] {
+    const seats = [0, 1].map((end) => {
+      const knot = cable.knots?.[end];
+      return knot && this.hasMoved(knot) ? this.seatOf(this.cable(knot.host), knot.along) : undefined;
+    });
+    const [first, second] = seats.map((seat) => seat && pointOf(...seat, Number.POSITIVE_INFINITY));
+    const cuts = seats.flatMap((seat) => seat?.[0].cutAt ?? []);
+    const floorAt = (point: Vec3): number => cable.heightBeneath(point) + this.liftOf(cable);
+    return pieces.map((piece) => {
+      const places: Places = piece.curve.a === this.shapeOf(cable).curve.a ? [first, second] : [second, first];
+      return pulled(piece, places, cuts.length > 0 ? Math.min(...cuts) : undefined, floorAt);
+    });
   }
 }

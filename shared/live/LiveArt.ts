@@ -84,7 +84,7 @@ export class LiveArt {
   }
 
   private isFalling(cable: LiveCable): boolean {
-    const age = this.play.time - (this.play.changes.get(cable)?.cut?.at ?? Number.NEGATIVE_INFINITY);
+    const age = this.play.time - (this.play.piecesOf(cable)[0].cutAt ?? Number.NEGATIVE_INFINITY);
     return age >= 0 && age < DOWN_AFTER;
   }
 
@@ -97,7 +97,7 @@ export class LiveArt {
     const pieces = play.piecesOf(cable);
     const known = this.isFalling(cable) ? undefined : settled.get(pieces);
     if (known) return known;
-    const falls = cut !== undefined && cable.shapeIn(state).pieces.length === 0;
+    const falls = pieces[0].role !== "hang" && cable.shapeIn(state).pieces.length === 0;
     const placed = given.instances.map((each) => (falls ? this.fallen(each, cable) : this.unmoved(each, cable)));
     const hung = {
       instances: play.isPowered(cable) ? placed : placed.map((each) => ({ ...each, lit: false })),
@@ -118,10 +118,7 @@ export class LiveArt {
   private fallen(instance: Instance, cable: LiveCable): Instance {
     const { play } = this;
     const { origin, styles } = play.source;
-    const [first, second = first] = play.inOrder(cable).map(({ piece }) => piece);
-    const whole = first.length + second.length;
-    const piece = instance.along * whole <= first.length ? first : second;
-    const metres = Math.min(piece.length, (piece === first ? instance.along : 1 - instance.along) * whole);
+    const [piece, metres] = play.seatOf(cable, instance.along);
     const pointAt = (along: number, age: number): Vec3 => pointOf({ ...piece, cutAt: 0 }, along, age);
     const [start, rest, now] = [pointAt(metres, 0), pointAt(metres, DOWN_AFTER), pointOf(piece, metres, play.time)];
     const way = direction(pointAt(Math.max(0, metres - 0.1), DOWN_AFTER), pointAt(metres + 0.1, DOWN_AFTER));
@@ -131,7 +128,7 @@ export class LiveArt {
     const lean = isDown ? Math.PI / 2 : Math.max(LEAST_LEAN, Math.acos(clamp(height / (1.25 * size), 0, 1)));
     const angle = lean * clamp(1 - distance(now, rest) / Math.max(distance(start, rest), 1e-3), 0, 1);
 
-    const { a, b } = first.curve;
+    const { a, b } = play.shapeOf(cable).curve;
     const run = scale(
       direction([a[0], 0, a[2]], [b[0], 0, b[2]], [1, 0, 0]),
       Math.floor(97 * instance.along) % 2 ? 1 : -1,

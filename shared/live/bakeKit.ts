@@ -7,12 +7,10 @@
 import type { Style } from "../format/style.ts";
 import { clamp, type Vec3 } from "../geometry/vector.ts";
 import { finish, type Steps } from "../util/steps.ts";
-import { CHUNK_QUADS, type Kit, type KitPiece, TEXTURE_WIDTH } from "./kit.ts";
+import { CHUNK_QUADS, type Kit, type KitPiece, LENGTHS, TEXTURE_WIDTH } from "./kit.ts";
 import { type BakedPiece, bakeBracket, bakeCable, type KitVertex } from "./kitPieces.ts";
 import { partsOf } from "./styleParts.ts";
 
-/** In metres. Each is about half as long again as the last, and a whole number of `DOWN_STEP`s. */
-const LENGTHS = [1.125, 1.875, 3, 4.5, 6.75, 9.75, 14.25, 21, 31.5];
 const STUB_LENGTH = 0.75;
 /** Cables that have come down repeat a shorter piece, which keeps a kit small. */
 const LONGEST_DOWN = 15;

@@ -30,6 +30,12 @@ export interface LiveShape {
 /** Free metres round a cable and below it, each at four places along it, packed by `packRoom`. */
 export type Room = [around: number, below: number];
 
+export interface LiveKnot {
+  /** The id of the cable that it is on. */
+  host: string;
+  along: number;
+}
+
 /** All that a game knows of one cable. Points are measured from the cell's origin. */
 export interface LiveCable {
   id: string;
@@ -38,6 +44,8 @@ export interface LiveCable {
   /** Its place in the cell's styles. */
   style: number;
   room: Room;
+  /** At its first end and at its second, if either is tied to another cable. */
+  knots?: (LiveKnot | undefined)[];
   shapeIn(state: State): LiveShape;
   /** The top of what lies under a point of its curve. */
   heightBeneath(point: Vec3): number;

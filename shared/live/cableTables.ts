@@ -1,4 +1,4 @@
-// The cables of a `.live.json`, as tables of integers. docs/live.md describes each column.
+// The cables of a `.live.json`, as tables of numbers. docs/live.md describes each column.
 import { STATES, type State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import { type Catenary, curveWithBend } from "../geometry/catenary.ts";
@@ -14,16 +14,31 @@ import { type Packed, pack, unpack } from "./packing.ts";
 export const LIVE_VERSION = 1;
 
 /** The numbers in a row of each table. */
-export const TABLE_COLUMNS = { cables: 6, shapes: 11, pieces: 3, points: 3, floors: 2, brackets: 7, ties: 3 };
+export const TABLE_COLUMNS = {
+  cables: 6,
+  curves: 8,
+  shapes: 4,
+  pieces: 3,
+  points: 3,
+  floors: 2,
+  brackets: 7,
+  ties: 3,
+  knots: 4,
+};
 type TableName = keyof typeof TABLE_COLUMNS;
 export type CableTables = Record<TableName, Packed>;
 
+/** These hold floats, which Godot takes as vectors without a loop. The others hold integers. */
+const arrayOf = (name: TableName) => (name === "curves" || name === "points" ? Float32Array : Int32Array);
 const NAMES = Object.keys(TABLE_COLUMNS) as TableName[];
 const eachTable = <Value>(make: (name: TableName) => Value): Record<TableName, Value> =>
   Object.fromEntries(NAMES.map((name) => [name, make(name)])) as Record<TableName, Value>;
 
 const MILLION = 1e6;
 const millimetres = (metres: number): number => Math.round(metres * 1000);
+/** To about a millimetre. Such floats add up exactly, and deflate well. */
+const snapped = (value: number, steps = 1024): number => Math.round(value * steps) / steps + 0;
+const snappedPoint = (point: Vec3): number[] => point.map((value) => snapped(value));
 /** Metres. A point that is this near to the line between its neighbours is not stored. */
 const NEEDLESS = 0.001;
 
@@ -42,13 +57,18 @@ export function packCables({ origin, cables, brackets }: LiveCables, obstacles: 
   const rowsIn = (name: TableName): number => tables[name].length / TABLE_COLUMNS[name];
 
   function addPiece({ role, points }: LaidPiece): void {
-    const kept = withoutNeedless(points).map((point) => point.map(millimetres));
+    const kept = withoutNeedless(points).map(snappedPoint);
     tables.pieces.push(ROLES.indexOf(role), rowsIn("points"), kept.length);
     for (const [i, point] of kept.entries())
       tables.points.push(...point.map((value, axis) => value - (kept[i - 1]?.[axis] ?? 0)));
   }
 
-  for (const { look, style, room, shapeIn } of cables) {
+  const places = new Map(cables.map(({ id }, index) => [id, index]));
+  for (const [index, { look, style, room, knots = [], shapeIn }] of cables.entries()) {
+    for (const [end, knot] of knots.entries()) {
+      const host = knot && places.get(knot.host);
+      if (knot && host !== undefined) tables.knots.push(index, end, host, Math.round(knot.along * MILLION));
+    }
     const lowest = shapeIn("broken").curve;
     const floor = floorProfile({ ...lowest, a: add(lowest.a, origin), b: add(lowest.b, origin) }, obstacles);
     tables.cables.push(look | 0, style, ...room, rowsIn("floors"), floor.length);
@@ -60,9 +80,8 @@ export function packCables({ origin, cables, brackets }: LiveCables, obstacles: 
       if (ties) tables.ties.push(rowsIn("shapes"), ...ties.map(millimetres));
       const first = pieces.length > 0 ? firstPieceOf(JSON.stringify(pieces)) : 0;
       if (first === rowsIn("pieces")) pieces.forEach(addPiece);
-      const ends = [...curve.a, ...curve.b].map(millimetres);
-      tables.shapes.push(...ends, Math.round(curve.k * MILLION), FORMS.indexOf(form));
-      tables.shapes.push(first, pieces.length, Math.round(rank * MILLION));
+      tables.curves.push(...snappedPoint(curve.a), snapped(curve.k, 2 ** 20), ...snappedPoint(curve.b), 0);
+      tables.shapes.push(FORMS.indexOf(form), first, pieces.length, Math.round(rank * MILLION));
     }
   }
   for (const { style, root, at } of brackets) {
@@ -70,27 +89,30 @@ export function packCables({ origin, cables, brackets }: LiveCables, obstacles: 
     const back = root.map((value, axis) => Math.round((value - at[axis]) * 10_000));
     tables.brackets.push(style, ...at.map(millimetres), ...back);
   }
-  return eachTable((name) => pack(Int32Array.from(tables[name])));
+  return eachTable((name) => pack(new (arrayOf(name))(tables[name])));
 }
 
 export function unpackCables(packed: CableTables, ids: readonly string[], styles: Style[], origin: Vec3): LiveCables {
-  const tables = eachTable((name) => new Int32Array(unpack(packed[name])));
+  const tables = eachTable((name) => new (arrayOf(name))(unpack(packed[name])));
   const rowsIn = (name: TableName): number => tables[name].length / TABLE_COLUMNS[name];
-  const row = (name: TableName, index: number): Int32Array =>
+  const row = (name: TableName, index: number): Int32Array | Float32Array =>
     tables[name].subarray(index * TABLE_COLUMNS[name], (index + 1) * TABLE_COLUMNS[name]);
-  const pointIn = (numbers: Int32Array, at: number, per = 1000): Vec3 => [
+  const pointIn = (numbers: ArrayLike<number>, at: number, per = 1000): Vec3 => [
     numbers[at] / per,
     numbers[at + 1] / per,
     numbers[at + 2] / per,
   ];
-  if (rowsIn("cables") !== ids.length || rowsIn("shapes") !== STATES.length * ids.length)
+  if (
+    rowsIn("cables") !== ids.length ||
+    [rowsIn("shapes"), rowsIn("curves")].some((rows) => rows !== STATES.length * ids.length)
+  )
     throw new Error("its tables do not match its cables");
 
   function pieceAt(index: number): LaidPiece {
     const [role, first, count] = row("pieces", index);
     let at: Vec3 = [0, 0, 0];
     const points = times(count, (i) => {
-      at = add(at, pointIn(tables.points, 3 * (first + i)));
+      at = add(at, pointIn(tables.points, 3 * (first + i), 1));
       return at;
     });
     return { role: ROLES[role] as LaidPiece["role"], points };
@@ -104,15 +126,16 @@ export function unpackCables(packed: CableTables, ids: readonly string[], styles
   );
 
   function shapeOf(cable: number, state: State): LiveShape {
-    const shape = row("shapes", STATES.length * cable + STATES.indexOf(state));
-    const [bend, form, first, count, rank] = shape.subarray(6);
-    const curve: Catenary = curveWithBend(pointIn(shape, 0), pointIn(shape, 3), bend / MILLION);
+    const index = STATES.length * cable + STATES.indexOf(state);
+    const [form, first, count, rank] = row("shapes", index);
+    const ends = row("curves", index);
+    const curve: Catenary = curveWithBend(pointIn(ends, 0, 1), pointIn(ends, 4, 1), ends[3]);
     return {
       form: FORMS[form],
       curve,
       pieces: times(count, (i) => pieceAt(first + i)),
       rank: rank / MILLION,
-      ...ties.get(STATES.length * cable + STATES.indexOf(state)),
+      ...ties.get(index),
     };
   }
 
@@ -123,6 +146,10 @@ export function unpackCables(packed: CableTables, ids: readonly string[], styles
     const heightBeneath = (point: Vec3): number => heightInProfile(floor, shapeIn("broken").curve.a, point);
     return { id, look: look >>> 0, style, room: [around, below], shapeIn, heightBeneath };
   });
+  for (const [index, end, host, along] of times(rowsIn("knots"), (i) => row("knots", i))) {
+    cables[index].knots ??= [undefined, undefined];
+    cables[index].knots[end] = { host: ids[host], along: along / MILLION };
+  }
   const brackets = times(rowsIn("brackets"), (index) => {
     const bracket = row("brackets", index);
     const at = pointIn(bracket, 1);

@@ -22,6 +22,8 @@ export interface Kit {
   texels: Float32Array<ArrayBuffer>;
 }
 
+/** Of hanging pieces, in metres. Each is about half as long again as the last, and a whole number of `DOWN_STEP`s. */
+export const LENGTHS = [1.125, 1.875, 3, 4.5, 6.75, 9.75, 14.25, 21, 31.5];
 export const TEXTURE_WIDTH = 512;
 /** One instance draws this many pairs of triangles. */
 export const CHUNK_QUADS = 32;

@@ -76,6 +76,7 @@ function liveCableOf(cable: Cable, built: BuiltCell, styles: Style[]): LiveCable
     look: lookOf(cable),
     style: styles.indexOf(style),
     room: roomRound(curveIn(cable, "broken", style.sagScale), built),
+    knots: cable.knots,
     shapeIn: onDemand(shapeIn),
     heightBeneath: (point) => (layout.obstacles.beneath(add(point, origin))?.at[1] ?? NO_FLOOR) - origin[1],
   };

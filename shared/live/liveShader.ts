@@ -241,7 +241,7 @@ bool sw_bend(int drawn_index, vec2 corner, vec3 eye, out vec3 rest, out vec3 out
     }
     if (is_falling) {
       vec3 hung_forward;
-      vec3 hung = sw_on_curve(a, b, along, hung_forward);
+      vec3 hung = sw_on_curve(a, b, role == ${ROLE.lie} ? whole * space.z : along, hung_forward);
       vec3 ahead = sw_falling(hung + 0.1 * hung_forward, at + 0.1 * forward, age);
       at = sw_falling(hung, at, age);
       forward = normalize(ahead - at + vec3(0.000001, 0.0, 0.0));

@@ -71,7 +71,10 @@ function ageOf({ cutAt }: ShownPiece, time: number): number {
 export function pointOf(piece: ShownPiece, along: number, time: number): Vec3 {
   if (piece.role === "hang") return onCurve(piece.curve, along);
   const [rest, age] = [pointAlong(piece.points, along), ageOf(piece, time)];
-  return age < DOWN_AFTER ? fallingPoint(onCurve(piece.curve, along), rest, age) : rest;
+  if (age >= DOWN_AFTER) return rest;
+  // A stretch that falls with its knot may come down longer or shorter than it hung.
+  const hung = piece.role === "lie" ? (along * curveLength(piece.curve)) / piece.length : along;
+  return fallingPoint(onCurve(piece.curve, hung), rest, age);
 }
 
 export function pointsOf(piece: ShownPiece, time: number): Vec3[] {

@@ -80,6 +80,11 @@ function cableOf(seed: number): Cable {
   return makeCable(from, to, seed);
 }
 
+export function straightCable(length: number, seed: number): Cable {
+  const cable = cableOf(seed);
+  return { ...cable, to: { ...cable.to, at: add(cable.from.at, [length, 0, 0]) } };
+}
+
 export const lookOf = (seed: number): number => combine(cableOf(seed).hash, ROLL.look);
 
 /** The triangles of one piece, without its brackets. The seed decides its rolls. */

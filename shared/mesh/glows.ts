@@ -40,6 +40,8 @@ export const GLOW_RANGE = 16;
 /** Metres of the camera's way over which a light fades, before it moves to another glow. */
 export const GLOW_FADE = 3;
 export const MOST_GLOW_LIGHTS = 16;
+/** For a light budget a glow counts as this many times as far away as it is, since a live end is a danger. */
+export const GLOW_HANDICAP = 2;
 /** The light of a metre of strip, of a square metre of hanger, and of a metre of pulsing cable for each of its radius. */
 const YIELD = { strip: 0.11, hanger: 0.4, pulse: 2.2 };
 /** Metres of cable to a point of light, and the side of a square whose points become one light in a game. */
@@ -48,27 +50,40 @@ const MOST_POINTS = 16;
 /** Metres from a game's light at which it is as bright as the points that it stands for. */
 const MATCHED_AT = 4;
 const DARK: Vec3 = [0, 0, 0];
+export const GLOW_MERGING = { step: STEP, square: SQUARE, mostPoints: MOST_POINTS, matchedAt: MATCHED_AT };
 
-const coloursOf = memoize(colorsOf);
+/** A part of a style that shines. The rolls of its trait say whether a cable has it, and which light for each metre. */
+export interface LightSource {
+  trait: number;
+  share: number;
+  lights: Vec3[];
+}
 
-const givesLight = ({ glow, pulse, hangers }: Style): boolean =>
-  Boolean(glow?.share || pulse?.glow || hangers.some(({ glows }) => glows));
-
-function lightPerMetre(cable: Cable, style: Style): Vec3 {
+export const lightSourcesOf = memoize((style: Style): LightSource[] => {
   const { glow, pulse, hangers, radius } = style;
-  const [colors, look, strength] = [coloursOf(style), lookOf(cable), glow?.strength ?? 1.5];
-  let light = scale(colors.cable, (pulse?.glow ?? 0) * radius * YIELD.pulse);
-  const strips = combine(look, TRAIT.strips);
-  if (glow && roll(strips, 0) < glow.share) {
-    const color = colors.strips[Math.floor(roll(strips, 1) * colors.strips.length)];
-    light = addScaled(light, color, (strength * YIELD.strip * glow.length) / (glow.length + glow.gap));
+  const [colors, strength] = [colorsOf(style), glow?.strength ?? 1.5];
+  const sources: LightSource[] = [];
+  if (pulse?.glow)
+    sources.push({ trait: 0, share: 1, lights: [scale(colors.cable, pulse.glow * radius * YIELD.pulse)] });
+  if (glow?.share) {
+    const level = (strength * YIELD.strip * glow.length) / (glow.length + glow.gap);
+    sources.push({ trait: TRAIT.strips, share: glow.share, lights: colors.strips.map((color) => scale(color, level)) });
   }
   for (const [index, { glows, share, size, every }] of hangers.entries()) {
-    if (!glows || roll(combine(look, TRAIT.hangers + index), 0) >= share) continue;
     const palette = colors.hangers[index];
-    light = addScaled(light, palette.reduce(add), (strength * YIELD.hanger * size * size) / (every * palette.length));
+    const level = (strength * YIELD.hanger * size * size) / (every * palette.length);
+    if (glows) sources.push({ trait: TRAIT.hangers + index, share, lights: [scale(palette.reduce(add), level)] });
   }
-  return light;
+  return sources;
+});
+
+const givesLight = (style: Style): boolean => lightSourcesOf(style).length > 0;
+
+function lightPerMetre(cable: Cable, style: Style): Vec3 {
+  return lightSourcesOf(style).reduce((light, { trait, share, lights }) => {
+    const own = combine(lookOf(cable), trait);
+    return roll(own, 0) < share ? add(light, lights[Math.floor(roll(own, 1) * lights.length)]) : light;
+  }, DARK);
 }
 
 /** The light of the cables that hang whole in a state. `style` is the cell's. */

@@ -186,6 +186,7 @@ export function routeStretch(run: Run, index: number, ends: [RunEnd, RunEnd], se
       const lie = kind === "hang" ? tied(cable, state, sags[state], strand) : laidAt(JSON.stringify(placesIn(state)));
       return firstKnot ? { ...lie, ties: [knots[state][0]?.tie, knots[state][1]?.tie] } : lie;
     });
+    if (firstKnot) cable.knots = ends.map(({ knot }) => knot && { host: knot.host.id, along: knot.along });
     return { ...cable, lies, look: firstKnot && firstKnot.tie.phase * 2 ** 16 + (lookOf(cable) & 0xffff) };
   });
   return { kind, cables, snag };

@@ -74,6 +74,8 @@ export interface Cable {
   sags?: Record<State, number>;
   /** Set where its ends and its sag do not say how it lies: it hugs, drapes or is tied. */
   lies?: Record<State, Lie>;
+  /** At `from` and at `to`: the id of the cable that it is tied to, and the share along that. */
+  knots?: ({ host: string; along: number } | undefined)[];
   /** In place of its own, so that it sways with the cable that it is tied to. */
   look?: number;
 }

@@ -9,11 +9,25 @@ import { UV_BIAS } from "../../../shared/shader/layout.ts";
 import { CABLE_REACH } from "../../../shared/stringing/cable.ts";
 import type { PreviewCut } from "./cuts.ts";
 
-/** The cut cables alone, as a game would have them. Undefined if an edit has taken them all away. */
+/** These, and all that knots join to them. Such cables share a phase, so a mesh can only lose them together. */
+function withTied(ids: readonly string[], { stringing }: BuiltCell): Set<string> {
+  const stretches = stringing.routed.flat();
+  const pairs = stretches.flatMap(({ id, knots = [] }) => knots.flatMap((knot) => (knot ? [[id, knot.host]] : [])));
+  const found = new Set(ids);
+  for (const id of found) for (const pair of pairs) if (pair.includes(id)) found.add(pair[0]).add(pair[1]);
+  return found;
+}
+
+/** The cut cables and those tied to them, as a game would have them. Undefined if an edit has taken them all away. */
 export function cutPlayOf(built: BuiltCell, state: State, cuts: readonly PreviewCut[]): CablePlay | undefined {
   if (cuts.length === 0) return undefined;
-  const ids = new Set(cuts.map(({ cable }) => cable));
-  const cables = built.stringing.squares.flatMap((square) => square.cables.filter(({ id }) => ids.has(id)));
+  const ids = withTied(
+    cuts.map(({ cable }) => cable),
+    built,
+  );
+  const cables = [...built.stringing.squares.map(({ cables }) => cables), ...built.stringing.routed].flatMap((some) =>
+    some.filter(({ id }) => ids.has(id)),
+  );
   if (cables.length === 0) return undefined;
   // The brackets stay in the editor's own mesh.
   const play = new CablePlay({ ...liveCablesOf(built, cables), brackets: [] }, state);

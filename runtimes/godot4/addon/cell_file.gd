@@ -25,8 +25,13 @@ static func read(
 	if not FileAccess.file_exists(path):
 		problems.append("%s cannot be read. It must lie beside the .glb." % path)
 		return {}
+	return parse(FileAccess.get_file_as_string(path), path, problems, keys)
+
+
+## As [method read], for the text of the file at [param path].
+static func parse(text: String, path: String, problems: PackedStringArray, keys: Array) -> Dictionary:
 	var json := JSON.new()
-	if json.parse(FileAccess.get_file_as_string(path)) != OK:
+	if json.parse(text) != OK:
 		var place := "%s:%d" % [path, json.get_error_line() + 1]
 		problems.append("%s: %s. Export it again." % [place, json.get_error_message().trim_suffix(".")])
 		return {}

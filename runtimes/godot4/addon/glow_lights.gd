@@ -1,16 +1,21 @@
 @tool
 extends Node3D
-## Point lights on the glowing cables that are nearest to the camera.
+## Point lights on the glowing cables that are nearest to the camera. With a light budget it only
+## offers those to the budget.
 
 const CellFile = preload("cell_file.gd")
 const Constants = preload("constants.gd")
+const GlowOffer = preload("glow_offer.gd")
 const Play = preload("play.gd")
+const World = preload("world.gd")
 
 var _lights: Array[OmniLight3D] = []
 var _glows: Array = []
 var _places := PackedVector3Array()
 var _state: int = 0
 var _reach: float = 0.0
+var _play: Play
+var _offer := GlowOffer.new(self)
 
 
 func _ready() -> void:
@@ -22,6 +27,10 @@ func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 
 
+func _exit_tree() -> void:
+	_offer.watch(null)
+
+
 func _process(_delta: float) -> void:
 	_follow_camera()
 
@@ -29,6 +38,7 @@ func _process(_delta: float) -> void:
 ## Lights as many of [param glows], which are those of the cell's file, as [param play] allows.
 func show_play(play: Play, glows: Array) -> void:
 	var count := mini(play.glow_lights, glows.size())
+	_play = play
 	_state = Constants.STATES.find(play.state)
 	_reach = play.draw_distance if play.powered else 0.0
 	if count == _lights.size():
@@ -42,11 +52,11 @@ func show_play(play: Play, glows: Array) -> void:
 	while _lights.size() < count:
 		var light := OmniLight3D.new()
 		light.name = "glow_%d" % _lights.size()
-		light.omni_range = Constants.GLOW_RANGE
 		light.light_bake_mode = Light3D.BAKE_DISABLED
 		light.visible = false
 		add_child(light)
 		_lights.append(light)
+	_offer.clear()
 	set_process(count > 0)
 
 
@@ -62,17 +72,13 @@ func _follow_camera() -> void:
 	near.sort()
 	# A light has faded out by the time that the next glow would take its place.
 	var limit := near[_lights.size()].x if near.size() > _lights.size() else _reach
+	_offer.clear()
+	for nearest in near.slice(0, _lights.size()):
+		var glow: Dictionary = _glows[int(nearest.y)]
+		_offer.add(int(nearest.y), glow, glow.energy[_state] * minf(1.0, (limit - nearest.x) / Constants.GLOW_FADE))
+	if _offer.watched == null:
+		_offer.watch(_play)
 	for slot in _lights.size():
-		var light := _lights[slot]
-		light.visible = slot < near.size()
-		if not light.visible:
-			continue
-		var index := int(near[slot].y)
-		var glow: Dictionary = _glows[index]
-		var energy: float = glow.energy[_state] * minf(1.0, (limit - near[slot].x) / Constants.GLOW_FADE)
-		var color := Color(glow.color[0], glow.color[1], glow.color[2]).linear_to_srgb()
-		# Setting a light, even to what it is, would keep the editor drawing.
-		if light.position != _places[index] or not is_equal_approx(light.light_energy, energy):
-			light.position = _places[index]
-			light.light_color = color
-			light.light_energy = energy
+		_lights[slot].visible = slot < near.size() and World.light_budget < 0
+		if _lights[slot].visible:
+			_offer.shine(_lights[slot], slot, 1.0)

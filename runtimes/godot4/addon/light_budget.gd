@@ -1,18 +1,16 @@
 extends Node
-## Gives a fixed number of lights to the live ends that are nearest to the camera, across all cells.
+## Gives a fixed number of lights to the live ends and glows that are nearest to the camera, across all cells.
 ##
-## It looks at only a few ends in each frame, so that its time does not grow with their number.
+## It looks at only a few places in each frame, so that its time does not grow with their number.
 
-const Constants = preload("constants.gd")
-const LiveEnds = preload("live_ends.gd")
-const Sparks = preload("sparks.gd")
+const LightOffer = preload("light_offer.gd")
 const World = preload("world.gd")
 
-## Seconds in which a light fades out at one end, or in at another.
+## Seconds in which a light fades out at one place, or in at another.
 const FADE = 0.25
-## An end keeps its light until another is this much nearer, so that two at one distance do not trade it.
+## A place keeps its light until another is this much nearer, so that two at one distance do not trade it.
 const LOYALTY = 0.85
-## How many ends, or cells that are too far to matter, it looks at in a frame.
+## How many places, or cells that are too far to matter, it looks at in a frame.
 const LOOKS_A_FRAME = 48
 
 static var _running: Node
@@ -20,7 +18,7 @@ static var _running: Node
 var _wanted: Array[Claim] = []
 var _leaving: Array[Claim] = []
 var _cell: int = 0
-var _end: int = 0
+var _place: int = 0
 
 
 ## Starts sharing out the lights, unless that has begun.
@@ -73,48 +71,48 @@ func _settle() -> void:
 
 
 func _look_round() -> void:
-	var cells := LiveEnds.in_tree
+	var cells := LightOffer.in_tree
 	var looks := LOOKS_A_FRAME if World.light_budget > 0 else 0
 	var visits := cells.size()
 	while looks > 0 and visits > 0:
 		visits -= 1
 		looks -= 1
-		var ends: LiveEnds = cells[_cell % cells.size()]
-		var eye: Variant = ends.get_eye()
-		var count := ends.places.size() if eye != null and ends.get_gap(eye) < _get_limit() else 0
-		while _end < count and looks > 0:
-			if ends.places[_end].distance_to(eye) < _get_limit():
-				_consider(ends, ends.get_cable(_end))
-			_end += 1
+		var offer: LightOffer = cells[_cell % cells.size()]
+		var eye: Variant = offer.get_eye()
+		var count := offer.places.size() if eye != null and offer.handicap * offer.get_gap(eye) < _get_limit() else 0
+		while _place < count and looks > 0:
+			if offer.handicap * offer.places[_place].distance_to(eye) < _get_limit():
+				_consider(offer, offer.get_place_name(_place))
+			_place += 1
 			looks -= 1
-		if _end >= count:
-			_end = 0
+		if _place >= count:
+			_place = 0
 			_cell = (_cell + 1) % cells.size()
 
 
-# The distance that an end must be under to take a light.
+# The distance that a place must be under to take a light.
 func _get_limit() -> float:
 	return INF if _wanted.size() < World.light_budget else LOYALTY * _wanted[-1].distance
 
 
-func _consider(ends: LiveEnds, cable: String) -> void:
+func _consider(offer: LightOffer, place: String) -> void:
 	for claim in _wanted + _leaving:
-		if claim.ends == ends and claim.cable == cable:
+		if claim.offer == offer and claim.place == place:
 			return
 	var claim := Claim.new()
-	claim.ends = ends
-	claim.cable = cable
+	claim.offer = offer
+	claim.place = place
 	claim.measure()
 	_wanted.append(claim)
 	_settle()
 
 
-## One live end's hold on a light.
+## One place's hold on a light.
 class Claim:
-	## Those of its cell.
-	var ends: LiveEnds
-	## Its cable's id.
-	var cable: String
+	## What it is one of.
+	var offer: LightOffer
+	## Its place's id.
+	var place: String
 	## From the camera.
 	var distance: float = 0.0
 	## How far its light has faded in.
@@ -122,32 +120,28 @@ class Claim:
 	## It is null while the claim waits for another light to fade out.
 	var light: OmniLight3D
 
-	## Works out [member distance], and returns whether the end is still live.
+	## Works out [member distance], and returns whether the place still wants a light.
 	func measure() -> bool:
-		var eye: Variant = ends.get_eye() if ends in LiveEnds.in_tree else null
-		if eye == null or not ends.indices.has(cable):
+		var eye: Variant = offer.get_eye() if offer in LightOffer.in_tree else null
+		if eye == null or not offer.indices.has(place):
 			return false
-		distance = ends.places[ends.indices[cable]].distance_to(eye)
+		distance = offer.handicap * offer.places[offer.indices[place]].distance_to(eye)
 		return true
 
 	## Makes its light.
 	func switch_on() -> void:
 		light = OmniLight3D.new()
-		light.omni_range = Constants.LIGHT_RANGE
 		light.light_bake_mode = Light3D.BAKE_DISABLED
-		ends.add_light(cable, light)
+		offer.add_light(place, light)
 
 	## Frees its light, unless that has gone with its cell.
 	func switch_off() -> void:
-		ends.lit.erase(cable)
+		offer.lit.erase(place)
 		if is_instance_valid(light):
 			light.hide()
 			light.queue_free()
 
-	## Keeps its light on its end, and in step with its sparks.
+	## Keeps its light on its place.
 	func shine() -> void:
 		if light:
-			var index := ends.indices[cable]
-			var play := ends.watched
-			light.position = ends.places[index] + Vector3.UP * Constants.LIGHT_LIFT
-			light.light_energy = maxf(level, 0.0) * play.light_energy * Sparks.light_level(ends.phases[index], play.step, play.calm)
+			offer.shine(light, offer.indices[place], maxf(level, 0.0))

@@ -1,10 +1,9 @@
 @tool
-extends RefCounted
+extends "light_offer.gd"
 ## Tells a game about a cell's live ends: where they are, when they burst and who is near.
 
 const CellFile = preload("cell_file.gd")
 const Constants = preload("constants.gd")
-const Play = preload("play.gd")
 const Reach = preload("reach.gd")
 const Sparks = preload("sparks.gd")
 const World = preload("world.gd")
@@ -12,22 +11,10 @@ const World = preload("world.gd")
 ## When the clock moves further than this many steps at once, it was set, and did not run.
 const MOST_MISSED_STEPS = 10
 
-## Those of every cell that is in the scene tree, for the light budget.
-static var in_tree: Array = []
-
 ## For each end, what decides its bursts.
 var phases := PackedInt32Array()
-## For each end, where it is in the cell's coordinates.
-var places := PackedVector3Array()
-## The place of each end in those lists, by its cable's id.
-var indices: Dictionary[String, int] = {}
-## The cables whose ends have one of the budget's lights.
-var lit: Dictionary[String, bool] = {}
-## The cell's play, while it is in the scene tree.
-var watched: Play
 
 var _cell: SpanwrightCell
-var _bounds := AABB()
 var _with_lights := PackedInt32Array()
 var _ends: Array = []
 # A game may ask for the ends many times a frame, so all that follows is kept until it changes.
@@ -42,6 +29,7 @@ var _fitted_mask: int = 0
 
 func _init(cell: SpanwrightCell) -> void:
 	_cell = cell
+	_holder = cell
 
 
 ## Takes the ends of the state that is shown, each with the keys of the file's [code]liveEnds[/code].
@@ -84,36 +72,16 @@ func move(cable: String, at: Vector3) -> void:
 		_reaches[cable].position = at
 
 
-## Offers the ends to the light budget, or with [code]null[/code] takes them back.
-func watch(play: Play) -> void:
-	watched = play
-	in_tree.erase(self)
-	if play:
-		in_tree.append(self)
-
-
-## Returns where the camera is in the cell's coordinates, or [code]null[/code] if no end needs a light.
-func get_eye() -> Variant:
-	var camera := _cell.get_viewport().get_camera_3d()
-	if camera == null or places.is_empty() or not watched.powered or not _cell.is_visible_in_tree():
-		return null
-	return _cell.to_local(camera.global_position)
-
-
-## Returns a distance that no end is nearer than to a point.
-func get_gap(point: Vector3) -> float:
-	return point.distance_to(point.clamp(_bounds.position, _bounds.end))
-
-
 ## Returns the id of an end's cable.
-func get_cable(index: int) -> String:
+func get_place_name(index: int) -> String:
 	return _ends[index].cable
 
 
-## Takes one of the budget's lights.
-func add_light(cable: String, light: OmniLight3D) -> void:
-	lit[cable] = true
-	_cell.add_child(light, false, Node.INTERNAL_MODE_BACK)
+## Keeps a light on an end, and in step with its sparks.
+func shine(light: OmniLight3D, index: int, level: float) -> void:
+	light.omni_range = Constants.LIGHT_RANGE
+	light.position = places[index] + Vector3.UP * Constants.LIGHT_LIFT
+	light.light_energy = level * watched.light_energy * Sparks.light_level(phases[index], watched.step, watched.calm)
 
 
 ## See [method SpanwrightCell.get_live_ends].

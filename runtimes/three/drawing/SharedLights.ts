@@ -1,37 +1,45 @@
 import { type Camera, Group, type Object3D, type PointLight, Vector3 } from "three";
-import { LIGHT_LIFT } from "../../../shared/shader/sparks.ts";
+import type { Vec3 } from "../../../shared/geometry/vector.ts";
+import { GLOW_HANDICAP, type GlowLight } from "../../../shared/mesh/glows.ts";
 import type { LiveEnd } from "../../../shared/shapes/liveEnds.ts";
 import { times } from "../../../shared/util/times.ts";
 import type { Play } from "../api/api.ts";
 import type { LightBudget } from "../api/live.ts";
-import { endLight, LIGHT_INTENSITY, levelOf } from "./endLight.ts";
+import { endLight, shineOnEnd } from "./endLight.ts";
+import { type GlowLights, shineOnGlow } from "./GlowLights.ts";
 
-/** Seconds of play in which a light fades out at one end, or in at another. */
+/** Seconds of play in which a light fades out at one place, or in at another. */
 const FADE = 0.25;
-/** An end keeps its light until another is this much nearer, so that two at one distance do not trade it. */
+/** A place keeps its light until another is this much nearer, so that two at one distance do not trade it. */
 const LOYALTY = 0.85;
 
 interface Offer {
   ends: readonly LiveEnd[];
+  glows: GlowLights;
   play: Play;
 }
+
+/** A glow, or the id of a live end's cable. */
+type Place = GlowLight | string;
 
 interface Slot {
   light: PointLight;
   level: number;
   cell?: Object3D;
-  cable?: string;
+  place?: Place;
 }
 
 interface Candidate {
   cell: Object3D;
-  end: LiveEnd;
+  place: Place;
+  /** In the cell's coordinates. */
+  shine(light: PointLight, level: number): void;
   play: Play;
   distance: number;
   slot?: Slot;
 }
 
-const [eye, place] = [new Vector3(), new Vector3()];
+const [eye, point] = [new Vector3(), new Vector3()];
 
 /** The number of its lights never changes, so three never compiles the scene's shaders again for it. */
 export class SharedLights extends Group implements LightBudget {
@@ -48,13 +56,13 @@ export class SharedLights extends Group implements LightBudget {
     for (const { light } of this.slots) this.add(light);
   }
 
-  offer(cell: Object3D, ends: readonly LiveEnd[], play: Play): void {
-    if (cell.visible && play.powered !== false) this.offers.set(cell, { ends, play });
+  offer(cell: Object3D, ends: readonly LiveEnd[], glows: GlowLights, play: Play): void {
+    if (cell.visible && play.powered !== false) this.offers.set(cell, { ends, glows, play });
   }
 
   /** Whether a live end has one of these lights. */
   shinesOn(cell: Object3D, cable: string): boolean {
-    return this.slots.some((slot) => slot.cell === cell && slot.cable === cable);
+    return this.slots.some((slot) => slot.cell === cell && slot.place === cable);
   }
 
   update(camera: Camera): void {
@@ -78,24 +86,27 @@ export class SharedLights extends Group implements LightBudget {
   private candidates(camera: Camera): Candidate[] {
     camera.getWorldPosition(eye);
     const found: Candidate[] = [];
-    for (const [cell, { ends, play }] of this.offers) {
+    for (const [cell, { ends, glows, play }] of this.offers) {
       cell.updateWorldMatrix(true, false);
       const slots = this.slots.filter((slot) => slot.cell === cell);
-      for (const end of ends) {
-        const slot = slots.find(({ cable }) => cable === end.cable);
-        const distance = place.fromArray(end.at).applyMatrix4(cell.matrixWorld).distanceTo(eye);
-        found.push({ cell, end, play, slot, distance: slot ? LOYALTY * distance : distance });
-      }
+      const add = (place: Place, at: Vec3, handicap: number, shine: Candidate["shine"]): void => {
+        const slot = slots.find((each) => each.place === place);
+        const distance = handicap * point.fromArray(at).applyMatrix4(cell.matrixWorld).distanceTo(eye);
+        found.push({ cell, place, shine, play, slot, distance: slot ? LOYALTY * distance : distance });
+      };
+      for (const end of ends) add(end.cable, end.at, 1, (light, level) => shineOnEnd(light, end, play, level));
+      for (const near of glows.nearestTo(camera))
+        add(near.glow, near.glow.at, GLOW_HANDICAP, (light, level) => shineOnGlow(light, near, level));
     }
     return found;
   }
 
   private shine(slot: Slot, on: Candidate | undefined): void {
-    [slot.cell, slot.cable] = [on?.cell, on?.end.cable];
-    slot.light.intensity = on ? slot.level * LIGHT_INTENSITY * levelOf(on.end.phase, on.play) : 0;
+    [slot.cell, slot.place] = [on?.cell, on?.place];
+    slot.light.intensity = 0;
     if (!on) return;
-    on.cell.localToWorld(slot.light.position.fromArray(on.end.at)).y += LIGHT_LIFT;
-    this.worldToLocal(slot.light.position);
+    on.shine(slot.light, slot.level);
+    this.worldToLocal(on.cell.localToWorld(slot.light.position));
   }
 }
 

@@ -8,8 +8,8 @@ extends RefCounted
 const CableSet = preload("cable_set.gd")
 const Kit = preload("kit.gd")
 const Live = preload("constants.gd")
-const Piece = preload("piece.gd")
 const Role = CableSet.Role
+const LONG_AGO = preload("piece.gd").LONG_AGO
 
 ## The free space of a cable that has nothing near it.
 const AMPLE_ROOM = 0xffffff
@@ -25,13 +25,20 @@ var longest: float = 0.0
 
 var _source: CableSet
 var _kits: Array[Kit]
-var _records: Dictionary[int, Array] = {}
+var _looks: PackedInt64Array
+var _rooms: PackedInt32Array
+var _style_of: PackedInt32Array
+# For each cable, its first texel and the one after its last.
+var _spans := PackedInt32Array()
 var _wasted: int = 0
 
 
 func _init(source: CableSet, kits: Array[Kit]) -> void:
 	_source = source
 	_kits = kits
+	_looks = source.looks
+	_rooms = source.rooms
+	_style_of = source.style_of
 
 
 ## Returns whether so much has been replaced that it is worth starting again.
@@ -45,7 +52,8 @@ func clear() -> void:
 	instances.clear()
 	for _list in 3 * _kits.size():
 		instances.append(PackedVector2Array())
-	_records.clear()
+	_spans.resize(2 * _source.ids.size())
+	_spans.fill(0)
 	_wasted = 0
 	var brackets := _source.brackets
 	var styles := _source.bracket_styles
@@ -57,7 +65,7 @@ func clear() -> void:
 		var at := brackets[2 * index + 1]
 		var length := root.distance_to(at)
 		var style := styles[index] if styles else 0
-		var piece: Vector4i = _kits[style].pieces["post" if at.y - root.y > 0.7071 * length else "bracket"][0]
+		var piece: Vector4i = _kits[style].pieces[Kit.Set.POST if at.y - root.y > 0.7071 * length else Kit.Set.BRACKET][0]
 		var record := 6 * index
 		texels[record] = Vector4(root.x, root.y, root.z, 0.0)
 		texels[record + 1] = Vector4(at.x, at.y, at.z, 0.0)
@@ -67,76 +75,88 @@ func clear() -> void:
 			instances[3 * style + 1].append(Vector2(record, chunk))
 
 
-## Makes the ends of a hanging cable sway by these shares, with what they are tied to.
-func tie(cable: int, weights: Vector2) -> void:
-	for record: int in _records[cable]:
-		var space := texels[record + 5]
-		texels[record + 5] = Vector4(space.x, space.y, weights.x, weights.y)
-
-
 ## Stops drawing a cable.
 func remove(cable: int) -> void:
-	for record: int in _records.get(cable, []):
-		texels[record + 2] = Vector4.ZERO
-		_wasted += 1
-	_records.erase(cable)
+	for texel in range(_spans[2 * cable], _spans[2 * cable + 1]):
+		texels[texel] = Vector4.ZERO
+	_spans[2 * cable] = 0
+	_spans[2 * cable + 1] = 0
+	_wasted += 1
 
 
-## Draws one more piece of a cable. With no [param points] it hangs on the curve between [param ends].
+## Draws a cable on the curve between [param ends]. Each end has its share in [param ties] of the sway.
+func add_hanging(cable: int, ends: PackedVector4Array, powered: bool, ties: Vector2) -> void:
+	_add(cable, ends[0], ends[1], Vector4(0.0, 0.0, Role.HANG, LONG_AGO), -1.0, Vector2(float(powered), 0.0), ties)
+
+
+## Draws one more piece of a cable, along a [param line] of points with their metres.
 ## [param fall] is the time of its cut, and the seconds that it takes to land.
-func add(cable: int, ends: PackedVector4Array, role: int, points: PackedVector3Array, powered: bool, fall: Vector2) -> void:
+func add_line(cable: int, ends: PackedVector4Array, role: int, line: PackedVector4Array, powered: bool, fall: Vector2) -> void:
 	var start := ends[0]
 	var end := ends[1]
-	var from := Vector3(start.x, start.y, start.z)
-	var to := Vector3(end.x, end.y, end.z)
-	var space := Vector4(AMPLE_ROOM, AMPLE_ROOM, 0.0, 0.0)
-	if _source.rooms:
-		space = Vector4(_source.rooms[2 * cable], _source.rooms[2 * cable + 1], 0.0, 0.0)
-	var line := Vector4(texels.size(), points.size(), role, fall.x)
-	var length := 0.0
-	bounds = bounds.expand(from).expand(to)
-	if points:
-		var last := points[0]
-		for point in points:
-			length += point.distance_to(last)
-			last = point
-			texels.append(Vector4(point.x, point.y, point.z, length))
-		bounds = bounds.expand(last)
-		space.z = points[0].y
-		space.w = space.z if Piece.hangs_free(points) else last.y
-		if points[0].distance_to(to) < points[0].distance_to(from):
-			start = Vector4(to.x, to.y, to.z, start.w)
-			end = Vector4(from.x, from.y, from.z, 0.0)
-	var rise := end.y - start.y
-	var level := Vector2(end.x - start.x, end.z - start.z).length()
-	if start.w > 0.0 and level > 0.0:
-		level *= sinh(start.w) / start.w
-		end.w = (rise * cosh(start.w) - sqrt(level * level + rise * rise) * sinh(start.w)) / level
-	var group := "stub" if role == Role.STUB and length <= Live.LONGEST_STUB else "down"
+	var first := line[0]
+	var last := line[-1]
+	var step := last - line[-2]
+	var heights := Vector2(first.y, first.y if -step.y > Vector2(step.x, step.z).length() else last.y)
+	var nearer := first.distance_squared_to(end) < first.distance_squared_to(start) - start.w * start.w
+	if nearer and role != Role.LIE:
+		start = Vector4(end.x, end.y, end.z, start.w)
+		end = ends[0]
+	bounds = bounds.expand(Vector3(last.x, last.y, last.z))
+	var facts := Vector4(texels.size(), line.size(), role, fall.x)
+	texels.append_array(line)
+	_add(cable, start, end, facts, last.w, Vector2(float(powered), fall.y), heights)
+
+
+# A length below 0 stands for that of the curve.
+func _add(cable: int, start: Vector4, end: Vector4, facts: Vector4, length: float, play: Vector2, extra: Vector2) -> void:
+	var chord := end - start
+	var level := Vector2(chord.x, chord.z).length()
+	var bend := start.w if level > 0.0 else 0.0
+	level *= sinh(bend) / bend if bend > 0.0 else 1.0
+	var whole := sqrt(level * level + chord.y * chord.y)
+	end.w = (chord.y * cosh(bend) - whole * sinh(bend)) / level if bend > 0.0 else 0.0
+	bounds = bounds.expand(Vector3(start.x, start.y, start.z)).expand(Vector3(end.x, end.y, end.z))
+	var role := int(facts.z)
+	var group := Kit.Set.DOWN
 	if role == Role.HANG:
-		length = sqrt(level * level + rise * rise)
-		group = "hang"
+		group = Kit.Set.HANG
+		length = whole
+	elif role == Role.LIE:
+		extra.x = whole
+	elif role == Role.HUG:
+		group = Kit.Set.HUG
+	elif role == Role.STUB and length <= Live.LONGEST_STUB:
+		group = Kit.Set.STUB
 	longest = maxf(longest, length)
 
-	var style := _source.style_of[cable] if _source.style_of else 0
+	var style := _style_of[cable] if _style_of else 0
 	var kit := _kits[style]
-	if role == Role.HUG and kit.pieces.has("hug"):
-		group = "hug"
 	var reaches := kit.reaches[group]
 	var sections := maxi(1, ceili(length / reaches[-1]))
-	var piece: Vector4i = kit.pieces[group][mini(reaches.bsearch(length / sections), reaches.size() - 1)]
-	var look := _source.looks[cable]
-	var own := Vector4(look >> 16, look & 0xffff, float(powered), fall.y)
-	var records: Array = _records.get_or_add(cable, [])
+	var metres := length / sections
+	var piece: Vector4i = kit.pieces[group][mini(reaches.bsearch(metres), reaches.size() - 1)]
+	var look := _looks[cable]
+	var space := Vector4(AMPLE_ROOM, AMPLE_ROOM, extra.x, extra.y)
+	if _rooms:
+		space = Vector4(_rooms[2 * cable], _rooms[2 * cable + 1], extra.x, extra.y)
 	var core := instances[3 * style]
 	var detail := instances[3 * style + 1]
+	if _spans[2 * cable + 1] == 0:
+		_spans[2 * cable] = texels.size()
 	for section in sections:
 		var record := texels.size()
-		records.append(record)
-		texels.append_array([start, end, Vector4(piece.x, length * section / sections, length / sections, length), line, own, space])
+		texels.append(start)
+		texels.append(end)
+		texels.append(Vector4(piece.x, metres * section, metres, length))
+		texels.append(facts)
+		texels.append(Vector4(look >> 16, look & 0xffff, play.x, play.y))
+		texels.append(space)
 		for chunk in piece.y:
 			core.append(Vector2(record, chunk))
-		for chunk in range(piece.y, piece.y + piece.z):
-			detail.append(Vector2(record, chunk))
-		for chunk in 0 if role >= Role.LIE else piece.w:
-			instances[3 * style + 2].append(Vector2(record, -1 - chunk))
+		for chunk in piece.z:
+			detail.append(Vector2(record, piece.y + chunk))
+		if role < Role.LIE:
+			for chunk in piece.w:
+				instances[3 * style + 2].append(Vector2(record, -1 - chunk))
+	_spans[2 * cable + 1] = texels.size()

@@ -36,6 +36,8 @@ var bracket_styles := PackedInt32Array()
 var rooms := PackedInt32Array()
 ## For a cable that hangs from ties, under 4 * cable + state: how much of its sway each end has.
 var ties: Dictionary[int, Vector2] = {}
+## For an end that is tied, under 2 * cable + end: the cable that it is tied to, and the share along that.
+var knots: Dictionary[int, Vector2] = {}
 
 
 ## Returns a cable's [enum Form].
@@ -53,6 +55,26 @@ func get_curve(_cable: int, _state: int) -> PackedVector4Array:
 ## at least two [code]points[/code].
 func get_pieces(_cable: int, _state: int) -> Array:
 	return []
+
+
+## Returns the same pieces as the shader takes them. Each is a role and what [method line_of] gives.
+func get_lines(cable: int, state: int) -> Array:
+	var lines := []
+	for piece: Dictionary in get_pieces(cable, state):
+		lines.append([piece.role, line_of(piece.points)])
+	return lines
+
+
+## Returns points, each with its metres from the first.
+static func line_of(points: PackedVector3Array) -> PackedVector4Array:
+	var line := PackedVector4Array()
+	var last := points[0]
+	var length := 0.0
+	for point in points:
+		length += point.distance_to(last)
+		last = point
+		line.append(Vector4(point.x, point.y, point.z, length))
+	return line
 
 
 ## Returns the claim of a cable's live end to one of the cell's lights. The lowest get them.

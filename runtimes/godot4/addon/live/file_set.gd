@@ -6,8 +6,12 @@ const CellFile = preload("../cell_file.gd")
 const Live = preload("constants.gd")
 const Packed = preload("packed.gd")
 
-var _tables: Dictionary[String, PackedInt32Array] = {}
+var _cables := PackedInt32Array()
+var _curves := PackedVector4Array()
 var _shapes := PackedInt32Array()
+var _pieces := PackedInt32Array()
+var _steps := PackedVector3Array()
+var _floors := PackedInt32Array()
 
 
 ## Reads a file. If it cannot be used, adds why to [param problems] and stays empty.
@@ -15,79 +19,90 @@ func read(path: String, problems: PackedStringArray) -> void:
 	if not FileAccess.file_exists(path):
 		problems.append("%s cannot be read." % path)
 		return
-	var file := CellFile.read(path, problems, ["origin", "state", "styles", "kits", "wires", "ids", "tables"])
+	var packed := Packed.new(path, problems, ["origin", "state", "styles", "kits", "wires", "ids", "tables"])
+	var file := packed.contents
 	if file.is_empty():
 		return
 	if file.version > Live.VERSION:
 		problems.append("%s is from a newer Spanwright. Update the addon." % path)
 		return
+	var tables: Dictionary[String, PackedByteArray] = {}
 	for table: String in Live.TABLE_COLUMNS:
-		var packed: Dictionary = file.tables.get(table, {})
-		_tables[table] = Packed.unpack(packed).to_int32_array()
-		if _tables[table].size() != int(packed.get("count", -1)):
+		var given: Dictionary = file.tables.get(table, {})
+		tables[table] = packed.unpack(given)
+		var count := int(given.get("count", -1))
+		var is_by_state := table == "shapes" or table == "curves"
+		if tables[table].size() != 4 * count or is_by_state and count != 4 * Live.TABLE_COLUMNS[table] * file.ids.size():
 			problems.append("%s is damaged. Export it again." % path)
 			return
-	if _tables.shapes.size() != 4 * Live.TABLE_COLUMNS.shapes * (file.ids as Array).size():
-		problems.append("%s is damaged. Export it again." % path)
-		return
-	_shapes = _tables.shapes
+	_cables = tables.cables.to_int32_array()
+	_curves = tables.curves.to_vector4_array()
+	_shapes = tables.shapes.to_int32_array()
+	_pieces = tables.pieces.to_int32_array()
+	_steps = tables.points.to_vector3_array()
+	_floors = tables.floors.to_int32_array()
 	ids = PackedStringArray(file.ids)
 	origin = CellFile.vector(file.origin)
 	styles.assign(file.styles)
 	for kit: String in file.kits:
 		kit_paths.append(path.get_base_dir().path_join(kit))
-	_read_cables(_tables.cables)
-	_read_brackets(_tables.brackets)
-	var tied := _tables.ties
-	for at in range(0, tied.size(), 3):
-		ties[tied[at]] = Vector2(tied[at + 1], tied[at + 2]) * 0.001
+	_read_cables(_cables)
+	_read_brackets(tables.brackets.to_int32_array())
+	_read_ties(tables.ties.to_int32_array(), tables.knots.to_int32_array())
 	file.erase("tables")
 	data = file
 
 
 ## Returns a cable's form.
 func get_form(cable: int, state: int) -> int:
-	return _shapes[11 * (4 * cable + state) + 7]
+	return _shapes[16 * cable + 4 * state]
 
 
 ## Returns a cable's ends and its bend.
 func get_curve(cable: int, state: int) -> PackedVector4Array:
-	var at := 11 * (4 * cable + state)
-	return PackedVector4Array([
-		Vector4(_shapes[at], _shapes[at + 1], _shapes[at + 2], _shapes[at + 6] * 0.001) * 0.001,
-		Vector4(_shapes[at + 3], _shapes[at + 4], _shapes[at + 5], 0.0) * 0.001,
-	])
+	var at := 8 * cable + 2 * state
+	return _curves.slice(at, at + 2)
 
 
 ## Returns the pieces of a cable that does not hang on its curve.
 func get_pieces(cable: int, state: int) -> Array:
-	var row := 11 * (4 * cable + state)
 	var found := []
-	for piece in _shapes[row + 9]:
-		var pieces := _tables.pieces
-		var steps := _tables.points
-		var at := 3 * (_shapes[row + 8] + piece)
+	for laid: Array in get_lines(cable, state):
 		var points := PackedVector3Array()
-		var point := Vector3.ZERO
-		for index in range(3 * pieces[at + 1], 3 * (pieces[at + 1] + pieces[at + 2]), 3):
-			point += Vector3(steps[index], steps[index + 1], steps[index + 2])
-			points.append(point * 0.001)
-		found.append({"role": pieces[at], "points": points})
+		for point: Vector4 in laid[1]:
+			points.append(Vector3(point.x, point.y, point.z))
+		found.append({"role": laid[0], "points": points})
 	return found
+
+
+## Returns the same pieces as the shader takes them. A load goes through each point here, and only here.
+func get_lines(cable: int, state: int) -> Array:
+	var row := 16 * cable + 4 * state
+	var lines := []
+	for piece in _shapes[row + 2]:
+		var at := 3 * (_shapes[row + 1] + piece)
+		var first := _pieces[at + 1]
+		var line := PackedVector4Array()
+		var point := Vector4(0.0, 0.0, 0.0, -_steps[first].length())
+		for step in _steps.slice(first, first + _pieces[at + 2]):
+			point += Vector4(step.x, step.y, step.z, step.length())
+			line.append(point)
+		lines.append([_pieces[at], line])
+	return lines
 
 
 ## Returns the claim of a cable's live end to a light.
 func get_light_rank(cable: int, state: int) -> float:
-	return _shapes[11 * (4 * cable + state) + 10] * 0.000001
+	return _shapes[16 * cable + 4 * state + 3] * 0.000001
 
 
 ## Returns the height of the floor that the export found under a cable.
 func get_height_beneath(cable: int, point: Vector3) -> float:
-	var floors := _tables.floors
-	var first := 2 * _tables.cables[6 * cable + 4]
-	var last := first + 2 * _tables.cables[6 * cable + 5] - 2
-	var start := 44 * cable + 22
-	var along := Vector2(1000.0 * point.x - _shapes[start], 1000.0 * point.z - _shapes[start + 2]).length()
+	var floors := _floors
+	var first := 2 * _cables[6 * cable + 4]
+	var last := first + 2 * _cables[6 * cable + 5] - 2
+	var start := _curves[8 * cable + 4]
+	var along := 1000.0 * Vector2(point.x - start.x, point.z - start.z).length()
 	for at in range(first, last, 2):
 		if floors[at + 2] > along:
 			return 0.001 * remap(along, floors[at], floors[at + 2], floors[at + 1], floors[at + 3])
@@ -108,3 +123,10 @@ func _read_brackets(table: PackedInt32Array) -> void:
 		bracket_styles.append(table[at])
 		brackets.append(end + Vector3(table[at + 4], table[at + 5], table[at + 6]) * 0.0001)
 		brackets.append(end)
+
+
+func _read_ties(swaying: PackedInt32Array, knotted: PackedInt32Array) -> void:
+	for at in range(0, swaying.size(), 3):
+		ties[swaying[at]] = Vector2(swaying[at + 1], swaying[at + 2]) * 0.001
+	for at in range(0, knotted.size(), 4):
+		knots[2 * knotted[at] + knotted[at + 1]] = Vector2(knotted[at + 2], knotted[at + 3] * 0.000001)

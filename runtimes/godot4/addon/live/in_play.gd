@@ -140,12 +140,17 @@ func restore(saved: Dictionary) -> void:
 	if not Saved.is_valid(saved):
 		push_error("Spanwright: this is not what a cell saved, so nothing was restored.")
 		return
-	Saved.read(cables, saved.cables)
-	_redraw()
+	restore_cables(saved.cables)
 	_cell.state = saved.state
 	for id: String in _cell.get_wire_ids():
 		if saved.wires.get(id) is bool:
 			_cell.set_wire_on(id, saved.wires[id])
+
+
+## Puts back only what was done to single cables.
+func restore_cables(changes: Dictionary) -> void:
+	Saved.read(cables, changes)
+	_redraw()
 
 
 static func _cable_of(met: Dictionary) -> int:

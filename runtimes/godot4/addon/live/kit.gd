@@ -2,7 +2,9 @@
 extends RefCounted
 ## One style's cables, meshed straight in a few lengths. The shader bends them onto real cables.
 
-const CellFile = preload("../cell_file.gd")
+## What a piece stands for.
+enum Set { HANG, DOWN, STUB, HUG, BRACKET, POST }
+
 const Live = preload("constants.gd")
 const Packed = preload("packed.gd")
 
@@ -12,14 +14,21 @@ var style: Dictionary = {}
 var uniforms: Dictionary = {}
 ## Metres that the shader may move a vertex by.
 var cull_margin: float = 0.0
+## The parts of the style that shine: each one's [code]trait[/code], [code]share[/code] and [code]lights[/code].
+var lights: Array = []
+## The style's rows of models: each one's [code]trait[/code] and [code]share[/code], and what is
+## [code]hung[/code] on each hanging piece.
+var rows: Array = []
+## Where its file is.
+var file_path: String
 ## When its file was last changed.
 var saved_at: int = 0
 ## The vertices, as the shader reads them.
 var texture: ImageTexture
 ## By set, from the shortest piece to the longest: the most metres that each may be stretched to.
-var reaches: Dictionary[String, PackedFloat64Array] = {}
+var reaches: Array[PackedFloat64Array] = []
 ## By set, for each piece: its texel, and its numbers of core, detail and sprite instances.
-var pieces: Dictionary[String, Array] = {}
+var pieces: Array[Array] = []
 
 
 ## Reads a [code].kit.json[/code]. If it cannot be used, adds why to [param problems].
@@ -27,24 +36,28 @@ func read(path: String, problems: PackedStringArray) -> bool:
 	if not FileAccess.file_exists(path):
 		problems.append("%s cannot be read. It must lie beside the .live.json." % path)
 		return false
-	var file := CellFile.read(path, problems, ["style", "uniforms", "cullMargin", "pieces", "texels"])
+	var packed := Packed.new(path, problems, ["style", "uniforms", "cullMargin", "lights", "rows", "pieces", "texels"])
+	var file := packed.contents
 	if file.is_empty():
 		return false
-	var bytes := Packed.unpack(file.texels)
-	var rows := int(bytes.size() / (16.0 * Live.TEXTURE_WIDTH))
-	if file.version != Live.VERSION or rows == 0 or bytes.size() != 4 * int(file.texels.count):
+	var bytes := packed.unpack(file.texels)
+	var height := int(bytes.size() / (16.0 * Live.TEXTURE_WIDTH))
+	if file.version != Live.VERSION or height == 0 or bytes.size() != 4 * int(file.texels.count):
 		problems.append("%s is damaged, or from another Spanwright. Export it again, with the addon." % path)
 		return false
+	file_path = path
 	style = file.style
+	lights = file.lights
+	rows = file.rows
 	uniforms = file.uniforms
 	cull_margin = file.cullMargin
-	var image := Image.create_from_data(Live.TEXTURE_WIDTH, rows, false, Image.FORMAT_RGBAF, bytes)
+	var image := Image.create_from_data(Live.TEXTURE_WIDTH, height, false, Image.FORMAT_RGBAF, bytes)
 	texture = ImageTexture.create_from_image(image)
+	for _group in Set.size():
+		pieces.append([])
+		reaches.append(PackedFloat64Array())
 	for piece: Dictionary in file.pieces:
-		var group: String = piece["set"]
-		if not pieces.has(group):
-			pieces[group] = []
-			reaches[group] = PackedFloat64Array()
+		var group: int = Set[str(piece["set"]).to_upper()]
 		reaches[group].append(piece["length"] * Live.MOST_STRETCH)
 		pieces[group].append(Vector4i(piece.address, piece.chunks[0], piece.chunks[1], piece.chunks[2]))
 	return true

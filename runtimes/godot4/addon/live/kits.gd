@@ -2,6 +2,7 @@
 extends RefCounted
 ## Finds the kit of a style: the addon's own, one that was exported into the game, or a plain tube.
 
+const Background = preload("../background.gd")
 const Kit = preload("kit.gd")
 const Live = preload("constants.gd")
 
@@ -40,20 +41,40 @@ static func at_path(path: String, problems: PackedStringArray) -> Kit:
 
 ## Returns the kit that draws a row of a description.
 static func for_row(row: Dictionary, problems: PackedStringArray) -> Kit:
+	var kit := _find_for_row(row, problems)
+	return kit if kit else _plain_tube(row, problems)
+
+
+## Reads a row's kit, so that [method for_row] finds it kept.
+static func read_ahead(row: Dictionary) -> void:
+	_find_for_row(row, PackedStringArray())
+
+
+## Searches the game for exported kits on another thread, if [method for_row] may need that.
+static func search_async(rows: Array[Dictionary]) -> void:
+	if _has_searched or rows.all(func(row: Dictionary) -> bool: return row.size() == 1):
+		return
+	var found := PackedStringArray()
+	await Background.run(func() -> void: found.append_array(_find_kits("res://")))
+	_exported = found
+	_has_searched = true
+
+
+static func _find_for_row(row: Dictionary, problems: PackedStringArray) -> Kit:
 	var id := str(row.get("id"))
 	var own := OWN_FOLDER.path_join(id + ENDING)
 	var built_in: Kit = at_path(own, problems) if id in Live.BUILT_IN_STYLES else null
 	if built_in and (row.size() == 1 or _draws(built_in, row)):
 		return built_in
 	if not _has_searched or Engine.is_editor_hint():
-		_has_searched = true
 		_exported = _find_kits("res://")
+		_has_searched = true
 	for path in _exported:
 		var is_named := path.get_file() == id + ENDING or path.get_file().begins_with("style-")
 		var kit: Kit = at_path(path, problems) if is_named else null
 		if kit and _draws(kit, row):
 			return kit
-	return _plain_tube(row, problems)
+	return null
 
 
 static func _find_kits(folder: String) -> PackedStringArray:
@@ -69,7 +90,7 @@ static func _find_kits(folder: String) -> PackedStringArray:
 
 # A kit's row has its defaults filled in, and a description's may not.
 static func _draws(kit: Kit, row: Dictionary) -> bool:
-	return _is_within(row, kit.style) and _traits_of(kit.style).all(row.has)
+	return _is_within(row, kit.style) and row.has_all(_traits_of(kit.style))
 
 
 static func _is_within(part: Variant, whole: Variant) -> bool:

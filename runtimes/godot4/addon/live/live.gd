@@ -15,18 +15,17 @@ const Kit = preload("kit.gd")
 const Kits = preload("kits.gd")
 const Lights = preload("../lights.gd")
 const LiveArt = preload("live_art.gd")
+const ModelFile = preload("model_file.gd")
 const Paint = preload("../paint.gd")
 const Piece = preload("piece.gd")
 const World = preload("../world.gd")
-
-## The flag of [method GLTFDocument.append_from_file] that leaves vertices as they are.
-const UNCOMPRESSED = 64
 
 ## The cables as the game has left them. Call [method redraw] after changing any.
 var cables := CablePlay.new(CableSet.new())
 
 var _tables: BentTables
-var _art: LiveArt
+var _kits: Array[Kit] = []
+var _arts: Array[LiveArt] = []
 var _bent := BentCables.new()
 var _lights := Lights.new()
 var _play: Play
@@ -48,17 +47,14 @@ func build_from_file(path: String) -> void:
 	var source := FileSet.new()
 	source.read(path, problems)
 	build(source)
-	var model: Node = _load_model(path.get_base_dir().path_join(data.model)) if data.has("model") else Node3D.new()
+	var model: Node = ModelFile.read(path.get_base_dir().path_join(data.model), problems) if data.has("model") else Node3D.new()
 	add_child(model)
 	if not data.is_empty():
 		wires.build(model, data)
 		Paint.use_vertex_colors(model)
 		harbour.build(model, data)
 	if data.has("art"):
-		_art = LiveArt.new()
-		_art.cables = cables
-		if not _art.build(model, data, self, _set_cable_uniform):
-			problems.append("%s lacks some of its models. Export the cell again." % path)
+		_add_art(LiveArt.new(), model, data, path)
 
 
 ## Draws these cables.
@@ -69,6 +65,7 @@ func build(source: CableSet) -> void:
 		kits.append(Kits.at_path(paths[index], problems) if paths else Kits.for_row(source.styles[index], problems))
 	if kits.is_empty() or kits.any(func(kit: Kit) -> bool: return kit == null):
 		return
+	_kits = kits
 	data = source.data
 	cables = CablePlay.new(source)
 	for kit in kits:
@@ -97,25 +94,13 @@ func show_play(play: Play) -> void:
 	for cable in have_landed:
 		_falling.erase(cable)
 	_bent.show_play(play, cables.motion)
-	if _art:
-		_art.show_play(play)
+	for art in _arts:
+		art.show_play(play)
 	_lights.show_play(play, _lit)
 	for cable in have_landed:
 		# A listener may have mended it.
 		if cables.cuts.has(cable):
-			landed.emit(cables.source.ids[cable], cables.source.origin + cables.cuts[cable].pieces[0].points[-1])
-
-
-## Returns short calls that draw the first state, to spread over frames before it is shown.
-func get_drawing_steps(state: int) -> Array[Callable]:
-	if _tables == null:
-		return []
-	cables.state = state
-	var steps: Array[Callable] = [_tables.clear]
-	for cable in cables.source.ids.size():
-		steps.append(_draw_cable.bind(cable))
-	steps.append(_finish_drawing)
-	return steps
+			landed.emit(cables.source.ids[cable], cables.source.origin + cables.get_pieces(cable)[0].points[-1])
 
 
 ## Returns the ends that spark.
@@ -127,9 +112,9 @@ func get_live_ends(_state: String) -> Array:
 func redraw() -> void:
 	if _play == null:
 		return
-	if _art:
-		_art.touch(cables.stale.keys())
-		_art.show_play(_play)
+	for art in _arts:
+		art.touch(cables.stale.keys())
+		art.show_play(_play)
 	var begun := []
 	for cable in cables.stale:
 		var cut: Dictionary = cables.cuts.get(cable, {})
@@ -148,6 +133,13 @@ func redraw() -> void:
 	_follow_falling(begun)
 	_bent.show_play(_play, cables.motion)
 	_lights.show_play(_play, _lit)
+
+
+func _add_art(art: LiveArt, model: Node, described: Dictionary, path: String) -> void:
+	art.cables = cables
+	_arts.append(art)
+	if not art.build(model, described, self, _set_cable_uniform):
+		problems.append("%s lacks some of its models. Export the cell again." % path)
 
 
 func _set_cable_uniform(style: String, key: StringName, value: Variant) -> void:
@@ -193,31 +185,37 @@ func _draw_stale() -> void:
 
 func _draw_cable(cable: int) -> void:
 	var source := cables.source
-	var is_cut := cables.cuts.has(cable)
-	var state: int = cables.cuts[cable].state if is_cut else cables.states.get(cable, cables.state)
-	var pieces: Array = cables.cuts[cable].pieces if is_cut else source.get_pieces(cable, state)
-	var ends := source.get_curve(cable, state)
 	var powered := not cables.unpowered.has(cable)
-	var fall := Vector2(Piece.LONG_AGO, 0.0)
-	if pieces.is_empty():
-		_tables.add(cable, ends, CableSet.Role.HANG, PackedVector3Array(), powered, fall)
-		if source.ties.has(4 * cable + state):
-			_tables.tie(cable, source.ties[4 * cable + state])
-	for index in pieces.size():
-		var laid: Dictionary = pieces[index]
-		if is_cut:
-			var piece: Piece = cables.get_pieces(cable)[index]
-			fall = Vector2(piece.cut_at, piece.get_landing_age())
-		_tables.add(cable, ends, laid.role, laid.points, powered, fall)
-		if laid.role == CableSet.Role.TAIL and powered:
-			var at: Vector3 = source.origin + laid.points[-1]
-			_ends[cable] = {
-				"cable": source.ids[cable],
-				"at": [at.x, at.y, at.z],
-				"phase": source.looks[cable] >> 16,
-				"light": false,
-				"rank": -1.0 - cables.cuts[cable].get("number", 0) if is_cut else source.get_light_rank(cable, state),
-			}
+	if cables.cuts.has(cable) or (source.knots and cables.is_pulled(cable)):
+		_draw_moved(cable, powered)
+		return
+	var state: int = cables.states.get(cable, cables.state)
+	var ends := source.get_curve(cable, state)
+	var lines := source.get_lines(cable, state)
+	if lines.is_empty():
+		_tables.add_hanging(cable, ends, powered, source.ties.get(4 * cable + state, Vector2.ZERO))
+	for laid: Array in lines:
+		var line: PackedVector4Array = laid[1]
+		_tables.add_line(cable, ends, laid[0], line, powered, Vector2(Piece.LONG_AGO, 0.0))
+		if laid[0] == CableSet.Role.TAIL and powered:
+			_add_end(cable, Vector3(line[-1].x, line[-1].y, line[-1].z), source.get_light_rank(cable, state))
+
+
+func _draw_moved(cable: int, powered: bool) -> void:
+	var state := cables.get_uncut_state(cable)
+	var ends := cables.source.get_curve(cable, state)
+	for piece: Piece in cables.get_pieces(cable):
+		var fall := Vector2(piece.cut_at, piece.get_landing_age())
+		_tables.add_line(cable, ends, piece.role, CableSet.line_of(piece.points), powered, fall)
+		if piece.role == CableSet.Role.TAIL and powered:
+			var rank := cables.source.get_light_rank(cable, state)
+			_add_end(cable, piece.points[-1], -1.0 - cables.cuts[cable].get("number", 0) if cables.cuts.has(cable) else rank)
+
+
+func _add_end(cable: int, tip: Vector3, rank: float) -> void:
+	var source := cables.source
+	var at := source.origin + tip
+	_ends[cable] = {"cable": source.ids[cable], "at": [at.x, at.y, at.z], "phase": source.looks[cable] >> 16, "light": false, "rank": rank}
 
 
 func _list_ends() -> void:
@@ -250,20 +248,3 @@ func _follow_falling(falling: Array) -> PackedInt32Array:
 			_ends[cable].at = [at.x, at.y, at.z]
 			live_end_moved.emit(_ends[cable].cable, at)
 	return have_landed
-
-
-# A file that Godot has not imported, such as one that the game has downloaded, is read as it is.
-func _load_model(path: String) -> Node:
-	if ResourceLoader.exists(path):
-		var mode := ResourceLoader.CACHE_MODE_IGNORE if Engine.is_editor_hint() else ResourceLoader.CACHE_MODE_REUSE
-		var scene := ResourceLoader.load(path, "PackedScene", mode) as PackedScene
-		if scene:
-			var model := scene.instantiate()
-			model.scene_file_path = ""
-			return model
-	var document := GLTFDocument.new()
-	var state := GLTFState.new()
-	if FileAccess.file_exists(path) and document.append_from_file(path, state, UNCOMPRESSED) == OK:
-		return document.generate_scene(state)
-	problems.append("%s cannot be read. It must lie beside the .live.json." % path)
-	return Node3D.new()

@@ -30,6 +30,13 @@ func touch(changed: Array) -> void:
 		_is_stale = true
 
 
+## Works out a cable's art, or with -1 the brackets', before it is first shown in [param state].
+func prepare(cable: int, state: String) -> void:
+	_shown_state = state
+	_is_stale = true
+	_settled[cable] = _work_out(cable)
+
+
 ## Draws the art as [param play] and [member cables] have it.
 func show_play(play: Play) -> void:
 	touch(cables.cuts.keys().filter(_is_falling))
@@ -49,7 +56,8 @@ func _show_state() -> void:
 
 
 func _is_falling(cable: int) -> bool:
-	return cables.cuts.has(cable) and cables.get_pieces(cable)[0].is_falling(cables.motion.time)
+	var has_moved := cables.cuts.has(cable) or cables.is_pulled(cable)
+	return has_moved and cables.get_pieces(cable)[0].is_falling(cables.motion.time)
 
 
 func _gather() -> void:
@@ -96,10 +104,9 @@ static func _entry_in(by_cable: Dictionary, cable: int) -> Dictionary:
 
 
 func _work_out(cable: int) -> Dictionary:
-	var is_cut := cables.cuts.has(cable)
-	var state: int = cables.cuts[cable].state if is_cut else cables.get_state(cable)
+	var state := cables.get_uncut_state(cable)
 	var given := _entry_in(_exported_in(state), cable)
-	var falls := is_cut and cables.source.get_pieces(cable, state).is_empty()
+	var falls := (cables.cuts.has(cable) or cables.is_pulled(cable)) and cables.source.get_pieces(cable, state).is_empty()
 	var numbers: Dictionary[String, PackedFloat32Array] = {}
 	for entry: Array in given.rows:
 		var own: PackedFloat32Array = numbers.get_or_add(entry[0], PackedFloat32Array())
@@ -140,13 +147,12 @@ func _unmoved(row: Array, cable: int) -> PackedFloat32Array:
 
 # It stays where it was along its cable, and tips over as that comes down.
 func _fallen(path: String, row: Array, cable: int) -> PackedFloat32Array:
-	var pieces := cables.get_pieces_in_order(cable)
-	var first: Piece = pieces[0]
+	var first: Piece = cables.get_pieces_in_order(cable)[0]
 	var along: float = row[Column.ALONG]
-	var whole: float = first.length + pieces[-1].length
-	var piece: Piece = first if along * whole <= first.length else pieces[-1]
-	var metres := minf(piece.length, (along if piece == first else 1.0 - along) * whole)
-	var start := piece.curve.at_length(metres)
+	var seat := cables.get_seat(cable, along)
+	var piece: Piece = seat[0]
+	var metres: float = seat[1]
+	var start := piece.curve.at_length(along * piece.curve.length if piece.role == Role.LIE else metres)
 	var rest := piece.get_point(metres, INF)
 	var now := piece.get_point(metres, cables.motion.time)
 	var way := piece.get_point(maxf(0.0, metres - 0.1), INF).direction_to(piece.get_point(metres + 0.1, INF))

@@ -31,12 +31,17 @@ func _init(ends: PackedVector4Array, its_role: int, laid := PackedVector3Array()
 	var from := Vector3(ends[0].x, ends[0].y, ends[0].z)
 	var to := Vector3(ends[1].x, ends[1].y, ends[1].z)
 	role = its_role
-	points = laid
 	cut_at = time
 	is_turned = not laid.is_empty() and laid[0].distance_to(to) < laid[0].distance_to(from)
 	curve = Catenary.new(to, from, ends[0].w) if is_turned else Catenary.new(from, to, ends[0].w)
-	if laid.is_empty():
-		length = curve.length
+	lay(laid)
+
+
+## Sets [member points], before anything is asked of it.
+func lay(laid: PackedVector3Array) -> void:
+	points = laid
+	length = 0.0 if laid else curve.length
+	_walked.clear()
 	for index in laid.size():
 		length += laid[index].distance_to(laid[maxi(0, index - 1)])
 		_walked.append(length)
@@ -55,7 +60,11 @@ func get_point(along: float, time: float) -> Vector3:
 	var next := clampi(_walked.bsearch(along), 1, points.size() - 1)
 	var share := (along - _walked[next - 1]) / maxf(_walked[next] - _walked[next - 1], 0.000001)
 	var rest := points[next - 1].lerp(points[next], clampf(share, 0.0, 1.0))
-	return Motion.falling_point(curve.at_length(along), rest, time - cut_at) if is_falling(time) else rest
+	if not is_falling(time):
+		return rest
+	# A stretch that falls with its knot may come down longer or shorter than it hung.
+	var hung := along * curve.length / length if role == Role.LIE else along
+	return Motion.falling_point(curve.at_length(hung), rest, time - cut_at)
 
 
 ## Returns its points, without sway.

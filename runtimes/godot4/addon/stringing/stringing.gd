@@ -2,19 +2,20 @@
 extends RefCounted
 ## Runs a stringer, at once or in the background, and makes the nodes that draw its result.
 
+const Background = preload("../background.gd")
 const DescriptionStringer = preload("description_stringer.gd")
-const Format = preload("input/format.gd")
-const LiveDrawing = preload("../live/live.gd")
+const Kits = preload("../live/kits.gd")
 const MarkerStringer = preload("scene/marker_stringer.gd")
 const PoleMeshes = preload("scene/pole_meshes.gd")
 const Steps = preload("steps.gd")
 const Stringer = preload("stringer.gd")
+const StrungDrawing = preload("look/strung_drawing.gd")
 
 # Background work takes about this many milliseconds of a frame.
 const _SLICE = 2.0
 
 ## The cables, or [code]null[/code] if they could not be strung.
-var drawing: LiveDrawing
+var drawing: StrungDrawing
 ## The automatic poles, or [code]null[/code] if there are none.
 var poles: Node3D
 
@@ -32,11 +33,7 @@ func string_cell(description: Dictionary) -> void:
 func string_cell_async(description: Dictionary) -> void:
 	var stringer := DescriptionStringer.new(description.duplicate(true))
 	stringer.prepares_every_state = true
-	var task := WorkerThreadPool.add_task(stringer.steps.advance.bind(INF))
-	await _tree.process_frame
-	while not WorkerThreadPool.is_task_completed(task):
-		await _tree.process_frame
-	WorkerThreadPool.wait_for_task_completion(task)
+	await Background.run(stringer.steps.advance.bind(INF))
 	await _draw_in_slices(stringer)
 
 
@@ -63,26 +60,49 @@ func string_markers_async(root: Node3D, options: Dictionary, collision_mask: int
 
 
 func _draw(stringer: Stringer) -> void:
-	for warning in stringer.problems.warnings:
-		push_warning("Spanwright: " + warning)
-	if stringer.problems.errors:
-		push_error("Spanwright: the cell cannot be strung.\n" + "\n".join(stringer.problems.errors))
-		return
-	drawing = LiveDrawing.new()
-	drawing.build(stringer.cables)
-	if stringer.poles:
-		poles = PoleMeshes.create(stringer.poles, stringer.cables.origin)
+	if _is_sound(stringer):
+		_build(stringer)
+		drawing.dress()
+		_add_poles(stringer)
 
 
 func _draw_in_slices(stringer: Stringer) -> void:
 	await _tree.process_frame
-	_draw(stringer)
-	if drawing == null:
+	if not _is_sound(stringer):
 		return
+	await Kits.search_async(stringer.cables.styles)
 	var steps := Steps.new()
-	var calls := drawing.get_drawing_steps(Format.STATES.find(stringer.cables.data.state))
-	steps.each(calls, func(step: Callable) -> void: step.call())
+	steps.each(stringer.cables.styles, Kits.read_ahead)
+	steps.once(_build.bind(stringer))
+	steps.once(_add_poles.bind(stringer))
+	await _work_through(steps)
+	await drawing.find_art_async()
+	drawing.dress()
+	drawing.add_drawing_steps(steps)
+	await _work_through(steps)
+
+
+# The frame before it and the frame after it are left to its caller.
+func _work_through(steps: Steps) -> void:
 	await _tree.process_frame
 	while not steps.advance(_SLICE):
 		await _tree.process_frame
 	await _tree.process_frame
+
+
+func _is_sound(stringer: Stringer) -> bool:
+	for warning in stringer.problems.warnings:
+		push_warning("Spanwright: " + warning)
+	if stringer.problems.errors:
+		push_error("Spanwright: the cell cannot be strung.\n" + "\n".join(stringer.problems.errors))
+	return stringer.problems.errors.is_empty()
+
+
+func _build(stringer: Stringer) -> void:
+	drawing = StrungDrawing.new()
+	drawing.build(stringer.cables)
+
+
+func _add_poles(stringer: Stringer) -> void:
+	if stringer.poles:
+		poles = PoleMeshes.create(stringer.poles, stringer.cables.origin)
