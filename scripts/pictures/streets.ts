@@ -37,7 +37,7 @@ function gather(folder) {
 }
 
 /** Gives the viewport exactly this size, beside the outliner, with nothing laid over it. */
-async function frame(editor, [width, height]) {
+export async function frame(editor, [width, height]) {
   await editor.page.getByLabel("Viewport").evaluate(
     (viewport, size) => {
       Object.assign(viewport.style, { position: "fixed", top: 0, right: 0, zIndex: 1000, ...size });
@@ -70,7 +70,7 @@ export async function standIn(editor, { sample, state, eye, target }, fieldOfVie
 }
 
 /** Electron has the encoder. `width` scales the picture. */
-async function saveJpeg(editor, name, picture, width = picture.width) {
+export async function saveJpeg(editor, name, picture, width = picture.width) {
   const jpeg = await editor.app.evaluate(
     ({ nativeImage }, given) =>
       nativeImage.createFromDataURL(given.url).resize({ width: given.width }).toJPEG(86).toString("base64"),
