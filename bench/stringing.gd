@@ -12,6 +12,9 @@ var last = 0
 
 func play():
 	var exported = JSON.parse_string(FileAccess.get_file_as_string("res://town.cell.json"))
+	process_frame.connect(watch)
+	input.street.cell.state = "fallen"
+	await time_frames("first frame", string_in_background)
 	for _round in ROUNDS:
 		for state in input.states:
 			var start = Time.get_ticks_usec()
@@ -25,20 +28,21 @@ func play():
 			cell.free()
 	var level = MarkedLevel.build(input.level)
 	root.add_child(level)
-	process_frame.connect(watch)
 	for _round in 5:
 		var start = Time.get_ticks_usec()
 		SpanwrightCell.string_markers(level, {"mess": 1}).free()
 		note("markers", start)
-		await time_frames("description frame", func():
-			var cell = await SpanwrightCell.string_cell_async(input.street)
-			root.add_child(cell)
-			return cell
-		)
+		await time_frames("description frame", string_in_background)
 		await time_frames("markers frame", func(): return await SpanwrightCell.string_markers_async(level, {"mess": 1}))
 	for key in times:
 		times[key].sort()
 		report[key] = times[key][times[key].size() >> 1] / 1000.0
+
+
+func string_in_background():
+	var cell = await SpanwrightCell.string_cell_async(input.street)
+	root.add_child(cell)
+	return cell
 
 
 func note(key, start):

@@ -25,6 +25,7 @@ test("stringing at load in Godot 4", ({ scratch }) => {
     ...states.map((state) => row(`obvious.gd, and ${state}`, "ms", times.obvious, times[state], TARGETS[state])),
     row("obvious.gd, and markers in every state", "ms", times.obvious, times.markers, ""),
     row("the longest frame in the background, and at once", "ms", times["description frame"], times.fallen, ""),
+    row("the same for a game's first cell", "ms", times["first frame"], times.fallen, ""),
     row("the same for markers", "ms", times["markers frame"], times.markers, ""),
   ]);
 });

@@ -9,7 +9,7 @@ export default defineConfig({
     outDir: "out/bench",
     target: "node20",
     rolldownOptions: {
-      input: ["street", "all", "memory", "export", "crowd", "glb", "runs", "level", "levelRun"].map(
+      input: ["street", "all", "memory", "export", "crowd", "glb", "runs", "level", "levelRun", "background"].map(
         (name) => `bench/${name}.ts`,
       ),
     },

@@ -1,5 +1,6 @@
 // The addon's files that follow from the core, so that Godot cannot drift from the editor.
 
+import { MODEL_GLOW } from "../../shared/art/modelGlows.ts";
 import { NEWEST_EXPORT_VERSION } from "../../shared/export/exportVersion.ts";
 import { STATES } from "../../shared/format/cell.ts";
 import type { ProjectFile } from "../../shared/format/project.ts";
@@ -40,7 +41,10 @@ const CONSTANTS: Constants = {
   GLOW_RANGE: [GLOW_RANGE, "Of a glow's light, in metres."],
   GLOW_FADE: [GLOW_FADE, "Metres of the camera's way over which a glow's light fades."],
   GLOW_HANDICAP: [GLOW_HANDICAP, "For the light budget, a glow counts as this many times as far away as it is."],
-  GLOW_MERGING: [GLOW_MERGING, "How glowing cables become points of light, and those become a game's lights."],
+  GLOW_MERGING: [
+    { ...GLOW_MERGING, ...MODEL_GLOW },
+    "How glowing cables become points of light, and those become a game's lights.",
+  ],
   MOST_GLOW_LIGHTS: [MOST_GLOW_LIGHTS, "No more of a cell's glows have a light."],
   UV_BIAS: [UV_BIAS, "A vertex's UV components are integers less this."],
   KIND: [KIND, "What a vertex can belong to."],

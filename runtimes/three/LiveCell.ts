@@ -65,6 +65,7 @@ export class LiveCell extends ExportedCell implements SpanwrightLiveCell {
 
   /** Does the work of its first frame, a cable at a time. */
   *readySteps(): Steps<this> {
+    yield 0;
     yield* this.bent.drawSteps();
     yield 1;
     this.lights.update(this.ends.lights, this.play);

@@ -16,11 +16,12 @@ import { glowLightsOf } from "../../shared/mesh/glows.ts";
 import { wireMesh } from "../../shared/mesh/wireMesh.ts";
 import type { Meshes } from "../../shared/obstacles/triangles.ts";
 import { steppedCellBuilder } from "../../shared/pipeline/builtCell.ts";
+import { siteBuilder } from "../../shared/pipeline/site.ts";
 import { cellFindings, projectFindings } from "../../shared/problems/findProblems.ts";
 import { lackingMeshFindings } from "../../shared/problems/modelFindings.ts";
 import { wireUniforms } from "../../shared/shader/uniforms.ts";
 import { sortedById } from "../../shared/util/ids.ts";
-import { oneByOne, type Steps } from "../../shared/util/steps.ts";
+import { mapped, oneByOne, type Steps } from "../../shared/util/steps.ts";
 import type { CellSource, StringingOptions } from "./api/api.ts";
 import { describedArt } from "./art/describedArt.ts";
 import { toGeometry } from "./drawing/geometry.ts";
@@ -34,6 +35,13 @@ const sourceSchema = z.object({
   styles: listWithIds(styleSchema).default([]),
 });
 
+/** For recipes that have been checked one by one. */
+const restSchema = sourceSchema.extend({ recipes: listWithIds(z.custom<Recipe>()) });
+
+/** Each step of a layout also goes over the buildings before it, so a large cell takes more at a time. */
+const BUILDINGS_A_STEP = 2;
+const MOST_LAYOUT_STEPS = 100;
+
 type Faults = { path: Step[]; message: string }[];
 
 function listOf(faults: Faults): string {
@@ -45,14 +53,18 @@ function refuse(faults: Faults): never {
   throw new Error(`The cell cannot be strung.\n${listOf(faults)}`);
 }
 
-function parsedAs(version: number, { cell, recipes, styles }: CellSource): ReturnType<typeof sourceSchema.safeParse> {
+function* parsedAs(version: number, source: CellSource): Steps<ReturnType<typeof sourceSchema.safeParse>> {
   const versioned = (schema: z.ZodType, entry: object): object => withoutDormant(schema, { version, ...entry });
-  const given = {
-    cell: versioned(cellSchema, cell),
-    recipes: recipes?.map((recipe) => versioned(recipeSchema, recipe)),
-    styles: (versioned(wiringSchema, { styles }) as Pick<CellSource, "styles">).styles,
-  };
-  return sourceSchema.safeParse(given, { reportInput: true });
+  const cell = versioned(cellSchema, source.cell);
+  yield 0;
+  const { styles } = versioned(wiringSchema, { styles: source.styles }) as Pick<CellSource, "styles">;
+  yield 0;
+  const recipes = source.recipes && (yield* mapped(source.recipes, 1, (recipe) => versioned(recipeSchema, recipe)));
+  const parsed = yield* mapped(recipes ?? [], 1, (recipe) => recipeSchema.safeParse(recipe).data);
+  // Only the whole schema gives a fault its whole path.
+  if (!recipes || parsed.includes(undefined))
+    return sourceSchema.safeParse({ cell, recipes, styles }, { reportInput: true });
+  return restSchema.safeParse({ cell, recipes: parsed, styles }, { reportInput: true });
 }
 
 /** With no triangles to read, an imported model collides by the boxes that were fitted to it. */
@@ -64,10 +76,10 @@ function withoutSurfaces(recipe: Recipe): Recipe {
   return { ...recipe, parts };
 }
 
-function projectOf(source: CellSource, meshes: Meshes | undefined): Project {
-  const newest = parsedAs(NEWEST_VERSION, source);
+function* projectOf(source: CellSource, meshes: Meshes | undefined): Steps<Project> {
+  const newest = yield* parsedAs(NEWEST_VERSION, source);
   // A game's objects may have keys of their own, whose names a later version has since taken.
-  const data = newest.data ?? parsedAs(FIRST_VERSION, source).data;
+  const data = newest.data ?? (yield* parsedAs(FIRST_VERSION, source)).data;
   const faults = newest.error?.issues.map((issue) => explain(issue)) ?? [];
   if (!data) refuse(faults);
   if (faults.length > 0) console.warn(`Spanwright: keys of version 2 are left out.\n${listOf(faults)}`);
@@ -75,21 +87,35 @@ function projectOf(source: CellSource, meshes: Meshes | undefined): Project {
   return { name: "", cells: [data.cell], recipes: sortedById(recipes), styles: data.styles };
 }
 
+/** A builder keeps the buildings that it has placed, so a cell that grows is laid out a few at a time. */
+function* builderWithLayout(project: Project): Steps<ReturnType<typeof steppedCellBuilder>> {
+  const siteOf = siteBuilder();
+  const [cell] = project.cells;
+  const bare = { ...cell, streets: [], wires: [], poleLines: undefined, runs: undefined };
+  const batch = Math.max(BUILDINGS_A_STEP, Math.ceil(cell.buildings.length / MOST_LAYOUT_STEPS));
+  for (let count = batch; count < cell.buildings.length; count += batch) {
+    siteOf(project, { ...bare, buildings: cell.buildings.slice(0, count) });
+    yield 0;
+  }
+  return steppedCellBuilder(siteOf);
+}
+
 /** `meshes` are the triangles of the recipes' models, for a cell that is strung against them. */
 export function* strungCellSteps(source: CellSource, meshes?: Meshes): Steps<LiveCell> {
-  const project = { ...projectOf(source, meshes), meshes };
+  const project = { ...(yield* projectOf(source, meshes)), meshes };
   yield 0;
-  const building = steppedCellBuilder()(project, project.cells[0]);
+  const building = (yield* builderWithLayout(project))(project, project.cells[0]);
   yield 0;
   const built = yield* building;
   yield 0;
   // This cell's id never names a file.
   const used = new Set(built.layout.buildings.map(({ resolved }) => resolved.recipe));
-  const errors = [
-    ...lackingMeshFindings(used, meshes),
-    ...projectFindings({ ...project, cells: [] }),
-    ...cellFindings(built, project),
-  ].filter(isError);
+  const checks = [
+    () => lackingMeshFindings(used, meshes),
+    () => projectFindings({ ...project, cells: [] }),
+    () => cellFindings(built, project),
+  ];
+  const errors = (yield* mapped(checks, 1, (check) => check())).flat().filter(isError);
   if (errors.length > 0) refuse(errors.map(({ file, path, message }) => ({ path: [file, ...path], message })));
 
   const { state } = built.cell;

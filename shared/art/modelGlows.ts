@@ -6,6 +6,7 @@ import type { ArtFits, Instance } from "./instances.ts";
 const YIELD = 1.5;
 /** A file may ask for any strength, which must not white out its street. */
 const BRIGHTEST = 3;
+export const MODEL_GLOW = { modelYield: YIELD, brightestModel: BRIGHTEST };
 
 /** The light of the emissive models among some instances. */
 export const glowsOfModels = (instances: readonly Instance[], fits: ArtFits): Glow[] =>

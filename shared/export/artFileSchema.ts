@@ -7,6 +7,7 @@ const file = z.object({
   width: z.number(),
   depth: z.number(),
   triangles: z.int(),
+  glow: z.array(z.number()).length(3).optional().describe("The light that a model gives off, as linear RGB."),
   shadows: z.boolean().optional().describe("True for a model whose cables cast shadows."),
 });
 

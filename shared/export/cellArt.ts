@@ -9,7 +9,7 @@ import { artFindings, artOfCell, artOfStyle, artPathsOf } from "../art/uses.ts";
 import { isPictureFile } from "../format/art.ts";
 import { STATES, type State } from "../format/cell.ts";
 import type { Finding } from "../format/problem.ts";
-import { round } from "../geometry/vector.ts";
+import { round, roundPoint } from "../geometry/vector.ts";
 import type { Chain } from "../mesh/cableArt.ts";
 import { type GlowLight, glowLightsOf } from "../mesh/glows.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
@@ -137,12 +137,13 @@ export function artFileOf(built: BuiltCell, art: CellArt): ArtFile {
   const chainsOf = ({ style }: Skin): Record<State, Chain[]> =>
     inEachState((state) => chains[state].filter((chain) => chain.style === style).map(roundChain));
   return {
-    files: [...files].map(([path, { width, depth, triangles }]) => ({
+    files: [...files].map(([path, { width, depth, triangles, glow }]) => ({
       path,
       node: names.get(path) ?? "",
       width: round(width),
       depth: round(depth),
       triangles,
+      glow: glow && roundPoint(glow, 3),
       shadows: (casters.has(path) && !isPictureFile(path)) || undefined,
     })),
     instances: [...grouped(fixed), ...STATES.flatMap((state) => grouped(hung[state], state))],

@@ -6,9 +6,10 @@
 //   vertex  (offset, along) (stray, lag) (normal, colour, code, kind + 4 upright + 8 turn + 128 part)
 import type { Style } from "../format/style.ts";
 import { clamp, type Vec3 } from "../geometry/vector.ts";
-import { finish, type Steps } from "../util/steps.ts";
+import { finish, mapped, type Steps } from "../util/steps.ts";
 import { CHUNK_QUADS, type Kit, type KitPiece, LENGTHS, TEXTURE_WIDTH } from "./kit.ts";
 import { type BakedPiece, bakeBracket, bakeCable, type KitVertex } from "./kitPieces.ts";
+import { BATCH } from "./straightMeshes.ts";
 import { partsOf } from "./styleParts.ts";
 
 const STUB_LENGTH = 0.75;
@@ -46,7 +47,7 @@ function quadsOf(triangles: KitVertex[][]): KitVertex[][] {
   return quads;
 }
 
-function addQuads(numbers: number[], triangles: KitVertex[][]): [first: number, count: number] {
+function* addQuads(numbers: number[], triangles: KitVertex[][]): Steps<[first: number, count: number]> {
   const quads = quadsOf(triangles);
   const addresses = new Map<KitVertex, number>();
   const addressOf = (vertex: KitVertex): number => {
@@ -55,16 +56,19 @@ function addQuads(numbers: number[], triangles: KitVertex[][]): [first: number, 
     addresses.set(vertex, address);
     return address;
   };
-  const corners = quads.map((quad) => quad.map(addressOf));
+  const corners = yield* mapped(quads, BATCH, (quad) => quad.map(addressOf));
   const first = numbers.length / 4;
   for (const { 0: a, 1: b, 2: c, 3: d } of corners) numbers.push(a - numbers.length / 4, b - a, c - a, d - a);
   return [first, quads.length];
 }
 
-function addPiece(numbers: number[], { set, length, give, near, far, farCount, sprites }: BakedPiece): KitPiece {
-  const nearQuads = addQuads(numbers, near);
-  const farQuads = far ? addQuads(numbers, far) : [nearQuads[0], quadsOf(near.slice(0, farCount)).length];
-  const spriteQuads = addQuads(numbers, sprites);
+function* addPiece(
+  numbers: number[],
+  { set, length, give, near, far, farCount, sprites }: BakedPiece,
+): Steps<KitPiece> {
+  const nearQuads = yield* addQuads(numbers, near);
+  const farQuads = far ? yield* addQuads(numbers, far) : [nearQuads[0], quadsOf(near.slice(0, farCount)).length];
+  const spriteQuads = yield* addQuads(numbers, sprites);
   const address = numbers.length / 4;
   numbers.push(...nearQuads, ...farQuads, ...spriteQuads, length, give);
   const [all, core, sparks] = [nearQuads, farQuads, spriteQuads].map(([, count]) => Math.ceil(count / CHUNK_QUADS));
@@ -86,14 +90,15 @@ export function* kitSteps(style: Style): Steps<Kit> {
     ...LENGTHS.filter((length) => length < LONGEST_DOWN).map((length, i) => () => bakeCable(parts, "down", length, i)),
     ...HUG_LENGTHS.map((length) => () => bakeCable(parts, "hug", length, 0)),
     () => bakeCable(parts, "stub", STUB_LENGTH, 0),
+    ...(["bracket", "post"] as const).map((set) => () => bakeBracket(style, set)),
   ];
   const pieces: KitPiece[] = [];
   for (const bake of bakes) {
     const baked = yield* bake();
     yield pieces.length / bakes.length;
-    pieces.push(addPiece(numbers, baked));
+    pieces.push(yield* addPiece(numbers, baked));
   }
-  for (const set of ["bracket", "post"] as const) pieces.push(addPiece(numbers, bakeBracket(style, set)));
+  yield 1;
   const texels = new Float32Array(4 * TEXTURE_WIDTH * Math.ceil(numbers.length / 4 / TEXTURE_WIDTH));
   texels.set(numbers);
   return { pieces, texels };

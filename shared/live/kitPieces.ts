@@ -5,10 +5,11 @@ import { combine, roll } from "../geometry/hash.ts";
 import { add, addScaled, clamp, distance, dot, mix, scale, subtract, type Vec3 } from "../geometry/vector.ts";
 import { KIND } from "../shader/layout.ts";
 import type { Piece } from "../shapes/shapeCable.ts";
-import type { Steps } from "../util/steps.ts";
+import { mapped, type Steps } from "../util/steps.ts";
 import { type KitSet, PART } from "./kit.ts";
 import { hangingWeight } from "./motion.ts";
 import {
+  BATCH,
   DOWN_STEP,
   HUG_STEP,
   loneBracket,
@@ -83,13 +84,13 @@ function meanDrop(triangles: Triangle[], rings: [number, Vec3][]): number {
   return sum / triangles.length;
 }
 
-function converted(triangles: Triangle[], convert: (vertex: StraightVertex) => KitVertex): KitVertex[][] {
+function converted(triangles: Triangle[], convert: (vertex: StraightVertex) => KitVertex): Steps<KitVertex[][]> {
   const made: KitVertex[] = [];
   const once = (vertex: StraightVertex): KitVertex => {
     made[vertex.index] ??= convert(vertex);
     return made[vertex.index];
   };
-  return triangles.map((triangle) => triangle.map(once));
+  return mapped(triangles, BATCH, (triangle) => triangle.map(once));
 }
 
 export function* bakeCable(
@@ -99,22 +100,26 @@ export function* bakeCable(
   seed: number,
 ): Steps<BakedPiece> {
   function* trianglesWith(change: Partial<Style>, kinds: readonly StylePart["kind"][]): Steps<KitVertex[][]> {
-    const meshOf = ({ alone }: StylePart): Triangle[] =>
+    const meshOf = ({ alone }: StylePart): Steps<Triangle[]> =>
       straightPiece({ ...alone, ...change }, ROLE_OF[set], length, seed);
-    const bare = meshOf(parts[0]);
+    const bare = yield* meshOf(parts[0]);
     const sparks = set === "down" ? bare.filter(isSprite) : [];
+    yield 0;
     const core = set === "stub" ? [] : ringsOf(bare);
 
     const found: KitVertex[][] = [];
     for (const [index, part] of parts.entries()) {
       if (!kinds.includes(part.kind)) continue;
       yield 0;
-      const own = [without(bare, sparks), sparks][index] ?? without(meshOf(part), bare);
+      const own =
+        index === 1 ? sparks : yield* index === 0 ? without(bare, sparks) : without(yield* meshOf(part), bare);
+      yield 0;
       const rings = part.kind === PART.strand ? ringsOf(own) : core;
       const upright = set === "hang" && part.kind === PART.hanger && meanDrop(own, rings) > 0.2 * part.reach;
       const first = Math.floor(roll(combine(lookOf(seed), part.trait), 1) * part.palette.length);
       const fromFirst = [...part.palette.slice(first), ...part.palette.slice(0, first)];
-      const triangles = converted(own, (vertex) => {
+      yield 0;
+      const triangles = yield* converted(own, (vertex) => {
         const stray = middleAt(rings, vertex.along);
         const offset = subtract(fromLine(vertex), stray);
         if (vertex.kind === KIND.spark) offset[0] = vertex.place;
@@ -138,6 +143,7 @@ export function* bakeCable(
           (triangle) => !isSprite(triangle),
         )
       : undefined;
+  yield 0;
   const rings = new Set(near.flatMap((triangle) => (triangle[0].part === 0 ? triangle.map(({ along }) => along) : [])));
   // Rings that are closer than the usual step follow a corner as they are, and would cross if they moved.
   const snap =
@@ -151,11 +157,12 @@ export function* bakeCable(
 const BRACKET_GAPS = [0.15, 0.4];
 
 /** Made at two lengths, to tell how much each vertex follows the cable's end and how much the root. */
-export function bakeBracket(style: Style, set: "bracket" | "post"): BakedPiece {
+export function* bakeBracket(style: Style, set: "bracket" | "post"): Steps<BakedPiece> {
   const out: Vec3 = set === "post" ? [0, 1, 0] : [1, 0, 0];
-  const [short, long] = BRACKET_GAPS.map((gap) => loneBracket(style, scale(out, gap)));
+  const short = yield* loneBracket(style, scale(out, BRACKET_GAPS[0]));
+  const long = yield* loneBracket(style, scale(out, BRACKET_GAPS[1]));
   const moved = new Map(long.flat().map(({ index, at }) => [index, at]));
-  const near = converted(short, (vertex) => {
+  const near = yield* converted(short, (vertex) => {
     const grown = short.length === long.length ? subtract(moved.get(vertex.index) ?? vertex.at, vertex.at) : NOWHERE;
     const along = clamp(dot(grown, out) / (BRACKET_GAPS[1] - BRACKET_GAPS[0]), 0, 1);
     const offset = addScaled(vertex.at, out, -along * BRACKET_GAPS[0]);

@@ -13,6 +13,7 @@ import { ALONG_PER_METRE, KIND, UV_BIAS } from "../shader/layout.ts";
 import type { Piece } from "../shapes/shapeCable.ts";
 import { type Cable, makeCable, ROLL } from "../stringing/cable.ts";
 import { memoizeLast } from "../util/memoizeLast.ts";
+import { mapped, type Steps } from "../util/steps.ts";
 import { times } from "../util/times.ts";
 
 /** A vertex of a cable that starts at the origin and runs along +X. */
@@ -53,26 +54,38 @@ const bench = memoizeLast(() => {
   return siteBuilder()({ recipes: [recipe], styles: [] }, cell).layout;
 });
 
-function trianglesOf({ positions, normals, colors, uv0, indices }: MeshData, start: Vec3): Triangle[] {
+/** How many vertices or triangles are handled between two pauses. */
+export const BATCH = 200;
+
+function* trianglesOf({ positions, normals, colors, uv0, indices }: MeshData, start: Vec3): Steps<Triangle[]> {
   const three = (from: Float32Array, at: number): Vec3 => [from[at], from[at + 1], from[at + 2]];
-  const vertices = times(positions.length / 3, (index): StraightVertex => {
-    const at = subtract(three(positions, 3 * index), start);
-    const [place, bits] = [uv0[2 * index] + UV_BIAS, uv0[2 * index + 1] + UV_BIAS];
-    const kind = bits >> 10;
-    const along = kind === KIND.spark ? at[0] : place / ALONG_PER_METRE;
-    const [normal, color, code] = [three(normals, 3 * index), three(colors, 4 * index), colors[4 * index + 3]];
-    return { index, at, normal, color, code, kind, along, place, sway: (bits & 1023) / 1023 };
-  });
-  return times(indices.length / 3, (i) => [0, 1, 2].map((corner) => vertices[indices[3 * i + corner]]) as Triangle);
+  yield 0;
+  const vertices = yield* mapped(
+    times(positions.length / 3, (i) => i),
+    BATCH,
+    (index): StraightVertex => {
+      const at = subtract(three(positions, 3 * index), start);
+      const [place, bits] = [uv0[2 * index] + UV_BIAS, uv0[2 * index + 1] + UV_BIAS];
+      const kind = bits >> 10;
+      const along = kind === KIND.spark ? at[0] : place / ALONG_PER_METRE;
+      const [normal, color, code] = [three(normals, 3 * index), three(colors, 4 * index), colors[4 * index + 3]];
+      return { index, at, normal, color, code, kind, along, place, sway: (bits & 1023) / 1023 };
+    },
+  );
+  return times(
+    indices.length / 3,
+    (i): Triangle => [vertices[indices[3 * i]], vertices[indices[3 * i + 1]], vertices[indices[3 * i + 2]]],
+  );
 }
 
 const keyOf = ([a, b, c]: Triangle): number =>
   [a, b, c].reduce((key, { at }, i) => key + (i + 1.37) * (at[0] + 97.1 * at[1] + 1013.7 * at[2]), a.kind);
 
 /** What one mesh has that another lacks. */
-export function without(all: Triangle[], some: Triangle[]): Triangle[] {
-  const known = new Set(some.map(keyOf));
-  return all.filter((triangle) => !known.has(keyOf(triangle)));
+export function* without(all: Triangle[], some: Triangle[]): Steps<Triangle[]> {
+  const known = new Set(yield* mapped(some, BATCH, keyOf));
+  const keys = yield* mapped(all, BATCH, keyOf);
+  return all.filter((_, i) => !known.has(keys[i]));
 }
 
 function cableOf(seed: number): Cable {
@@ -88,20 +101,24 @@ export function straightCable(length: number, seed: number): Cable {
 export const lookOf = (seed: number): number => combine(cableOf(seed).hash, ROLL.look);
 
 /** The triangles of one piece, without its brackets. The seed decides its rolls. */
-export function straightPiece(style: Style, role: Piece["role"], length: number, seed: number): Triangle[] {
+export function* straightPiece(style: Style, role: Piece["role"], length: number, seed: number): Steps<Triangle[]> {
+  bench();
+  yield 0;
   const start: Vec3 = [0, role === "tail" ? Math.min(style.radius + 0.01, 0.12) : AIR, 0];
   const curve = solveCatenary(start, add(start, [length, 0, 0]), DEEPEST_SAG * style.sagScale * FLATTENING);
   const steps = role === "stub" ? 3 : Math.round(length / (role === "hug" ? HUG_STEP : DOWN_STEP));
   const zigzag = (i: number): number => (i % 2) * 10 * COARSEST * FLATTENING;
   const points = times(steps + 1, (i) => add(start, [(length * i) / steps, 0, zigzag(i)]));
   const flattened = { ...style, tolerance: Math.min(style.tolerance, COARSEST) * FLATTENING };
-  const meshOf = (pieces: Piece[]): Triangle[] =>
+  const meshOf = (pieces: Piece[]): Steps<Triangle[]> =>
     trianglesOf(cableMesh([{ cable: cableOf(seed), form: "whole", curve, pieces }], flattened, bench()), start);
-  return without(meshOf([{ role, points }]), meshOf([]));
+  const brackets = yield* meshOf([]);
+  yield 0;
+  return yield* without(yield* meshOf([{ role, points }]), brackets);
 }
 
 /** A bracket whose root is at the origin, and whose cable ends at `reach`. */
-export function loneBracket(style: Style, reach: Vec3): Triangle[] {
+export function loneBracket(style: Style, reach: Vec3): Steps<Triangle[]> {
   const cable = cableOf(0);
   const root: Vec3 = [0, AIR, 0];
   const at = add(root, reach);

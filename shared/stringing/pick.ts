@@ -26,6 +26,8 @@ const MOST_UNSEEN = 4;
 const DROPS_SOUGHT = 2;
 /** The share of service points that seek a span of their own, on a building that also has wall tops. */
 const SERVICE_SPANS = 0.5;
+/** Among boxes. A fixing among triangles takes a step by itself. */
+const FIXINGS_A_STEP = 16;
 const SEEKS_ROLL = 100;
 
 /** The range of `mess` over which each kind of cable appears. */
@@ -114,13 +116,15 @@ export class Picker {
     return round.crowd;
   }
 
-  private seekFrom(building: PlacedBuilding, round: Round): Proposal[] {
+  /** It pauses after every few fixings. If it is dropped there, the next pick withdraws what it has proposed. */
+  private *seekFrom(building: PlacedBuilding, round: Round, done: number): Steps<Proposal[]> {
     const { seed } = this;
     const crowd = round.isCrowded(building.frame.at) ? this.crowdOf(round) : undefined;
     const longest = searchReach(round.layout);
     const neighbours = crowd && building.kind !== "pole" ? [] : round.buildings.near(building, longest + 1);
     const lines = building.kind === "pole" ? linesFrom(building, neighbours, round.layout) : [];
     const made = lines.map(({ ends, alongStreet }) => this.propose(ends[0], ends[1], alongStreet, round));
+    this.superseded.push(made);
     const own = this.facesOn(building, round.layout);
     const wanted = building.kind === "pole" ? DROPS_SOUGHT : 1;
     const hasWallTops = building.kind !== "pole" && own.some(({ kind }) => kind === "wallTop");
@@ -132,12 +136,14 @@ export class Picker {
       else around.push(...own.filter(({ isMounted }) => isMounted));
     }
 
+    let sought = 0;
     for (const face of own) {
       const inView = around.filter((other) => other !== face && mayJoin(face, other, longest));
       const waitsForDrop = hasWallTops && face.kind === "service";
       for (const fixing of face.fixings) {
         const hash = combine(seed, fixing.hash);
         if (waitsForDrop && !fixing.own && roll(hash, SEEKS_ROLL) >= SERVICE_SPANS) continue;
+        if (++sought % (face.isMounted ? 1 : FIXINGS_A_STEP) === 0) yield done;
         const tried: Fixing[] = [];
         let unseen = 0;
         const attempts = (face.isMounted ? MOUNTED_ATTEMPTS : ATTEMPTS) * wanted;
@@ -158,6 +164,7 @@ export class Picker {
         }
       }
     }
+    this.superseded.splice(this.superseded.lastIndexOf(made), 1);
     return made;
   }
 
@@ -190,7 +197,7 @@ export class Picker {
     this.last = round;
     const total = this.waiting.size;
     for (const building of this.waiting) {
-      this.sought.set(building, this.seekFrom(building, round));
+      this.sought.set(building, yield* this.seekFrom(building, round, 1 - this.waiting.size / total));
       this.waiting.delete(building);
       yield 1 - this.waiting.size / total;
     }

@@ -30,3 +30,16 @@ export function* between<Result>(from: number, to: number, steps: Steps<Result>)
     yield from + (to - from) * step.value;
   }
 }
+
+/** As `items.map`, with a pause after each `batch` of them. */
+export function* mapped<Item, Result>(
+  items: readonly Item[],
+  batch: number,
+  make: (item: Item) => Result,
+): Steps<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    if (results.push(make(item)) % batch === 0) yield results.length / items.length;
+  }
+  return results;
+}

@@ -71,6 +71,7 @@ export class BentCables extends Group {
       tables.clear();
       this.bounds = noBounds();
       for (const bracket of brackets) {
+        yield 0;
         tables.addBracket(bracket);
         include(this.bounds, bracket.at);
       }

@@ -8,7 +8,7 @@ import { addScaled, roundPoint, subtract, type Vec3 } from "../../../shared/geom
 import { MeshSurfaces, placeMesh } from "../../../shared/obstacles/meshSurfaces.ts";
 import type { Meshes, Triangles } from "../../../shared/obstacles/triangles.ts";
 import { didYouMean } from "../../../shared/util/nearest.ts";
-import type { Steps } from "../../../shared/util/steps.ts";
+import { mapped, type Steps } from "../../../shared/util/steps.ts";
 import type { CellSource, Described, StringingOptions } from "../api/api.ts";
 
 const PREFIX = "fixing_";
@@ -82,8 +82,8 @@ function isFlat(bounds: Bounds): boolean {
 const covers = ({ min, max }: Bounds, [x, , z]: Vec3): boolean =>
   x >= min[0] && x <= max[0] && z >= min[2] && z <= max[2];
 
-function recipeOfMarkers(id: string, markers: Marker[], surfaces: MeshSurfaces<undefined>): Described {
-  const fixings = markers.map(({ id: own, kind, at }) => {
+function* recipeOfMarkers(id: string, markers: Marker[], surfaces: MeshSurfaces<undefined>): Steps<Described> {
+  const fixings = yield* mapped(markers, 8, ({ id: own, kind, at }) => {
     const wall = surfaces.nearest(at, WALL_REACH);
     const root = addScaled(at, wall?.normal ?? [0, 1, 0], -Math.max(LEAST_STANDOFF, wall?.distance ?? 0));
     const offset = roundPoint(subtract(at, root), 3);
@@ -102,6 +102,7 @@ export function* describeObjects(
   const toRoot = root.matrixWorld.clone().invert();
   const owners = new Map<Object3D, { markers: Marker[]; taken: Map<string, number> }>();
   const solids: Mesh[] = [];
+  yield 0;
   const visit = (node: Object3D): void => {
     if (node.name.startsWith(PREFIX) && node.parent) {
       const owner = owners.get(node.parent) ?? { markers: [] as Marker[], taken: new Map<string, number>() };
@@ -116,6 +117,7 @@ export function* describeObjects(
   visit(root);
   if (owners.size === 0) throw new Error(`There is nothing to string: no object's name begins with "${PREFIX}".`);
 
+  yield 0;
   const isOwned = (node: Object3D | null): boolean => node !== null && (owners.has(node) || isOwned(node.parent));
   const obstacles: Obstacle[] = [];
   for (const mesh of solids) {
@@ -136,7 +138,7 @@ export function* describeObjects(
   const recipes: Described[] = [];
   const taken = new Map<string, number>();
   for (const [node, { markers }] of owners) {
-    recipes.push(recipeOfMarkers(idOf(node, taken), markers, surfaces));
+    recipes.push(yield* recipeOfMarkers(idOf(node, taken), markers, surfaces));
     yield 0;
   }
   const ground = unionOf(obstacles.flatMap(({ triangles, isGround }) => (isGround ? triangles.bounds : [])));

@@ -2,6 +2,7 @@
 extends MultiMeshInstance3D
 ## One draw call: one pass of all of a cell's cables in one style.
 
+const Background = preload("../background.gd")
 const Live = preload("constants.gd")
 const Table = preload("table.gd")
 
@@ -11,6 +12,8 @@ const CABLE_SHADER = preload("cable.gdshader")
 const SPRITE_SHADER = preload("sprites.gdshader")
 ## Casts the shadows of a style that has them.
 const SHADOW_SHADER = preload("shadow.gdshader")
+
+static var _is_compiled: bool = false
 
 var _material := ShaderMaterial.new()
 var _shadow: ShaderMaterial
@@ -44,6 +47,13 @@ static func make_chunk() -> ArrayMesh:
 	var mesh := ArrayMesh.new()
 	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
 	return mesh
+
+
+## Has Godot read the shaders on another thread, or where it cannot, one in each frame.
+static func compile_async() -> void:
+	for shader: Shader in [] if _is_compiled else [CABLE_SHADER, SPRITE_SHADER]:
+		await Background.run(shader.get_rid)
+	_is_compiled = true
 
 
 ## Makes it cast shadows. Call this before any uniform is set.

@@ -3,6 +3,7 @@ extends RefCounted
 ## Runs a stringer, at once or in the background, and makes the nodes that draw its result.
 
 const Background = preload("../background.gd")
+const BentPass = preload("../live/bent_pass.gd")
 const DescriptionStringer = preload("description_stringer.gd")
 const Kits = preload("../live/kits.gd")
 const MarkerStringer = preload("scene/marker_stringer.gd")
@@ -70,6 +71,7 @@ func _draw_in_slices(stringer: Stringer) -> void:
 	await _tree.process_frame
 	if not _is_sound(stringer):
 		return
+	await BentPass.compile_async()
 	await Kits.search_async(stringer.cables.styles)
 	var steps := Steps.new()
 	steps.each(stringer.cables.styles, Kits.read_ahead)

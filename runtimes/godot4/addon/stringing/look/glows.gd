@@ -3,9 +3,12 @@ extends RefCounted
 ## Finds where strung cables give off light, as an export does for its own.
 
 const CableSet = preload("../../live/cable_set.gd")
+const CellFile = preload("../../cell_file.gd")
 const Constants = preload("../../constants.gd")
+const ExportedArt = preload("exported_art.gd")
 const Hash = preload("../geometry/hash.gd")
 const Kit = preload("../../live/kit.gd")
+const Live = preload("../../live/constants.gd")
 const Piece = preload("../../live/piece.gd")
 
 const _MERGING = Constants.GLOW_MERGING
@@ -15,8 +18,9 @@ const _SLACK = 1
 ## Returns one light for each square of the plan that glows, with the keys of a file's [code]glows[/code].
 static func find(source: CableSet, kits: Array[Kit]) -> Array:
 	var squares: Dictionary[Vector2i, Square] = {}
+	var lights := kits.map(func(kit: Kit) -> Array: return kit.lights + _lights_of_models(kit))
 	for cable in source.ids.size():
-		var per_metre := _light_per_metre(source.looks[cable], kits[source.style_of[cable]])
+		var per_metre := _light_per_metre(source.looks[cable], lights[source.style_of[cable]])
 		if per_metre == Vector3.ZERO:
 			continue
 		var hangs := Vector4.ZERO
@@ -34,9 +38,25 @@ static func find(source: CableSet, kits: Array[Kit]) -> Array:
 	return squares.values().map(func(square: Square) -> Dictionary: return square.describe())
 
 
-static func _light_per_metre(look: int, kit: Kit) -> Vector3:
+# Each row of models, as a part of the style that shines evenly along a cable.
+static func _lights_of_models(kit: Kit) -> Array:
+	var glows := {}
+	for file: Dictionary in ExportedArt.of(kit).art.get("files", []):
+		glows[file.path] = CellFile.vector(file.get("glow", [0.0, 0.0, 0.0]))
+	var length := kit.reaches[Kit.Set.HANG][-1] / Live.MOST_STRETCH
+	var lights := []
+	for row: Dictionary in kit.rows:
+		var sum := Vector3.ZERO
+		for hung: Dictionary in row.hung[-1]:
+			var light: Vector3 = glows.get(hung.model, Vector3.ZERO) * _MERGING.modelYield * hung.size * hung.size
+			sum += light / maxf(1.0, light[light.max_axis_index()] / _MERGING.brightestModel) / length
+		lights.append({"trait": row["trait"], "share": row.share, "lights": [[sum.x, sum.y, sum.z]]})
+	return lights
+
+
+static func _light_per_metre(look: int, parts: Array) -> Vector3:
 	var light := Vector3.ZERO
-	for part: Dictionary in kit.lights:
+	for part: Dictionary in parts:
 		var own := Hash.combine(look, int(part["trait"]))
 		if Hash.roll(own, 0) < part.share:
 			var chosen: Array = part.lights[int(Hash.roll(own, 1) * part.lights.size())]
