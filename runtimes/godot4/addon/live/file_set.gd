@@ -19,8 +19,7 @@ func read(path: String, problems: PackedStringArray) -> void:
 	if not FileAccess.file_exists(path):
 		problems.append("%s cannot be read." % path)
 		return
-	var packed := Packed.new(path, problems, ["origin", "state", "styles", "kits", "wires", "ids", "tables"])
-	var file := packed.contents
+	var file := Packed.read(path, problems, ["origin", "state", "styles", "kits", "wires", "ids", "tables"])
 	if file.is_empty():
 		return
 	if file.version > Live.VERSION:
@@ -29,7 +28,7 @@ func read(path: String, problems: PackedStringArray) -> void:
 	var tables: Dictionary[String, PackedByteArray] = {}
 	for table: String in Live.TABLE_COLUMNS:
 		var given: Dictionary = file.tables.get(table, {})
-		tables[table] = packed.unpack(given)
+		tables[table] = Packed.unpack(given)
 		var count := int(given.get("count", -1))
 		var is_by_state := table == "shapes" or table == "curves"
 		if tables[table].size() != 4 * count or is_by_state and count != 4 * Live.TABLE_COLUMNS[table] * file.ids.size():

@@ -36,11 +36,10 @@ func read(path: String, problems: PackedStringArray) -> bool:
 	if not FileAccess.file_exists(path):
 		problems.append("%s cannot be read. It must lie beside the .live.json." % path)
 		return false
-	var packed := Packed.new(path, problems, ["style", "uniforms", "cullMargin", "lights", "rows", "pieces", "texels"])
-	var file := packed.contents
+	var file := Packed.read(path, problems, ["style", "uniforms", "cullMargin", "lights", "rows", "pieces", "texels"])
 	if file.is_empty():
 		return false
-	var bytes := packed.unpack(file.texels)
+	var bytes := Packed.unpack(file.texels)
 	var height := int(bytes.size() / (16.0 * Live.TEXTURE_WIDTH))
 	if file.version != Live.VERSION or height == 0 or bytes.size() != 4 * int(file.texels.count):
 		problems.append("%s is damaged, or from another Spanwright. Export it again, with the addon." % path)

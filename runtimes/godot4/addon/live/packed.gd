@@ -6,15 +6,11 @@ const CellFile = preload("../cell_file.gd")
 
 const _KEY = '"zlib":'
 
-## The file's contents, as [method CellFile.read] gives them.
-var contents: Dictionary = {}
 
-var _encoded := PackedStringArray()
-
-
-# Most of a file is base64, over which the JSON parser would take a third of a load. So each such
-# string is cut out first, and its place in a list is left instead.
-func _init(path: String, problems: PackedStringArray, keys: Array) -> void:
+## As [method CellFile.read]. Most of such a file is base64, over which the JSON parser would take a
+## third of a load. So those strings are cut out first, and put back afterwards.
+static func read(path: String, problems: PackedStringArray, keys: Array) -> Dictionary:
+	var encoded := PackedStringArray()
 	var text := FileAccess.get_file_as_string(path)
 	var rest := ""
 	var done := 0
@@ -25,17 +21,28 @@ func _init(path: String, problems: PackedStringArray, keys: Array) -> void:
 		if start < 0 or end < 0:
 			break
 		if text.substr(key, start - key).strip_edges() == _KEY:
-			rest += text.substr(done, start - done) + str(_encoded.size())
-			_encoded.append(text.substr(start + 1, end - start - 1))
+			rest += text.substr(done, start - done) + str(encoded.size())
+			encoded.append(text.substr(start + 1, end - start - 1))
 			done = end + 1
 		key = text.find(_KEY, maxi(done, key + 1))
-	contents = CellFile.parse(rest + text.substr(done), path, problems, keys)
+	var contents := CellFile.parse(rest + text.substr(done), path, problems, keys)
+	_put_back(contents, encoded)
+	return contents
 
 
 ## Returns the bytes of a table's 32-bit numbers. They are too few if it is damaged.
-func unpack(table: Dictionary) -> PackedByteArray:
+static func unpack(table: Dictionary) -> PackedByteArray:
 	var size := 4 * int(table.get("count", 0))
-	var place := int(table.get("zlib", -1))
-	if size <= 0 or place < 0 or place >= _encoded.size():
+	if size <= 0:
 		return PackedByteArray()
-	return Marshalls.base64_to_raw(_encoded[place]).decompress(size, FileAccess.COMPRESSION_DEFLATE)
+	return Marshalls.base64_to_raw(str(table.get("zlib"))).decompress(size, FileAccess.COMPRESSION_DEFLATE)
+
+
+# Tables lie under keys, and never in lists.
+static func _put_back(value: Dictionary, encoded: PackedStringArray) -> void:
+	var place: Variant = value.get("zlib")
+	if place is float and place >= 0 and place < encoded.size():
+		value.zlib = encoded[place]
+	for inner: Variant in value.values():
+		if inner is Dictionary:
+			_put_back(inner, encoded)
