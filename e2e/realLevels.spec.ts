@@ -6,6 +6,7 @@ import { project } from "../shared/testing/build.ts";
 import { box, cottages, GROUND } from "../shared/testing/levels.ts";
 import { writeModel } from "../shared/testing/models.ts";
 import { sceneOfObjects } from "../shared/testing/scenes.ts";
+import { times } from "../shared/util/times.ts";
 import { holding, oneStep, row, selectedIds } from "./support/arranging.ts";
 import { differingPixels, expect, test, writeProject } from "./support/editor.ts";
 
@@ -29,6 +30,9 @@ test("a dropped level is strung, given poles, brushed, cut away and relinked", a
   await oneStep(editor, "Trace roads", () => advice.getByRole("button", { name: /^Put up poles/ }).click());
   await expect(advice).toBeHidden();
   expect((await editor.cableIds()).length).toBeGreaterThan(6);
+  await editor.press("Shift+B");
+  await expect(editor.page.getByLabel("Level’s draw calls")).toHaveText("1");
+  await editor.press("Shift+B");
 
   await test.step("the density and the brush change its fixings", async () => {
     const found = await fixingCount(editor);
@@ -51,6 +55,21 @@ test("a dropped level is strung, given poles, brushed, cut away and relinked", a
     await editor.press("Shift+T");
     await editor.type("Cut-away height", 1);
     expect(differingPixels(whole, await editor.picture())).toBeGreaterThan(20_000);
+    const ends = await editor.probe((probe) => probe.built().stringing.cables.map(({ from }) => from.at));
+    const [onPole] = ends.sort((p, q) => Math.abs(p[0]) - Math.abs(q[0]));
+    await editor.lookFrom([onPole[0], 3, onPole[2] + 4], onPole);
+    await editor.clickAt(onPole);
+    expect(await selectedIds(editor)).toEqual([]);
+    const darkPixels = ({ data, width, height }) =>
+      times(
+        200 * 200,
+        (i) => 4 * (((height >> 1) - 100 + Math.floor(i / 200)) * width + (width >> 1) - 100 + (i % 200)),
+      ).filter((at) => data[at + 2] < 90).length;
+    expect(darkPixels(await editor.picture())).toBe(0);
+    await editor.type("Cut-away height", 20);
+    expect(darkPixels(await editor.picture())).toBeGreaterThan(100);
+    await editor.type("Cut-away height", 1);
+    await editor.lookFrom([0, 12, 8], [0, 3, -7]);
     await editor.clickAt([1, 4.6, -13]);
     expect(await selectedIds(editor)).not.toContain("house1");
     await editor.button("Show the whole level").click();

@@ -23,8 +23,11 @@ const vertexShader = /* glsl */ `
   uniform float shrinks;
   varying vec3 vTint;
   varying vec2 vLook;
+  #include <clipping_planes_pars_vertex>
   void main() {
-    vec4 seen = modelViewMatrix * vec4(position, 1.0);
+    vec4 mvPosition = modelViewMatrix * vec4(position, 1.0);
+    #include <clipping_planes_vertex>
+    vec4 seen = mvPosition;
     float away = length(seen.xyz);
     // Toward the camera, so that the wall behind a marker does not cut it.
     if (projectionMatrix[3][3] > 0.5) {
@@ -42,7 +45,9 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   varying vec3 vTint;
   varying vec2 vLook;
+  #include <clipping_planes_pars_fragment>
   void main() {
+    #include <clipping_planes_fragment>
     vec2 p = abs(gl_PointCoord * 2.0 - 1.0);
     int shape = int(vLook.x + 0.5);
     float outside = length(p) - 1.0;
@@ -63,6 +68,7 @@ const materials = [false, true].map(
       fragmentShader,
       uniforms: { pixelRatio: { value: 1 }, shrinks: { value: onTop ? 0 : 1 } },
       transparent: true,
+      clipping: true,
       depthTest: !onTop,
       depthWrite: false,
     }),

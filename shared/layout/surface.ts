@@ -24,9 +24,9 @@ export function hitBoxes(boxes: readonly Box[], ray: Ray): (SurfaceHit & { box: 
   let nearest: (SurfaceHit & { box: Box }) | undefined;
   for (const box of boxes) {
     const hit = castRay(box, ray);
-    if (hit && hit.distance < (nearest?.distance ?? Number.POSITIVE_INFINITY)) {
-      nearest = { ...hit, box, at: addScaled(ray.origin, ray.direction, hit.distance) };
-    }
+    if (!hit || hit.distance >= (nearest?.distance ?? Number.POSITIVE_INFINITY)) continue;
+    const at = addScaled(ray.origin, ray.direction, hit.distance);
+    if (at[1] <= (ray.ceiling ?? Number.POSITIVE_INFINITY)) nearest = { ...hit, box, at };
   }
   return nearest;
 }

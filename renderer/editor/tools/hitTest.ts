@@ -24,6 +24,7 @@ export const mayBeInReach = (bounds: Bounds, { ray, pixelAngle }: PointerInput):
   coneMeetsBounds(ray, bounds, Math.max(POINT_REACH, LINE_REACH) * pixelAngle);
 
 export function isInView(point: Vec3, { ray }: PointerInput, layout: Layout): boolean {
+  if (point[1] > (ray.ceiling ?? Number.POSITIVE_INFINITY)) return false;
   const sight = { ...ray, direction: normalize(subtract(point, ray.origin)) };
   const hit = hitParts(layout, sight);
   return !hit || hit.distance > distance(point, ray.origin) - SEEN_THROUGH;

@@ -14,6 +14,7 @@ import cards from "../../ui/card.module.css";
 import hud from "../../ui/hud.module.css";
 import { Background } from "../../workers/Background.ts";
 import { artCosts } from "../art/index.ts";
+import { useLevelCosts } from "../buildings/index.ts";
 import css from "./budget.module.css";
 import { COST_LABELS, useBudgetView } from "./budget.ts";
 
@@ -55,6 +56,19 @@ function Gauge({ label, used, limit }: { label: string; used: number | undefined
   );
 }
 
+/** A level is the game's own, so these have no limits. */
+function LevelCosts({ built }: { built: BuiltCell }): ReactNode {
+  const { drawCalls, triangles } = useLevelCosts(built);
+  return Object.entries({ "Level’s draw calls": drawCalls, "Level’s triangles": triangles }).map(([label, used]) => (
+    <div key={label} className={css.gauge}>
+      <span>{label}</span>
+      <output aria-label={label} aria-live="off">
+        {used.toLocaleString("en")}
+      </output>
+    </div>
+  ));
+}
+
 function Readout({ built }: { built: BuiltCell }): ReactNode {
   const project = useProject();
   const state = useView((view) => view.state);
@@ -74,6 +88,7 @@ function Readout({ built }: { built: BuiltCell }): ReactNode {
       {shown.map((cost) => (
         <Gauge key={cost} label={COST_LABELS[cost]} used={used[cost]} limit={limitOf(project, cost)} />
       ))}
+      {built.cell.source?.level && <LevelCosts built={built} />}
     </section>
   );
 }

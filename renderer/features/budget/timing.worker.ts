@@ -3,8 +3,11 @@ import type { Steps } from "../../../shared/util/steps.ts";
 import type { CellInput } from "../../editor/stringing/cellJob.ts";
 import { serve } from "../../workers/serve.ts";
 
-/** Quick runs are repeated within this, and the best is taken, since the first are slowed by compiling. */
-const TIMING_MS = 400;
+/**
+ * Quick runs are repeated within this, and the best is taken, since the first are slowed by compiling,
+ * and by indexing a level.
+ */
+const TIMING_MS = 1_200;
 const MOST_RUNS = 12;
 
 /** The milliseconds that some work takes, less its pauses. */

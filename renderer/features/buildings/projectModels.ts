@@ -81,7 +81,7 @@ export function useProjectModels(paths: readonly string[]): ReadonlyMap<string, 
   const [shown, setShown] = useState<ReadonlyMap<string, ModelLook>>(new Map());
   const list = paths.join("\n");
   useEffect(() => {
-    if (folder === undefined) return;
+    if (folder === undefined || list === "") return;
     let reading: Map<string, ModelLook> | undefined;
     function show(): void {
       const [wanted, read] = [list.split("\n"), new Map<string, ModelLook>()];
