@@ -3,11 +3,9 @@ import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { openGltf } from "../node/modelFiles.ts";
 import { editCell } from "../shared/edits/edit.ts";
-import { addStreets } from "../shared/edits/streets.ts";
-import { traceRoads } from "../shared/layout/traceRoads.ts";
 import { suggestedScale } from "../shared/levelImport/choices.ts";
 import { whyFewCables } from "../shared/problems/rules/fewCables.ts";
-import { edited, importLevel, rolesOf } from "../shared/testing/levels.ts";
+import { edited, importLevel, rolesOf, withRoadsTraced } from "../shared/testing/levels.ts";
 
 const imported = async (name, options = {}) =>
   importLevel((await openGltf(resolve("../shared/data/levels", name))).document, options);
@@ -51,12 +49,11 @@ test("Truck Town has ten houses and ten lamps, and is offered poles that drop to
   const town = await imported("truck-town.glb");
   const having = (role) => Object.values(rolesOf(town)).filter((each) => each === role).length;
   expect([having("building"), having("pole"), whyFewCables(town.built).remedy.action]).toEqual([10, 10, "traceRoads"]);
-  const { cables } = edited(town, addStreets("level", traceRoads(town.built.layout)));
+  const { cables } = withRoadsTraced(town);
   for (const kind of ["line", "drop"])
     expect(cables.filter((each) => each.kind === kind && each.from.owner.automatic).length).toBeGreaterThan(10);
-  const houses = town.built.layout.buildings.filter(({ kind }) => kind === "building");
-  expect(houses.filter(({ fixings }) => fixings.length > 0)).toHaveLength(10);
-  expect(cables.some(({ from, to }) => from.owner.automatic && to.kind === "service")).toBe(true);
+  const dropped = cables.filter(({ kind, from }) => kind === "drop" && from.owner.automatic);
+  expect([rolesOf(town).RoadMesh, new Set(dropped.map(({ to }) => to.owner)).size]).toEqual(["road", 10]);
 });
 
 test("the room's floor is its ground", async () => {

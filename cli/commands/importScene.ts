@@ -12,11 +12,11 @@ import { DENSITY_RANGE, isImportedAsBoxes, ROLES, type Role, SCALE_RANGE } from 
 import type { Project } from "../../shared/format/project.ts";
 import { readProject } from "../../shared/format/readProject.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
-import { traceRoads } from "../../shared/layout/traceRoads.ts";
 import { suggestedScale, withJoined, withOpened, withRole } from "../../shared/levelImport/choices.ts";
 import type { LevelChoices } from "../../shared/levelImport/levelObjects.ts";
 import { type LevelListing, nodesUnder } from "../../shared/levelImport/levelScene.ts";
 import { rememberedChoices } from "../../shared/levelImport/remembered.ts";
+import { poledRoads } from "../../shared/pipeline/poledRoads.ts";
 import { meshPathsOfCell, siteBuilder } from "../../shared/pipeline/site.ts";
 import { applyImport } from "../../shared/sceneImport/applyImport.ts";
 import { detailsOf, summaryOf } from "../../shared/sceneImport/report.ts";
@@ -24,6 +24,7 @@ import { slugOf } from "../../shared/sceneImport/sceneRecipes.ts";
 import { count } from "../../shared/util/count.ts";
 import { findById } from "../../shared/util/ids.ts";
 import { didYouMean } from "../../shared/util/nearest.ts";
+import { finish } from "../../shared/util/steps.ts";
 import { reportProblems } from "../output/report.ts";
 import { parseId } from "./import.ts";
 
@@ -91,7 +92,8 @@ async function ownScene(folder: string, id: string, cell: Cell | undefined): Pro
 async function withRoadsTraced(folder: string, project: Project, id: string): Promise<Project> {
   const cell = findById(project.cells, id) as Cell;
   const meshes = await readMeshes(folder, meshPathsOfCell(project, cell));
-  return addStreets(id, traceRoads(siteBuilder()({ ...project, meshes }, cell).layout))(project);
+  const source = { ...project, meshes };
+  return addStreets(id, finish(poledRoads(source, siteBuilder()(source, cell))))(project);
 }
 
 async function warningsOf(scene: SceneFile, { source }: Cell, hasScale: boolean): Promise<string[]> {

@@ -4,6 +4,7 @@ import { entryOnHit } from "../fixings/entries.ts";
 import { findFixings } from "../fixings/findFixings.ts";
 import type { Building, Cell } from "../format/cell.ts";
 import type { FoundFixing } from "../format/levelSource.ts";
+import { LIMITS } from "../format/limits.ts";
 import { toLocal, toWorld } from "../geometry/frame.ts";
 import { boundsOfPoint } from "../geometry/planIndex.ts";
 import { distance, type Vec3 } from "../geometry/vector.ts";
@@ -12,6 +13,7 @@ import { type Box, type Fixing, mountOf, type PlacedBuilding, uneditedFixings } 
 import type { Site } from "../pipeline/site.ts";
 import { linkedFixings } from "../things/links.ts";
 import { indexById, sortedById } from "../util/ids.ts";
+import { finish, type Steps } from "../util/steps.ts";
 import { assign, type Edit, editCell, inSequence, undrafted } from "./edit.ts";
 import { removeFixing, type Scope, type Spot } from "./fixings.ts";
 
@@ -32,6 +34,9 @@ export function withoutIdleFound(building: Building, linked: ReadonlySet<string>
   return kept.length > 0 ? { ...bare, found: kept } : bare;
 }
 
+/** Whether its fixings are those that empties in the scene named. */
+export const hasNamedFixings = ({ found }: Building): boolean => found?.some(({ id }) => /^fixing/i.test(id)) ?? false;
+
 const withFound = (building: Building, added: readonly FoundFixing[] = []): Building =>
   added.length > 0
     ? { ...building, found: sortedById([...indexById([...(building.found ?? []), ...added]).values()]) }
@@ -49,28 +54,40 @@ function layOutWith({ cell, layout }: Place, buildings: Building[]): Layout {
   return layOut(input, recipes, { poleEvery: 0 }, layout);
 }
 
+/** The found fixings of each of a level's buildings, at some density. */
+export interface Refound {
+  density: number;
+  buildings: Pick<Building, "id" | "found">[];
+}
+
 /**
- * Finds the fixings of some buildings again, or of a whole level, at another density. Those that hold a chosen cable or
- * a wire stay, as do the designer's own and the gaps that they erased.
+ * Finds a level's fixings again, at another density. Those that hold a chosen cable or a wire stay, as do the
+ * designer's own and the gaps that they erased.
  */
-export function setFixingDensity(place: Place, density: number, buildingIds?: readonly string[]): Edit {
+export function* fixingsAtDensity(place: Place, density: number): Steps<Refound> {
   const { cell, layout } = place;
-  const wanted = new Set(buildingIds ?? cell.source?.objects.map(({ building }) => building));
+  const wanted = new Set(cell.source?.objects.map(({ building }) => building));
   const ids = new Set(layout.buildings.flatMap(({ id, meshes }) => (wanted.has(id) && meshes.length > 0 ? [id] : [])));
   const linked = linkedFixings(cell);
   // Those that the scene's empties name are not ours to thin.
-  const isNamed = ({ found }: Building): boolean => found?.some(({ id }) => /^fixing/i.test(id)) ?? false;
-  for (const building of cell.buildings) if (isNamed(building)) ids.delete(building.id);
+  for (const building of cell.buildings) if (hasNamedFixings(building)) ids.delete(building.id);
   const bare = cell.buildings.map((each) => (ids.has(each.id) ? withoutIdleFound(each, linked) : each));
   const thinned = layOutWith(place, bare);
-  const found = findFixings(
-    thinned,
-    thinned.buildings.filter(({ id }) => ids.has(id)),
-    { density },
-  );
-  return editCell(cell.id, (draft) => {
-    assign(draft, { buildings: bare.map((each) => withFound(each, found.get(each.id))) });
-    if (!buildingIds) assign(draft.source?.level, { density });
+  const searched = thinned.buildings.filter(({ id }) => ids.has(id));
+  const found = yield* findFixings(thinned, searched, { density });
+  if (thinned.fixingCount + [...found.values()].flat().length > LIMITS.fixingsPerCell)
+    throw new Error(`It would take the cell over its limit of ${LIMITS.fixingsPerCell} fixings.`);
+  const buildings = bare.filter(({ id }) => ids.has(id)).map((each) => withFound(each, found.get(each.id)));
+  return { density, buildings: buildings.map(({ id, found }) => ({ id, found })) };
+}
+
+export function setFixingDensity(cellId: string, { density, buildings }: Refound): Edit {
+  const refound = indexById(buildings);
+  return editCell(cellId, (draft) => {
+    for (const building of draft.buildings) {
+      if (refound.has(building.id)) assign(building, { found: refound.get(building.id)?.found });
+    }
+    assign(draft.source?.level, { density });
   });
 }
 
@@ -131,7 +148,7 @@ export function paintWithBrush(
   const strokes = strokesOf(layout, brush, scope);
   const within = (mount: Vec3): boolean => strokes.some(([, at]) => distance(mount, at) <= brush.radius);
   const touched = [...new Set(strokes.map(([building]) => building))];
-  const found = findFixings(layout, touched, { density, within, isByHand: true });
+  const found = finish(findFixings(layout, touched, { density, within, isByHand: true }));
   const painted = indexById(touched.map((each) => withFound(withErasedRestored(each, within), found.get(each.id))));
   return editCell(cell.id, (draft: Cell) =>
     assign(draft, { buildings: undrafted(draft.buildings).map((each) => painted.get(each.id) ?? each) }),

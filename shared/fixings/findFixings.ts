@@ -8,6 +8,7 @@ import { type Box, mountOf, type PlacedBuilding, uneditedFixings } from "../layo
 import { STAND_OFF } from "../stringing/suggestFixings.ts";
 import { freeId } from "../util/freeId.ts";
 import { compareText } from "../util/ids.ts";
+import type { Steps } from "../util/steps.ts";
 import { entryAt } from "./entries.ts";
 import { judgeSpot, NEAR, type Refusal } from "./judgeSpot.ts";
 import { eavesOver, RISER } from "./onEaves.ts";
@@ -24,7 +25,6 @@ export interface Search {
   within?(mount: Vec3): boolean;
   /** The designer has chosen the place, so a fixing higher up the wall does not stand in for one here. */
   isByHand?: boolean;
-  onProgress?(share: number): void;
 }
 
 const LEAST_DROP = 3.2;
@@ -88,7 +88,7 @@ function onWalls(
     if (served.has({ kind: "service", at, facing })) return;
     const edge = eavesOver(obstacles, at, directionToWorld(frame, [spot.outX, 0, spot.outZ]));
     if (edge?.part?.owner !== building) return;
-    served.add({ kind: "service", at: edge.at, facing: [0, 0, 0] });
+    served.add({ kind: "service", at: edge.at, facing });
     found.push(entryAt(edge.part, edge.at, addScaled([0, RISER.up, 0], facing, RISER.out), "service"));
   }
 
@@ -124,11 +124,11 @@ const topOf = ({ meshes }: PlacedBuilding): number =>
  * New fixings for the outer walls and poles of some buildings, wherever the layout has none yet, by building. They are
  * judged among everything in the layout, so it does not matter how a level is divided into buildings.
  */
-export function findFixings(
+export function* findFixings(
   layout: Layout,
   buildings: readonly PlacedBuilding[],
   search: Search,
-): Map<string, FoundFixing[]> {
+): Steps<Map<string, FoundFixing[]>> {
   const served = new Served(search.density);
   const isNear = nearAnyOf(buildings, served.reach);
   for (const fixing of layout.buildings.filter(isNear).flatMap(everyFixingOf)) {
@@ -155,7 +155,7 @@ export function findFixings(
 
   const found = new Map<string, FoundFixing[]>();
   for (const [index, building] of inOrder.entries()) {
-    search.onProgress?.(index / inOrder.length);
+    yield index / inOrder.length;
     const present = everyFixingOf(building).map(({ local }) => ({ id: local.id.split("/")[1] }));
     const entries =
       building.kind === "pole" ? onPole(building) : onWalls(building, spotsOf(building), layout, served, search);

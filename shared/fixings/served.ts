@@ -40,8 +40,7 @@ export class Served {
       other.kind === kind &&
       other.at[1] > at[1] - SERVES_ABOVE &&
       planDistance(other.at, at) < reach &&
-      // One that rises from low eaves looks no way in particular.
-      (dot(other.facing, facing) > 0.6 || (kind === "service" && dot(other.facing, other.facing) === 0));
+      dot(other.facing, facing) > 0.6;
     for (let corner = 0; corner < 4; corner++) {
       const key = this.keyOf(at[0] + (corner & 1 ? reach : -reach), at[2] + (corner & 2 ? reach : -reach));
       if (this.squares.get(key)?.some(serves)) return true;

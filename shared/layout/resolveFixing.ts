@@ -60,10 +60,13 @@ function facingOf(box: PartBox, p: Vec3): Vec3 {
   return [outX * share, 0, outZ * share];
 }
 
+/** A service point that rises from low eaves leans out by more than this share of its rise. */
+const LEAST_LEAN = 0.15;
+
 /** On a real surface, a fixing looks the way that it stands off, unless that is mostly up or down. */
-function facingAlong([x, y, z]: Vec3): Vec3 {
+function facingAlong([x, y, z]: Vec3, kind: FixingKind): Vec3 {
   const level = length2(x, z);
-  return level > Math.abs(y) ? [x / level, 0, z / level] : [0, 0, 0];
+  return level > Math.abs(y) * (kind === "service" ? LEAST_LEAN : 1) ? [x / level, 0, z / level] : [0, 0, 0];
 }
 
 function rootOf({ at, size }: PartBox, p: Vec3): Vec3 {
@@ -93,7 +96,7 @@ export function resolveFixing(source: RecipeFixing, box: PartBox, parameters: Pa
     const base = gaps === 0 ? start : mix(start, end, i / gaps);
     const at = add(base, offset);
     const isMounted = box.source?.surface !== undefined;
-    const facing = isMounted ? facingAlong(offset) : facingOf(box, at);
+    const facing = isMounted ? facingAlong(offset, source.kind) : facingOf(box, at);
     fixings.push({
       id,
       hash: hashText(id),

@@ -4,12 +4,15 @@ import { clamp, magnitude, type Vec2 } from "../geometry/vector.ts";
 import { eachTriangle } from "../obstacles/eachTriangle.ts";
 import { GENTLE } from "../obstacles/floors.ts";
 import type { PlacedMesh } from "../obstacles/meshSurfaces.ts";
+import { times } from "../util/times.ts";
 
 /** Metres. A wide level gets a coarser grid. */
 const FINEST_SPACING = 0.5;
 const MOST_SAMPLES_A_SIDE = 1_500;
 /** Metres. A narrower hole in a road, such as a lamp's foot, is paved over. */
 const WIDEST_HOLE = 2;
+/** Metres. Paving this near to a house that stands on it is its yard. */
+const YARD = 3.5;
 
 /** Roads seen from above, row by row, with a free border. */
 export interface RoadMask {
@@ -33,8 +36,25 @@ function stepsTo(columns: number, count: number, isTarget: (sample: number) => b
   return steps;
 }
 
-/** `yards` are places that are paved, and yet are no road. */
-export function roadMaskOf(roads: readonly PlacedMesh<unknown>[], yards: readonly PlanBounds[]): RoadMask {
+/** Unpaves some samples, and the paving that is up to `steps` from them. A verge stops it. */
+function clearAround(samples: number[], steps: number, paved: Uint8Array, columns: number): void {
+  const around = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => row * columns + column));
+  let edge = samples;
+  for (let step = 0; step < steps; step++) {
+    const next: number[] = [];
+    for (const sample of edge) {
+      for (const way of around) {
+        if (paved[sample + way] !== 1) continue;
+        paved[sample + way] = 0;
+        next.push(sample + way);
+      }
+    }
+    edge = next;
+  }
+}
+
+/** `houses` are those that stand on the roads. Their yards are paved, and yet are no road. */
+export function roadMaskOf(roads: readonly PlacedMesh<unknown>[], houses: readonly PlanBounds[]): RoadMask {
   const [minX, minZ] = [Math.min(...roads.map((each) => each.minX)), Math.min(...roads.map((each) => each.minZ))];
   const [maxX, maxZ] = [Math.max(...roads.map((each) => each.maxX)), Math.max(...roads.map((each) => each.maxZ))];
   const spacing = Math.max(FINEST_SPACING, Math.max(maxX - minX, maxZ - minZ) / MOST_SAMPLES_A_SIDE);
@@ -51,12 +71,15 @@ export function roadMaskOf(roads: readonly PlacedMesh<unknown>[], yards: readonl
       });
     });
   }
-  const columnAt = (x: number): number => clamp(Math.round(x / spacing) - left, 0, columns);
-  for (const yard of yards) {
-    for (let row = Math.max(0, Math.round(yard.minZ / spacing) - top); row < yard.maxZ / spacing - top; row++) {
-      paved.fill(0, row * columns + columnAt(yard.minX), row * columns + columnAt(yard.maxX));
-    }
-  }
+  const rows = paved.length / columns;
+  const columnAt = (x: number): number => clamp(Math.round(x / spacing) - left, 1, columns - 2);
+  const rowAt = (z: number): number => clamp(Math.round(z / spacing) - top, 1, rows - 2);
+  const underHouses = houses.flatMap(({ minX, minZ, maxX, maxZ }) =>
+    times(rowAt(maxZ) - rowAt(minZ) + 1, (row) =>
+      times(columnAt(maxX) - columnAt(minX) + 1, (column) => (rowAt(minZ) + row) * columns + columnAt(minX) + column),
+    ).flat(),
+  );
+  clearAround(underHouses, YARD / spacing, paved, columns);
   const toRoad = stepsTo(columns, paved.length, (i) => paved[i] === 1);
   const toOpen = stepsTo(columns, paved.length, (i) => toRoad[i] > reach);
   return {

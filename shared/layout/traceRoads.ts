@@ -1,9 +1,8 @@
 import type { Street } from "../format/cell.ts";
 import { hashText } from "../geometry/hash.ts";
-import { nearestShare } from "../geometry/plan.ts";
 import { type PlanBounds, PlanIndex } from "../geometry/planIndex.ts";
 import { centreLines, simplified } from "../geometry/skeleton.ts";
-import { add, length2, lerp, round, type Vec2 } from "../geometry/vector.ts";
+import { add, length2, round, type Vec2 } from "../geometry/vector.ts";
 import { MeshSurfaces, type PlacedMesh } from "../obstacles/meshSurfaces.ts";
 import { ROAD_WORD, wordsOf } from "../util/nameWords.ts";
 import type { Layout } from "./layout.ts";
@@ -14,6 +13,8 @@ import { legsNear } from "./streets.ts";
 /** Metres. */
 const [NARROWEST, WIDEST, SHORTEST] = [2, 40, 8];
 const TOLERANCE = 0.6;
+/** The share of its width that a street may stray from the middle, so that it does not swerve at every drive. */
+const STRAY = 0.17;
 /** The cosine of the sharpest turn that a street takes through a junction. */
 const STRAIGHT_ON = 0.8;
 
@@ -69,9 +70,6 @@ function chained(given: Line[], mask: RoadMask): Line[] {
   });
 }
 
-/** Metres. Paving this near to a house that stands on it is its yard. */
-const YARD = 3.5;
-
 /** Ground that is named as a road is paving that houses stand on, and has streets somewhere on it. */
 const isPaved = ({ use, part }: PlacedMesh<Box>): boolean =>
   use === "road" ||
@@ -82,41 +80,10 @@ const isPaved = ({ use, part }: PlacedMesh<Box>): boolean =>
         .some((word) => ROAD_WORD.test(word)),
     ));
 
-const yardsOf = ({ buildings }: Layout, paving: MeshSurfaces<Box>): PlanBounds[] =>
-  buildings
-    .filter(({ kind, frame: { at } }) => kind === "building" && paving.cast(add(at, [0, 1, 0]), add(at, [0, -1, 0])))
-    .map(({ minX, minZ, maxX, maxZ }) => ({
-      minX: minX - YARD,
-      minZ: minZ - YARD,
-      maxX: maxX + YARD,
-      maxZ: maxZ + YARD,
-    }));
-
-/** Metres from a street's middle within which a house can be reached from its poles. */
-const SERVED = 20;
-
-/** A drop to a low house cannot cross a street, so poles stand on each side that has houses. The left is the default. */
-function polesFor(points: Vec2[], { buildings }: Layout): Pick<Street, "poles"> {
-  const sides = buildings
-    .filter(({ kind, fixings }) => kind === "building" && fixings.length > 0)
-    .map(
-      ({
-        frame: {
-          at: [x, , z],
-        },
-      }) => {
-        let [least, side] = [SERVED, 0];
-        for (let i = 1; i < points.length; i++) {
-          const [a, b] = [points[i - 1], points[i]];
-          const share = nearestShare(x, z, a, b);
-          const gap = gapBetween([x, z], [lerp(a[0], b[0], share), lerp(a[1], b[1], share)]);
-          if (gap < least) [least, side] = [gap, Math.sign((x - a[0]) * (b[1] - a[1]) - (z - a[1]) * (b[0] - a[0]))];
-        }
-        return side;
-      },
-    );
-  return sides.includes(-1) ? { poles: { side: sides.includes(1) ? "both" : "right" } } : {};
-}
+const housesOn = ({ buildings }: Layout, paving: MeshSurfaces<Box>): PlanBounds[] =>
+  buildings.filter(
+    ({ kind, frame: { at } }) => kind === "building" && paving.cast(add(at, [0, 1, 0]), add(at, [0, -1, 0])),
+  );
 
 export const hasRoads = ({ meshes }: Layout): boolean => meshes?.items.some(isPaved) ?? false;
 
@@ -124,7 +91,7 @@ export const hasRoads = ({ meshes }: Layout): boolean => meshes?.items.some(isPa
 export function traceRoads(layout: Layout): Street[] {
   const roads = layout.meshes?.items.filter(isPaved) ?? [];
   if (roads.length === 0) return [];
-  const mask = roadMaskOf(roads, yardsOf(layout, new MeshSurfaces(new PlanIndex(roads))));
+  const mask = roadMaskOf(roads, housesOn(layout, new MeshSurfaces(new PlanIndex(roads))));
   const lines = centreLines(
     Uint8Array.from(mask.room, (room) => Number(room > 0)),
     mask.columns,
@@ -138,10 +105,11 @@ export function traceRoads(layout: Layout): Street[] {
     .flatMap((line) => {
       const rooms = line.map((sample) => mask.room[sample]).sort((p, q) => p - q);
       const width = Math.ceil(4 * rooms[rooms.length >> 1]) / 2;
-      const points = simplified(line.map(mask.placeOf), TOLERANCE).map(([x, z]): Vec2 => [round(x, 2), round(z, 2)]);
+      const points = simplified(line.map(mask.placeOf), Math.max(TOLERANCE, STRAY * width)).map(
+        ([x, z]): Vec2 => [round(x, 2), round(z, 2)],
+      );
       return width < NARROWEST || width > WIDEST
         ? []
-        : [{ id: `road-${hashText(points.join()).toString(36)}`, points, width, ...polesFor(points, layout) }];
-    })
-    .map((street, index) => ({ ...street, name: `Road ${index + 1}` }));
+        : [{ id: `road-${hashText(points.join()).toString(36)}`, points, width }];
+    });
 }

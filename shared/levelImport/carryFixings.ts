@@ -9,11 +9,14 @@ import { STAND_OFF } from "../stringing/suggestFixings.ts";
 import { freeId } from "../util/freeId.ts";
 import { findById, sortedById } from "../util/ids.ts";
 import { isImported } from "./levelRecipes.ts";
+import { isNamedAsPiece } from "./names.ts";
 
 /** Metres. A fixing this near to a surface is still on it. */
 const ON_SURFACE = 0.02;
 /** Metres that a fixing which holds something, or was placed by hand, follows a wall that has moved. */
 const FOLLOWS = 1;
+/** Metres. A fixing that is further from any surface has missed it altogether. */
+const MISS = 0.3;
 /** The ids that an import as boxes gave its fixings. */
 const SUGGESTED = /^((front|back|left|right)-(top|service)|top)(-\d+)?$/;
 
@@ -60,9 +63,11 @@ export function carryFixings(old: PlacedBuilding, heir: PlacedBuilding | undefin
   // An edit to a mesh moves the centre of its base, though its walls stay. A move takes the walls along.
   const stayed = (p: Vec3): Vec3 => scale(p, growth);
   const wentAlong = (p: Vec3): Vec3 => (heir ? toWorld(heir.frame, scale(toLocal(old.frame, p), growth)) : p);
-  const fitOf = (move: typeof stayed): number =>
-    fixings.reduce((sum, each) => sum + (surfaces.nearest(move(mountOf(each)), 0.3)?.distance ?? 0.3), 0);
-  const moved = heir && fitOf(wentAlong) < fitOf(stayed) - ON_SURFACE ? wentAlong : stayed;
+  const missOf = (move: typeof stayed): number =>
+    fixings.reduce((sum, each) => sum + (surfaces.nearest(move(mountOf(each)), MISS)?.distance ?? MISS), 0);
+  // A piece's number may have passed to another house, so most of its walls must agree that it has moved.
+  const mostMissed = isNamedAsPiece(old.source.name ?? "") ? (MISS * fixings.length) / 2 : Infinity;
+  const moved = heir && missOf(wentAlong) < Math.min(missOf(stayed) - ON_SURFACE, mostMissed) ? wentAlong : stayed;
   const turned = (way: Vec3): Vec3 =>
     heir && moved === wentAlong ? directionToWorld(heir.frame, directionToLocal(old.frame, way)) : way;
 

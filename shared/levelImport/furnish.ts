@@ -11,6 +11,7 @@ import type { Layout } from "../layout/layout.ts";
 import type { PlacedBuilding } from "../layout/placeBuilding.ts";
 import { type Model, ModelError } from "../models/model.ts";
 import { indexById, sortedById } from "../util/ids.ts";
+import { finish } from "../util/steps.ts";
 
 /** Metres from a change within which a wall may have come into the open. */
 const UNCOVERS = 4;
@@ -45,7 +46,7 @@ export function furnish({ entries, layOut, empties, changes, ownFloor, density, 
   function search(floor: boolean): { layout: Layout; found: Map<string, FoundFixing[]>; count: number } {
     const layout = layOut(floor);
     const buildings = layout.buildings.filter((each) => entries.has(each.id) && !empties.has(each.id) && isNear(each));
-    const found = findFixings(layout, buildings, { density, onProgress });
+    const found = finish(findFixings(layout, buildings, { density }), onProgress);
     const count = [...found.values()].flat().filter(({ kind }) => kind !== "insulator").length;
     return { layout, found, count };
   }

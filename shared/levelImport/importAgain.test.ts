@@ -4,6 +4,7 @@ import { editCell, inSequence } from "../edits/edit.ts";
 import { changeFixing, removeFixing } from "../edits/fixings.ts";
 import {
   eraseWithBrush,
+  fixingsAtDensity,
   fixingsUnderBrush,
   paintWithBrush,
   setFixingDensity,
@@ -23,6 +24,7 @@ import { planImport } from "../sceneImport/planImport.ts";
 import { readScene } from "../sceneImport/readScene.ts";
 import { box, COTTAGE, cottages, edited, faultsOf, GROUND, importLevel, joined, rolesOf } from "../testing/levels.ts";
 import { sceneOfObjects } from "../testing/scenes.ts";
+import { finish } from "../util/steps.ts";
 
 const HOUSES = cottages(3);
 const street = importLevel([GROUND, ...HOUSES]);
@@ -86,6 +88,30 @@ it("keeps what is on the unchanged walls of a joined mesh", () => {
   expectPinsAt(after, pinsOff(HOUSES[2], before));
 });
 
+it("follows a house that moved within a joined mesh, and gives its pins to no other that takes its number", () => {
+  const before = allPinned(importLevel([GROUND, joined("Mesh", HOUSES)]));
+  const last = HOUSES[5];
+  const again = (house) => importLevel([GROUND, joined("Mesh", HOUSES.with(5, house))], { into: before });
+  const shifted = (p) => (isOn(last)(p) ? add(p, [3, 0, 0]) : p);
+  const moved = [...pinsOf(before)].map(([id, ends]) => [id, ends.map(shifted)]);
+  expectPinsAt(again({ ...last, at: shifted(last.at) }), new Map(moved));
+  expectPinsAt(again({ boxes: [box([0, 0, 0], [7.2, 9, 6.2])], at: [34, 0, 8] }), pinsOff(last, before));
+});
+
+it("follows the empties that name an object's fixings as they come and go", () => {
+  function marked(names, into) {
+    const document = sceneOfObjects([GROUND, ...HOUSES]);
+    const house = document.getRoot().listNodes()[1];
+    for (const [x, name] of names.entries()) house.addChild(document.createNode(name).setTranslation([x, 6, 3.1]));
+    return importLevel(document, { into });
+  }
+  const idsOn = ({ cell }) => cell.buildings.find(({ id }) => id === "house1").found.map(({ id }) => id);
+  const two = marked(["fixing_1", "fixing_2"], street);
+  const one = marked(["fixing_1"], two);
+  expect([two, one, marked([], one)].map(idsOn)).toEqual([["fixing_1", "fixing_2"], ["fixing_1"], idsOn(street)]);
+  expect(marked(["fixing_1"], one).project).toBe(one.project);
+});
+
 it("keeps every pin when houses are joined into one building, and parted again", () => {
   const one = importLevel([GROUND, ...HOUSES], { into: pinned, joined: [["House1", "House2", "House3"]] });
   expect(one.cell.buildings).toHaveLength(5);
@@ -140,7 +166,7 @@ const PORCHED = [...COTTAGE, box([4, 0, 0], [2, 2, 2])];
 it("thins fixings and spares those that hold pins", () => {
   const { from, to } = street.cables[0];
   const before = edited(street, chooseCable("level", [from.id, to.id]));
-  const thin = edited(before, setFixingDensity(before.built, 0.4));
+  const thin = edited(before, setFixingDensity("level", finish(fixingsAtDensity(before.built, 0.4))));
   expect(thin.built.layout.fixingCount / street.built.layout.fixingCount).toBeCloseTo(0.45, 0.7);
   expectPinsAt(thin, pinsOf(before));
   expect(importLevel([GROUND, ...HOUSES], { into: thin }).project).toBe(thin.project);

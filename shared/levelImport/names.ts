@@ -58,3 +58,7 @@ export function detailInName(name: string): { stem: string; level: number } | un
 
 /** "House.003" as "House". */
 export const withoutNumber = (name: string): string => name.replace(/[\s._-]*\(?\d+\)?$/, "") || name;
+
+/** The pieces of a mesh that was taken apart are only numbered. */
+export const nameOfPiece = (mesh: string, index: number): string => `${mesh} part ${index + 1}`;
+export const isNamedAsPiece = (name: string): boolean => / part \d+$/.test(name);

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { chooseCable } from "../edits/cables.ts";
-import { addStreets } from "../edits/streets.ts";
 import { readProject } from "../format/readProject.ts";
 import { printProject } from "../format/writeProject.ts";
 import { transformed } from "../geometry/affine.ts";
@@ -12,7 +11,18 @@ import { flatten, rootNodes } from "../models/flatten.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { whyFewCables } from "../problems/rules/fewCables.ts";
 import { curveIn } from "../stringing/states.ts";
-import { box, COTTAGE, cottages, edited, faultsOf, GROUND, importLevel, joined, rolesOf } from "../testing/levels.ts";
+import {
+  box,
+  COTTAGE,
+  cottages,
+  edited,
+  faultsOf,
+  GROUND,
+  importLevel,
+  joined,
+  rolesOf,
+  withRoadsTraced,
+} from "../testing/levels.ts";
 import { HOUSE, POST, sceneOfObjects } from "../testing/scenes.ts";
 import { piecesAround, suggestedScale, withJoined, withOpened, withRole } from "./choices.ts";
 import { NO_CHOICES, objectsOf } from "./levelObjects.ts";
@@ -183,6 +193,16 @@ describe("clearance", () => {
   });
 });
 
+it("takes a level in centimetres apart as it would in metres", () => {
+  const inn = { name: "Inn", boxes: [...COTTAGE, box([0, 3, 3.1], [1, 0.1, 0.3])], at: [-12, 0, 8] };
+  const meshesAt = (size) => {
+    const objects = [GROUND, inn, joined("Row", cottages(3))];
+    const scaled = objects.map((each) => ({ ...each, at: each.at?.map((x) => x * size), scale: [size, size, size] }));
+    return readLevel(sceneOfObjects(scaled)).models.size;
+  };
+  expect([meshesAt(1), meshesAt(100)]).toEqual([8, 8]);
+});
+
 describe("names", () => {
   it("leave out copies that are not seen, and never a large solid thing", () => {
     const at = (name, x, boxes = COTTAGE) => ({ name, boxes, at: [x, 0, 0] });
@@ -250,9 +270,8 @@ describe("a level with few cables", () => {
     expect(cellFindings(level.built, level.source)).toMatchObject([
       { rule: "fewCables", message: expect.stringMatching(/too low.*--trace-roads/) },
     ]);
-    const streets = traceRoads(level.built.layout);
-    expect(streets.map(({ width }) => width)).toEqual([expect.closeTo(6, -0.1), expect.closeTo(6, -0.1)]);
-    const poled = edited(level, addStreets("level", streets));
+    const poled = withRoadsTraced(level);
+    expect(poled.cell.streets.map(({ width }) => width)).toEqual([expect.closeTo(6, -0.1), expect.closeTo(6, -0.1)]);
     expect([...new Set(poled.cables.map(({ kind }) => kind))].sort()).toEqual(["drop", "line"]);
     expect([whyFewCables(poled.built), traceRoads(poled.built.layout), faultsOf(poled)]).toEqual([undefined, [], []]);
   });
@@ -261,13 +280,41 @@ describe("a level with few cables", () => {
   const lowestOf = ({ cables, built }) =>
     Math.min(...cables.map((cable) => lowestPoint(curveIn(cable, "broken", built.style.sagScale))[1]));
 
-  it("takes a road that its houses stand on for paving, and keeps 5 m over any that has the role", () => {
+  const servedIn = ({ cables }) =>
+    new Set(
+      cables.filter(({ kind }) => kind === "drop").map(({ from, to }) => (from.owner.automatic ? to : from).owner),
+    );
+
+  it("keeps 5 m over a road that takes in its houses' yards, except for the drops to them", () => {
     const houses = [-6, 6].map((x) => ({ name: "House", boxes: [box([0, 0, 0], [6, 5.2, 6])], at: [x, 0.05, 10] }));
     const paved = importLevel([GROUND, PAVING, ...houses]);
-    expect([rolesOf(paved).Road, paved.cables.length > 0, lowestOf(paved) < 5]).toEqual(["ground", true, true]);
-    expect(traceRoads(paved.built.layout).length).toBeGreaterThan(0);
-    const road = importLevel([GROUND, PAVING, ...houses], { roles: new Map([["Road", "road"]]) });
-    expect([road.built.layout.fixingCount > 0, road.cables]).toEqual([true, []]);
+    expect([rolesOf(paved).Road, paved.built.layout.fixingCount > 0, paved.cables]).toEqual(["road", true, []]);
+    const poled = withRoadsTraced(paved);
+    expect([servedIn(poled).size, lowestOf(poled) < 5, faultsOf(poled)]).toEqual([2, true, []]);
+    expect(poled.cables.filter(({ kind }) => kind === "span")).toEqual([]);
+  });
+
+  it("takes one slab under all of its houses for ground, whatever its name", () => {
+    const slab = importLevel([
+      { ...GROUND, name: "Street" },
+      ...cottages(2).map((each) => ({ ...each, scale: [1, 0.8, 1] })),
+    ]);
+    expect([rolesOf(slab).Street, lowestOf(slab) < 5]).toEqual(["ground", true]);
+  });
+
+  it("spaces the poles of a winding road so that each house has a drop", () => {
+    const legs = [box([-20, 0, 0], [46, 0.05, 6]), box([0, 0, 15], [6, 0.05, 24]), box([20, 0, 30], [46, 0.05, 6])];
+    const places = [
+      [-38, 0, -9],
+      [10, 0, 12],
+      [8, 0, 39],
+      [38, 0, 21],
+    ];
+    const houses = places.map((at) => ({ name: "House", boxes: [box([0, 0, 0], [5, 3.6, 5])], at }));
+    const poled = withRoadsTraced(
+      importLevel([{ ...GROUND, scale: [1, 1, 2] }, { name: "Road", boxes: legs }, ...houses]),
+    );
+    expect([servedIn(poled).size, faultsOf(poled)]).toEqual([4, []]);
   });
 
   it.each([-8, 8])("gets drops to the eaves of houses of one storey, at z = %i", (z) => {
@@ -279,8 +326,9 @@ describe("a level with few cables", () => {
     const houses = [-30, -10, 10, 30].map((x) => ({ name: "House", boxes: bungalow, at: [x, 0, z] }));
     const objects = [GROUND, { name: "Road", boxes: [PAVING.boxes[0]] }, ...houses];
     const level = importLevel(objects);
-    const poled = edited(level, addStreets("level", traceRoads(level.built.layout)));
-    expect(poled.cables.filter(({ kind }) => kind === "drop").length).toBeGreaterThan(2);
+    const poled = withRoadsTraced(level);
+    const sidesOf = ({ fixings }) => new Set(fixings.map(({ facing }) => facing.map(Math.round).join())).size;
+    expect([...servedIn(poled)].map(sidesOf)).toEqual([4, 4, 4, 4]);
     expect([faultsOf(poled), lowestOf(poled) >= 3]).toEqual([[], true]);
     for (const fixing of level.built.layout.fixings) expect(distance(fixing.at, mountOf(fixing))).toBeLessThan(0.5);
     const moved = importLevel([...objects, { name: "Crate", boxes: [box([0, 0, 0], [1, 1, 1])], at: [15, 0, z] }], {

@@ -1,5 +1,5 @@
 import { assign } from "../edits/edit.ts";
-import { withoutIdleFound } from "../edits/foundFixings.ts";
+import { hasNamedFixings, withoutIdleFound } from "../edits/foundFixings.ts";
 import type { Building, Cell } from "../format/cell.ts";
 import { isFloor, type SourceObject } from "../format/levelSource.ts";
 import { LIMITS } from "../format/limits.ts";
@@ -139,15 +139,25 @@ export function planLevel(
   const before = layOut({ ...cell, streets: [] }, project.recipes, NO_POLES);
 
   const findsAgain = !level || growth !== 1 || choices.density !== level.density;
-  for (const entry of findsAgain ? entries.values() : []) entries.set(entry.id, withoutIdleFound(entry, linked));
+  // Empties may have come or gone, and they are no part of an object's shape.
+  const hasEmpties = ({ object }: Placed): boolean => object.empties.length > 0;
+  const hadEmpties = ({ old }: Placed): boolean => old !== undefined && hasNamedFixings(old);
+  const afresh = placed.filter((each) => findsAgain || hasEmpties(each) || hadEmpties(each)).map(({ entry }) => entry);
+  for (const entry of afresh) entries.set(entry.id, withoutIdleFound(entry, linked));
   const changed = [...placed.filter(({ isReshaped }) => isReshaped).map(({ entry }) => entry), ...vanished];
-  const carrying = { layout: layOutNow(true), entries, linked, growth, findsAgain };
+  const carrying = { layout: layOutNow(true), entries, linked, growth };
+  const afreshIds = new Set(afresh.map(({ id }) => id));
   const carried = changed.flatMap(({ id }) => {
     const old = buildingsById(before).get(id);
-    return old ? [{ id, ...carryFixings(old, buildingsById(carrying.layout).get(id), carrying) }] : [];
+    const heir = buildingsById(carrying.layout).get(id);
+    return old
+      ? [{ id, ...carryFixings(old, heir, { ...carrying, findsAgain: findsAgain || afreshIds.has(id) }) }]
+      : [];
   });
 
-  const fresh = placed.filter((each) => !each.old || each.isReshaped || hasMoved(each));
+  const fresh = placed.filter(
+    (each) => !each.old || each.isReshaped || hasMoved(each) || (hadEmpties(each) && !hasEmpties(each)),
+  );
   const changes: PlanBounds[] = [
     ...fresh.map(({ object }) => boundsOfLine(object.bounds.min, object.bounds.max)),
     ...[...fresh.flatMap(({ old }) => old ?? []), ...vanished].flatMap(({ id }) => buildingsById(before).get(id) ?? []),

@@ -6,10 +6,12 @@ import {
   determinant,
   IDENTITY,
   matrixOfAffine,
+  scaling,
   transformedBounds,
 } from "../geometry/affine.ts";
 import { sizeOf, unionOf } from "../geometry/bounds.ts";
 import { magnitude } from "../geometry/vector.ts";
+import { scaleSuggestedBy } from "../layout/scaleHint.ts";
 import { emptyOf, modelOfMesh, rootNodes } from "../models/flatten.ts";
 import { MODEL_LIMITS, type Model, ModelError, trianglesIn } from "../models/model.ts";
 import { trianglesOfModel } from "../models/modelTriangles.ts";
@@ -22,7 +24,7 @@ import { memoize } from "../util/memo.ts";
 import { times } from "../util/times.ts";
 import { noteRoadsBeneath } from "./builtOn.ts";
 import { type LevelScene, nodesUnder, type SceneMesh, type SceneNode } from "./levelScene.ts";
-import { isNamedAsScenery } from "./names.ts";
+import { isNamedAsScenery, nameOfPiece } from "./names.ts";
 import { partOfSurface, splitMesh, WIDEST_WHOLE } from "./splitMesh.ts";
 
 /** A mesh that many nodes share counts once. */
@@ -33,21 +35,25 @@ const MOST_MEASURED = 2_000;
 const trianglesOfMesh = (mesh: Mesh | null): number =>
   mesh?.listPrimitives().reduce((sum, each) => sum + triangleCountOf(each), 0) ?? 0;
 
+const nameOf = (node: Node): string => node.getName() || node.getMesh()?.getName() || "Object";
+
 function measured(model: Model, shape: string, matrix: Affine): SceneMesh {
   const triangles = trianglesOfModel(model);
   const bounds = transformedBounds(matrix, model.bounds);
   const middle = (bounds.min[1] + bounds.max[1]) / 2;
   // Odd, so that it does not fall in step with the faces of a box.
   const stride = 2 * Math.floor(triangles.indices.length / 6 / MOST_MEASURED) + 1;
-  let [area, wallArea] = [0, 0];
+  let [area, wallArea, up, down] = [0, 0, 0, 0];
   const measure = ({ a, b, c, normal }: PlacedTriangle): void => {
     const own = (magnitude(normal) / 2) * stride;
     area += own;
+    up += (Math.max(0, normal[1]) / 2) * stride;
+    down += (Math.max(0, -normal[1]) / 2) * stride;
     if (Math.abs(normal[1]) < 0.1 * magnitude(normal))
       wallArea += (own * (Number(a[1] > middle) + Number(b[1] > middle) + Number(c[1] > middle))) / 3;
   };
   eachTriangle(triangles, matrix, measure, stride);
-  return { shape, bounds, ownBounds: model.bounds, area, wallArea };
+  return { shape, bounds, ownBounds: model.bounds, area, wallArea, cover: Math.max(up, down) };
 }
 
 /** Primitives may share one list of vertices, which would otherwise be stored once for each. */
@@ -116,9 +122,17 @@ export function readLevel(
     return { name, children: [], matrix, bounds: mesh.bounds, mesh, empties: [] };
   }
 
+  // In centimetres every house would be wide enough to hold a street, and be taken apart.
+  const drawnBounds = drawing.map((node) => {
+    const { bounds } = onObject(nameOf(node), () => modelOf(node.getMesh() as Mesh));
+    return transformedBounds(affineOfMatrix(node.getWorldMatrix()), bounds);
+  });
+  const taller = drawnBounds.sort((p, q) => sizeOf(p)[1] - sizeOf(q)[1]).slice(drawing.length >> 1);
+  const unit = Math.min(1, scaleSuggestedBy(taller) ?? 1);
+
   function read(node: Node, parent: Affine, empties: Model["empties"]): SceneNode[] {
     const [mesh, matrix] = [node.getMesh(), composed(parent, affineOfMatrix(node.getMatrix()))];
-    const name = node.getName() || mesh?.getName() || "Object";
+    const name = nameOf(node);
     if (!matrix.every(Number.isFinite)) throw new ModelError(`the object "${name}": its transform is not finite`);
     const own = emptyOf(node, matrixOfAffine(matrix), warnings);
     const children = node.listChildren().flatMap((child) => read(child, matrix, own));
@@ -126,12 +140,12 @@ export function readLevel(
     if (mesh && users.has(mesh) && determinant(matrix) === 0) {
       warnings.push(`the object "${name}" is left out: it is scaled to nothing`);
     } else if (mesh && users.has(mesh)) {
-      const model = onObject(name, () => modelOf(mesh));
-      const [width, , depth] = sizeOf(transformedBounds(matrix, model.bounds));
+      const [model, toMetres] = [modelOf(mesh), composed(scaling([unit, unit, unit]), matrix)];
+      const [width, , depth] = sizeOf(transformedBounds(toMetres, model.bounds));
       const mayBeMany = users.get(mesh)?.length === 1 && own.length === 0 && !isNamedAsScenery(name);
-      const pieces = mayBeMany && Math.max(width, depth) > WIDEST_WHOLE ? splitMesh(model, matrix) : [model];
+      const pieces = mayBeMany && Math.max(width, depth) > WIDEST_WHOLE ? splitMesh(model, toMetres) : [model];
       if (pieces.length === 1) drawn = leaf(name, model, matrix).mesh;
-      else for (const [i, piece] of pieces.entries()) children.push(leaf(`${name} part ${i + 1}`, piece, matrix));
+      else for (const [i, piece] of pieces.entries()) children.push(leaf(nameOfPiece(name, i), piece, matrix));
     }
     if (!drawn && children.length === 0) {
       empties.push(...own);

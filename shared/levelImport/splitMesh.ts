@@ -11,7 +11,7 @@ import type { Model, ModelSurface } from "../models/model.ts";
 import { joinedSurfaces } from "../models/modelTriangles.ts";
 import { groupedBy, JoinedSets } from "../util/groups.ts";
 
-/** In the scene's units, as are the lengths below. A narrower mesh is left whole. */
+/** Metres, as are the lengths below. A narrower mesh is left whole. */
 export const WIDEST_WHOLE = 24;
 const GAP = 0.02;
 /** What is still wider than this, and has this many triangles, is cut into squares. */

@@ -11,6 +11,7 @@ import type { BaseBox } from "../geometry/bounds.ts";
 import { applyFit, fitInto } from "../geometry/fit.ts";
 import { layOut } from "../layout/layout.ts";
 import { indexById, sortedById } from "../util/ids.ts";
+import { finish } from "../util/steps.ts";
 import type { Model } from "./model.ts";
 import { type ModelRecipeOptions, modelParts, modelSize } from "./modelRecipe.ts";
 import { trianglesOfModel } from "./modelTriangles.ts";
@@ -36,7 +37,8 @@ function fixingsFor(model: Model, part: Part & BaseBox, kind: RecipeKind | undef
   }
   const leastDrop = Math.min(LEAST_DROP, part.size[1] / 3);
   return (
-    findFixings(layout, [building], { density: 1, leastDrop }).get("model") ?? fixingsOnTop(building, TOP_KINDS[kind])
+    finish(findFixings(layout, [building], { density: 1, leastDrop })).get("model") ??
+    fixingsOnTop(building, TOP_KINDS[kind])
   );
 }
 

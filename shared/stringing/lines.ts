@@ -56,7 +56,7 @@ export function pairedCups(from: PlacedBuilding, to: PlacedBuilding, layout: Lay
   return p && q ? pairCups(p, q) : [];
 }
 
-const isOnRight = ({ id }: PlacedBuilding): boolean => /-r\d+$/.test(id);
+export const isOnRight = ({ id }: PlacedBuilding): boolean => /-r\d+$/.test(id);
 
 /** The poles on the two sides of a street are two lines. */
 function mayBeJoined(p: PlacedBuilding, q: PlacedBuilding): boolean {

@@ -67,7 +67,7 @@ const SHORTEST_ON_SURFACE = 2;
 const LEAST_LEAVING = 0.25;
 
 /** The same whether the two are on one structure or on two, so that how a level is grouped does not matter. */
-function crossesOpenAir(p: Fixing, q: Fixing): boolean {
+export function crossesOpenAir(p: Fixing, q: Fixing): boolean {
   const plan = planDistance(p.at, q.at);
   const leaves = ({ at, facing, local }: Fixing, to: Vec3): boolean =>
     !local.isMounted ||

@@ -1,6 +1,8 @@
 // Imports generated levels in tests, and judges cables against their triangles without the project's own obstacles.
+
 import { Ray, Triangle, Vector3 } from "three";
 import { emptyProject } from "../edits/project.ts";
+import { addStreets } from "../edits/streets.ts";
 import { curveLength } from "../geometry/catenary.ts";
 import { polylineLength } from "../geometry/vector.ts";
 import { mountOf } from "../layout/placeBuilding.ts";
@@ -10,7 +12,9 @@ import { rememberedChoices } from "../levelImport/remembered.ts";
 import { flatten, rootNodes } from "../models/flatten.ts";
 import { trianglesOfModel } from "../models/modelTriangles.ts";
 import { buildCell } from "../pipeline/builtCell.ts";
+import { poledRoads } from "../pipeline/poledRoads.ts";
 import { applyImport } from "../sceneImport/applyImport.ts";
+import { finish } from "../util/steps.ts";
 import { sceneOfObjects } from "./scenes.ts";
 
 export const box = (at, size, shape = "box") => [at, size, shape];
@@ -64,6 +68,9 @@ export function importLevel(objects, { into = undefined, ...changed } = {}) {
   );
   return edited({ project: before, meshes, plan, scene, document }, applyImport(cell, plan));
 }
+
+export const withRoadsTraced = (level) =>
+  edited(level, addStreets("level", finish(poledRoads(level.source, level.built))));
 
 export const rolesOf = ({ cell }) => Object.fromEntries(cell.source.objects.map(({ name, role }) => [name, role]));
 

@@ -4,10 +4,11 @@
  */
 export type Steps<Result> = Generator<number, Result, void>;
 
-export function finish<Result>(steps: Steps<Result>): Result {
+export function finish<Result>(steps: Steps<Result>, onProgress?: (share: number) => void): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
+    onProgress?.(step.value);
   }
 }
 

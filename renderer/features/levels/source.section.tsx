@@ -1,15 +1,12 @@
 import type { ReactNode } from "react";
-import { setFixingDensity } from "../../../shared/edits/foundFixings.ts";
-import { DENSITY_RANGE } from "../../../shared/format/levelSource.ts";
 import { hasRoads } from "../../../shared/layout/traceRoads.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { ActionButton } from "../../editor/actions/ActionButton.tsx";
-import { NumberField } from "../../editor/fields/NumberField.tsx";
 import type { SubjectSection } from "../../editor/fields/section.ts";
-import { edit } from "../../editor/state/document.ts";
 import { ButtonRow } from "../../ui/Button.tsx";
 import { CheckField } from "../../ui/choices.tsx";
 import { Fact, Note, Section } from "../../ui/Section.tsx";
+import { DensityField } from "./DensityField.tsx";
 import { fileNameOf, useSceneImport } from "./sceneImport.ts";
 
 function Source({ built }: { built: BuiltCell }): ReactNode {
@@ -33,14 +30,7 @@ function Source({ built }: { built: BuiltCell }): ReactNode {
       {isOutOfReach && <Note>It is outside the project. Import it again and choose it once, to let it be read.</Note>}
       {level ? (
         <>
-          <NumberField
-            label="Fixing density"
-            value={level.density}
-            min={DENSITY_RANGE[0]}
-            max={DENSITY_RANGE[1]}
-            step={0.25}
-            onChange={(density) => edit("Change fixing density", setFixingDensity(built, density))}
-          />
+          <DensityField key={cell.id} cellId={cell.id} density={level.density} />
           <ButtonRow>
             <ActionButton id="scene.cutAway" look="plain" label="Cut away" />
             {hasRoads(layout) && <ActionButton id="scene.traceRoads" look="plain" label="Trace roads" />}
