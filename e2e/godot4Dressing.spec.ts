@@ -7,7 +7,7 @@ needGodot();
 /** Only the baked cell has buildings, so each view has a part that is free of them: left, top, right and bottom. */
 const VIEWS = [
   { name: "bunting", state: "taut", eye: [2.7, 2, 16], target: [2.7, 1.8, 10.5], part: [115, 0, 235, 50] },
-  { name: "drape", state: "taut", eye: [18.5, 3, -9], target: [18.5, 0, -11.5], part: [140, 100, 370, 230] },
+  { name: "drape", state: "taut", eye: [5.5, 3, -9], target: [5.5, 0, -11.5], part: [110, 100, 340, 230] },
   { name: "tie", state: "slack", eye: [8, 10.5, 3], target: [12, 9, 0], part: [220, 180, 400, 350] },
 ];
 

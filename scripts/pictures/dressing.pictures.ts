@@ -10,7 +10,10 @@ test("a street dressed by hand", async ({ launch, scratch }) => {
   }
   await editor.press("H");
   await editor.press("Shift+N");
-  await shoot("dressing-street", [-4, 22, 44], [22, 2, -10]);
-  await row(editor, "From the dynamo").click();
-  await shoot("dressing-run", [26, 4.5, -2], [16.5, 2.8, -10.5]);
+  await shoot("dressing-street", [-25, 2.2, -0.5], [0, 5.5, 0.5]);
+  await editor.press("Shift+N");
+  await shoot("dressing-run", [0, 2.6, -2.5], [7, 2.7, -10.2]);
+  await editor.page.getByPlaceholder("Search the project").fill("Power line");
+  await row(editor, "Power line").click();
+  await shoot("dressing-poles", [24, 6, -16], [44, 5, -31]);
 });

@@ -9,6 +9,9 @@ import { lengthOf, slice } from "./stations.ts";
 import type { Station } from "./tube.ts";
 import { stationAt } from "./tube.ts";
 
+/** Metres. A draped run is seen from close by, where a style's own tolerance would make corners of its curves. */
+const DRAPE_TOLERANCE = 0.005;
+
 /** A line of a cable that sways as one. */
 export interface Swaying {
   spine: Station[];
@@ -39,7 +42,12 @@ function halvesOf(spine: Station[]): Station[][] {
  * ends is two halves, each with the phase of its own tie.
  */
 export function swayingLines({ cable, curve, ties }: CableShape, piece: Piece, style: Style): Swaying[] {
-  const spine = spineOf(piece, curve, style);
+  const isDraped = cable.kind === "run" && piece.role === "lie";
+  const spine = spineOf(
+    piece,
+    curve,
+    isDraped ? { ...style, tolerance: Math.min(style.tolerance, DRAPE_TOLERANCE) } : style,
+  );
   if (!ties) return [{ spine, phase: phaseOf(cable) }];
   const tieAt = ({ at }: Station): Tie | undefined =>
     ties[[curve.a, curve.b].findIndex((end) => distance(end, at) < 1e-4)];

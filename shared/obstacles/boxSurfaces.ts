@@ -74,6 +74,7 @@ export class BoxSurfaces<Part extends Solid> implements Surfaces<Part> {
   nearest(p: Vec3, reach: number): Hit<Part> | undefined {
     let best: Hit<Part> | undefined;
     for (const part of this.boxes.near(boundsOfPoint(p), reach)) {
+      if (part.at[1] - p[1] > reach || p[1] - part.at[1] - part.size[1] > reach) continue;
       const hit = nearestOn(part, p);
       if (hit.distance < (best?.distance ?? reach)) best = hit;
     }

@@ -15,6 +15,7 @@ import { longestHug } from "../shapes/hugWalk.ts";
 import { COINCIDENT, locateWirePoint } from "../shapes/wire.ts";
 import { CABLE_REACH } from "../stringing/cable.ts";
 import type { Styling } from "../stringing/ownStyles.ts";
+import { ownStyleAt } from "../stringing/ownStyles.ts";
 import { Stringing } from "../stringing/stringing.ts";
 import { sameItems } from "../util/differences.ts";
 import { indexById, sortedById } from "../util/ids.ts";
@@ -193,9 +194,12 @@ export function runRouter(): (site: RunSite, strung: Stringing) => Routed {
     const stays = layout.poleLines.flatMap((placed) =>
       stayedPoles(placed).map(({ pole, out }) => {
         const name = `${pole.id}/stay-${placed.line.id}`;
-        return kept(name, grownBounds(pole, CABLE_REACH), [pole, ...out], () =>
-          [stayOf(name, pole, out, layout, seed) ?? []].flat(),
-        );
+        return kept(name, grownBounds(pole, CABLE_REACH), [pole, ...out, placed.line.style], () => {
+          const stay = stayOf(name, pole, out, layout, seed);
+          return stay
+            ? [{ ...stay, style: ownStyleAt(setting, placed.line.style, setting.outlines, pole.frame.at) }]
+            : [];
+        });
       }),
     );
     [known, last] = [made, layout];

@@ -8,7 +8,7 @@ import { STATES } from "../format/cell.ts";
 import { pointAt } from "../geometry/catenary.ts";
 import { roll, rollBetween } from "../geometry/hash.ts";
 import { subdivided, trimmed } from "../geometry/polyline.ts";
-import { distance, polylineLength, round } from "../geometry/vector.ts";
+import { direction, distance, dot, polylineLength, round } from "../geometry/vector.ts";
 import { packCables, unpackCables } from "../live/cableTables.ts";
 import { liveCablesOf } from "../live/liveCables.ts";
 import { triangleCount } from "../mesh/meshBuilder.ts";
@@ -18,7 +18,7 @@ import { cellBuilder } from "../pipeline/builtCell.ts";
 import { phaseOf } from "../shapes/liveEnds.ts";
 import { shapeCable } from "../shapes/shapeCable.ts";
 import { builtOf, cableIds, recipe } from "../testing/build.ts";
-import { EAVES, findingsOf, fixed, shapesOfRun, twoHouses } from "../testing/dressing.ts";
+import { EAVES, findingsOf, fixed, HOUSE, shapesOfRun, twoHouses } from "../testing/dressing.ts";
 import { findById } from "../util/ids.ts";
 
 const oneRun = (points, rest = {}, cell = {}) => twoHouses({ runs: [{ id: "feed", points, ...rest }], ...cell });
@@ -73,6 +73,24 @@ describe("a hugging stretch", () => {
     }
   });
 
+  test.each([6, 3.1])("from %d m up goes over a sill that does not collide", (height) => {
+    const whole = oneRun(
+      [
+        [0, height, -5.95],
+        [0, 1, -5.95],
+      ],
+      { stretches: ["hug"], bundle: 2 },
+    );
+    const parts = HOUSE.parts.map((part) => ({ ...part, collides: part.id === "walls" }));
+    const built = builtOf({ ...whole, recipes: [{ ...HOUSE, parts }] });
+    const { obstacles } = builtOf(whole).layout;
+    expect(built.runs[0].stretches[0].snag).toBeUndefined();
+    for (const { pieces } of shapesOfRun(built, "feed")) {
+      expect(obstacles.hit(trimmed(pieces[0].points, 0.25))).toBeUndefined();
+      expect(furthestFromSurfaces(pieces[0].points, { obstacles })).toBeLessThan(0.1);
+    }
+  });
+
   test("with nothing to hug is drawn straight, and is a problem with a fix", () => {
     const whole = oneRun(
       [
@@ -107,6 +125,24 @@ test("a draped stretch lies in loose curves, and over what is in its way", () =>
   expect(Math.max(...points.map(([x]) => Math.abs(x - 2)))).toBeGreaterThan(0.15);
   const resting = subdivided(points, 0.05).map((p) => built.layout.obstacles.beneath(p).distance < 0.08);
   expect(resting.filter(Boolean).length / resting.length).toBeGreaterThan(0.7);
+});
+
+test("a draped bundle that leaves from under an eave stays apart, and has no sharp corner", () => {
+  const whole = oneRun(
+    [
+      [0, 2.9, -5.95],
+      [1, 0.05, 0],
+    ],
+    { stretches: ["drape"], bundle: 3 },
+  );
+  const lines = shapesOfRun(builtOf(whole), "feed").map(({ pieces }) => pieces[0].points);
+  expect(findingsOf(whole)).toEqual([]);
+  const middles = lines.map((line) => line.find(([, , z]) => z > -2.5)[0]).sort((p, q) => p - q);
+  expect(middles[2] - middles[0]).toBeGreaterThan(0.05);
+  for (const line of lines) {
+    const turns = line.slice(2).map((p, i) => dot(direction(line[i], line[i + 1]), direction(line[i + 1], p)));
+    expect(Math.min(...turns)).toBeGreaterThan(0.8);
+  }
 });
 
 describe("a hanging stretch", () => {

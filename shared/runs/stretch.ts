@@ -12,7 +12,8 @@ import { BoxSurfaces } from "../obstacles/boxSurfaces.ts";
 import { MeshSurfaces } from "../obstacles/meshSurfaces.ts";
 import type { Obstacles, Surfaces } from "../obstacles/obstacles.ts";
 import { drapeBetween } from "../shapes/drapeBetween.ts";
-import { besideHug, hugBetween, hugGap } from "../shapes/hug.ts";
+import { besideHug, hugGap } from "../shapes/hug.ts";
+import { hugOverTrim } from "../shapes/overTrim.ts";
 import { liftFor, shapeCable } from "../shapes/shapeCable.ts";
 import type { Snag } from "../shapes/snags.ts";
 import { snagOfRoute, snagOn } from "../shapes/snags.ts";
@@ -126,7 +127,7 @@ export function routeStretch(run: Run, index: number, ends: [RunEnd, RunEnd], se
 
   // The ways are kept by their ends, so a stretch whose ends stay put is routed once for all four states.
   const endsOf = (key: string): Vec3[] => JSON.parse(key);
-  const hugs = onDemand((key: string) => hugBetween(obstacles, endsOf(key)[0], endsOf(key)[1], gap));
+  const hugs = onDemand((key: string) => hugOverTrim(layout, obstacles, endsOf(key)[0], endsOf(key)[1], gap));
 
   const drapeAt = (key: string, place: number): Vec3[] | undefined =>
     drapeBetween(obstacles, endsOf(key)[0], endsOf(key)[1], { hash: leader.hash, lift, slack, aside: place * spread });
@@ -139,7 +140,9 @@ export function routeStretch(run: Run, index: number, ends: [RunEnd, RunEnd], se
     const place = strand - (bundle - 1) / 2;
     const hug = kind === "hug" ? hugs(JSON.stringify([a, b])) : undefined;
     const beside =
-      hug && place !== 0 ? besideHug(obstacles, hug, place * Math.max(2.4 * style.radius, spread / 2.5), gap) : hug;
+      hug && place !== 0
+        ? besideHug(hug.obstacles, hug.points, place * Math.max(2.4 * style.radius, spread / 2.5), gap)
+        : hug?.points;
     const points = kind === "hug" ? beside : draped(JSON.stringify([a, b]), place);
     snag ??= points ? snagOn(points, obstacles, layout.ground) : snagOfRoute(kind, a, b, obstacles);
     return straight(kind === "hug" ? "hug" : "lie", a, b, points);

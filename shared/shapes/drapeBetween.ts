@@ -7,6 +7,7 @@ import { clamp } from "../geometry/vector.ts";
 import type { Obstacles } from "../obstacles/obstacles.ts";
 import { times } from "../util/times.ts";
 import { NOTHING, profileUnder } from "./profile.ts";
+import { rounded } from "./rounded.ts";
 import { hangFrom, pointsOn, settled } from "./settle.ts";
 import { strayingPath } from "./surroundings.ts";
 
@@ -20,8 +21,10 @@ export interface Draping {
   aside: number;
 }
 
-const STEP = 0.25;
+const STEP = 0.2;
 const MOST_STEPS = 400;
+/** Metres along each leg that a corner is rounded over. */
+const BEND = 0.3;
 /** Metres in plan. Under this it only drops. */
 const UPRIGHT = 0.1;
 
@@ -45,9 +48,10 @@ function straysOf(span: number, { hash, slack, aside }: Draping): ((along: numbe
   const [long, short] = [rollBetween(hash, 0, 1.1, 1.6), rollBetween(hash, 1, 2.3, 3.1)];
   const [longPhase, shortPhase] = [rollBetween(hash, 2, 0, 7), rollBetween(hash, 3, 0, 7)];
   const size = slack * Math.min(1, span / 4);
-  const snake = (along: number): number =>
-    size * (0.72 * Math.sin(along * long + longPhase) + 0.28 * Math.sin(along * short + shortPhase)) +
-    aside * (1 + 0.7 * Math.sin(along * long + 40 * aside));
+  const wave = (along: number): number =>
+    size * (0.72 * Math.sin(along * long + longPhase) + 0.28 * Math.sin(along * short + shortPhase));
+  const apart = (along: number): number => aside * (1 + 0.7 * Math.sin(along * long + 40 * aside));
+  const snake = (along: number): number => wave(along) + apart(along);
   // Beside a wall it can only snake away from the wall.
   const oneSided = (along: number): number => (size + 2 * Math.abs(aside) + snake(along)) / 2;
   const eased =
@@ -55,10 +59,18 @@ function straysOf(span: number, { hash, slack, aside }: Draping): ((along: numbe
     (along: number): number =>
       Math.sin((Math.PI / 2) * clamp(Math.min(along, span - along) / metres, 0, 1));
   const [gently, sharply] = [eased(1.2), eased(STEP)];
-  const near = [snake, oneSided, (along: number) => -oneSided(along), (along: number) => snake(along) / 4, () => 0];
+  const near = [
+    snake,
+    oneSided,
+    (along: number) => -oneSided(along),
+    (along: number) => wave(along) / 4 + apart(along),
+    () => 0,
+  ];
   return [
     near.map((stray) => (along: number) => stray(along) * gently(along) ** 2),
-    BOWS.map((bow) => (along: number) => bow * sharply(along) + (snake(along) * gently(along)) / 4),
+    [gently, sharply].flatMap((ease) =>
+      BOWS.map((bow) => (along: number) => bow * ease(along) + (wave(along) / 2 + apart(along)) * gently(along)),
+    ),
   ];
 }
 
@@ -76,7 +88,7 @@ function laidUnder(obstacles: Obstacles<unknown>, path: Vec3[], a: Vec3, b: Vec3
     heights[index] = Math.max(heights[index], end[1] - lift);
   }
   const points = [a, ...pointsOn(profile, heights, 0, last, lift).slice(1, -1), b];
-  return obstacles.hit(trimmed(points, AT_END)) ? undefined : points;
+  return obstacles.hit(trimmed(points, AT_END)) ? undefined : rounded(obstacles, points, lift, BEND);
 }
 
 /** Metres at each end where a stretch may touch what it is fixed to. */

@@ -1,18 +1,15 @@
 import { LIMITS } from "../format/limits.ts";
 import { lengthsAlong, subdivided, thinned } from "../geometry/polyline.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import { addScaled, clamp, cross, direction, distance, dot, mix, normalize } from "../geometry/vector.ts";
+import { addScaled, clamp, cross, direction, distance, normalize } from "../geometry/vector.ts";
 import type { Obstacles } from "../obstacles/obstacles.ts";
-import { times } from "../util/times.ts";
 import { walkSurfaces } from "./hugWalk.ts";
+import { rounded } from "./rounded.ts";
 
 /** Metres. An end that is further from any surface has nothing to follow. */
 export const HUG_REACH = 0.6;
 /** Metres along each leg that a corner is rounded over. */
 const BEND = 0.11;
-const BEND_STEPS = 4;
-/** The cosine of the least turn that is rounded. */
-const SHARP = 0.87;
 
 /** Metres from a surface to the middle of a cable that hugs it. */
 export const hugGap = (radius: number): number => clamp(radius + 0.02, 0.035, 0.07);
@@ -28,18 +25,6 @@ function seated(obstacles: Obstacles<unknown>, point: Vec3, gap: number): Vec3 |
   return seat;
 }
 
-function rounded(obstacles: Obstacles<unknown>, points: readonly Vec3[], gap: number): Vec3[] {
-  return points.flatMap((corner, i) => {
-    const [before, after] = [points[i - 1], points[i + 1]];
-    if (!before || !after || dot(direction(before, corner), direction(corner, after)) > SHARP) return [corner];
-    const [from, to] = [before, after].map((far) => mix(corner, far, Math.min(0.45, BEND / distance(corner, far))));
-    const bend = times(BEND_STEPS + 1, (k) =>
-      mix(mix(from, corner, k / BEND_STEPS), mix(corner, to, k / BEND_STEPS), k / BEND_STEPS),
-    );
-    return obstacles.nearest(bend[BEND_STEPS / 2], 0.5 * gap) || obstacles.hit(bend) ? [corner] : bend;
-  });
-}
-
 /** A way from a to b that keeps close to the surfaces between them. Undefined if there is none. */
 export function hugBetween(obstacles: Obstacles<unknown>, a: Vec3, b: Vec3, gap: number): Vec3[] | undefined {
   if (distance(a, b) > LIMITS.laidStretch) return undefined;
@@ -51,6 +36,7 @@ export function hugBetween(obstacles: Obstacles<unknown>, a: Vec3, b: Vec3, gap:
     obstacles,
     corners.filter((point, i) => i === 0 || distance(point, corners[i - 1]) > 1e-6),
     gap,
+    BEND,
   );
 }
 

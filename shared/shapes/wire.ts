@@ -21,7 +21,8 @@ import {
 import { buildingsById, findFixing, type Layout } from "../layout/layout.ts";
 import { times } from "../util/times.ts";
 import { drapeBetween } from "./drapeBetween.ts";
-import { hugBetween, hugGap } from "./hug.ts";
+import { hugGap } from "./hug.ts";
+import { hugOverTrim } from "./overTrim.ts";
 import { liftFor } from "./shapeCable.ts";
 import type { Snag } from "./snags.ts";
 import { snagOfRoute } from "./snags.ts";
@@ -100,13 +101,17 @@ export function stretchBetween(a: Vec3, b: Vec3, wire: Wire): Stretch {
 export const TIGHT_CURL = 0.035;
 
 /** A stretch that hugs or drapes. It keeps every corner of its way, so it may have more points than `steps` + 1. */
-function routedBetween(a: Vec3, b: Vec3, kind: StretchKind, wire: Wire, { obstacles }: Layout): Stretch {
+function routedBetween(a: Vec3, b: Vec3, kind: StretchKind, wire: Wire, layout: Layout): Stretch {
+  const { obstacles } = layout;
   const curls = times(wire.subSplines, (index) => strandOf(wire, index));
   const widest = Math.max(...curls.map(({ radius }) => radius));
   const squeeze = Math.min(1, TIGHT_CURL / (widest || 1));
   const thickness = widest * squeeze + wire.radius;
   const draping = { hash: wire.seed, lift: liftFor(thickness), slack: RUN_DEFAULTS.slack, aside: 0 };
-  const way = kind === "hug" ? hugBetween(obstacles, a, b, hugGap(thickness)) : drapeBetween(obstacles, a, b, draping);
+  const way =
+    kind === "hug"
+      ? hugOverTrim(layout, obstacles, a, b, hugGap(thickness))?.points
+      : drapeBetween(obstacles, a, b, draping);
   const length = polylineLength(way ?? [a, b]);
   const master = subdivided(way ?? [a, b], length / wire.steps + 1e-9);
   const lengths = lengthsAlong(master);
