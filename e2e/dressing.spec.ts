@@ -78,6 +78,23 @@ test("a town gets bunting, a power line, more cables by brush and tighter rules"
     ]);
   });
 
+  await test.step("a line branches from a street's pole", async () => {
+    const { id, at } = await editor.probe((probe) => {
+      const { id, frame } = probe
+        .built()
+        .layout.buildings.findLast(({ automatic, source }) => automatic && !source.line);
+      return { id, at: frame.at };
+    });
+    await editor.lookFrom([at[0] + 22, 16, 0], [at[0], 4, at[2]]);
+    await editor.page.getByLabel("Viewport").hover();
+    await editor.press("Shift+P");
+    await clickAll(editor, [at[0], 7, at[2]], [at[0] + 12, 0, 0]);
+    await oneStep(editor, "Draw pole line", () => editor.press("Enter"));
+    const firsts = await editor.probe((probe) => probe.built().layout.poleLines.map(({ poles }) => poles[0].id));
+    expect(firsts).toContain(id);
+    await editor.lookFrom([90, 68, 108], [90, 0, 10]);
+  });
+
   await test.step("a pole is moved, turned and removed", async () => {
     await editor.press("Escape");
     await oneStep(editor, "Move pole", () => editor.drag([130, 4, -20], [125, 4, -20]));

@@ -12,7 +12,7 @@ test("a street dressed by hand", async ({ launch, scratch }) => {
   await editor.press("Shift+N");
   await shoot("dressing-street", [-25, 2.2, -0.5], [0, 5.5, 0.5]);
   await editor.press("Shift+N");
-  await shoot("dressing-run", [0, 2.6, -2.5], [7, 2.7, -10.2]);
+  await shoot("dressing-run", [-1.2, 2.8, -2], [5.6, 2.9, -10.6]);
   await editor.page.getByPlaceholder("Search the project").fill("Power line");
   await row(editor, "Power line").click();
   await shoot("dressing-poles", [24, 6, -16], [44, 5, -31]);

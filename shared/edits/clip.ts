@@ -53,13 +53,14 @@ export function clipOf(
   const things = thingsOf(cell, group);
   const isInside = holdersAmong(things, cell);
   const free = detached(things, (id) => !isInside(id), locateIn(cell, recipes, buildings));
+  const madeOfRecipes = [...things.buildings, ...things.poleLines, ...things.poles];
   return {
     spanwright: "clip",
     version: FIRST_VERSION,
     ...moved(free, {}, ground, FLAT_GROUND),
     frozen: cell.frozen?.filter(isInside),
     groups: groupsAmong(cell, things),
-    recipes: recipes.filter(({ id }) => things.buildings.some(({ recipe }) => recipe === id)),
+    recipes: recipes.filter(({ id }) => madeOfRecipes.some(({ recipe }) => recipe === id)),
   };
 }
 

@@ -25,7 +25,7 @@ export interface Finding {
   ends?: [string, string];
   /** The figure that its fix sets. */
   remedy?: number;
-  /** The point that its fix gives a run, in place of one that is gone. */
+  /** The point that its fix gives a run or a wire. */
   standIn?: RunPoint;
   dormantKeys?: DormantKey[];
 }

@@ -3,7 +3,7 @@ import { changeRules, changeThing } from "../edits/dressing.ts";
 import type { Edit } from "../edits/edit.ts";
 import { removeGroup } from "../edits/remove.ts";
 import type { RouteList } from "../edits/routes.ts";
-import { moveRoutePoint, removeRoutePoint, setStretchKind } from "../edits/routes.ts";
+import { insertRoutePoint, moveRoutePoint, removeRoutePoint, setStretchKind } from "../edits/routes.ts";
 import { changeWire } from "../edits/wires.ts";
 import type { Cell } from "../format/cell.ts";
 import type { StretchKind } from "../format/dressing.ts";
@@ -54,6 +54,16 @@ const FIXES: Record<string, (entry: Entry) => Fix | undefined> = {
     };
   },
   coincidentRun: dropPoint,
+  buriedPoint: ({ cell, list, id, path, standIn }) =>
+    standIn && {
+      label: "Lift the point out of the ground",
+      edit: moveRoutePoint(cell.id, list as RouteList, id, Number(path.at(-1)), standIn),
+    },
+  snagged: ({ cell, list, id, path, standIn }) =>
+    standIn && {
+      label: "Add a point to clear it",
+      edit: insertRoutePoint(cell.id, list as RouteList, id, Number(path.at(-1)), standIn),
+    },
   shouldHug: turnInto("hug", "Make it hug"),
   shouldHang: turnInto("hang", "Let it hang"),
   saggingWire: ({ cell, id, remedy }) => ({
@@ -73,10 +83,14 @@ const FIXES: Record<string, (entry: Entry) => Fix | undefined> = {
     label: "Use the usual pole",
     edit: changeThing(cell.id, list, id, { recipe: undefined }),
   }),
-  failingLine: ({ cell, id, remedy }) =>
+  failingLine: ({ cell, id, remedy, ends }) =>
     remedy
       ? { label: `Stand a pole every ${remedy} m`, edit: changeThing(cell.id, "poleLines", id, { every: remedy }) }
-      : undefined,
+      : ends && { label: "Ban the cable", edit: banCable(cell.id, ends) },
+  barePole: ({ cell, id }) =>
+    findById(cell.poleLines ?? [], id)?.recipe === undefined
+      ? undefined
+      : { label: "Use the usual pole", edit: changeThing(cell.id, "poleLines", id, { recipe: undefined }) },
   sparsePoles: ({ cell, remedy }) =>
     remedy ? { label: `Allow cables of ${remedy} m`, edit: changeRules(cell.id, { longest: remedy }) } : undefined,
   lostPole: ({ cell, id }) => ({ label: "Remove the choice", edit: removeGroup(cell.id, { poles: [id] }) }),

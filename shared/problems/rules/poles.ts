@@ -49,7 +49,7 @@ function failingLines({ layout, stringing }: BuiltCell): Remark[] {
     const others = own.length > 1 ? `; ${count(own.length, "cable")} of this line fail a check` : "";
     const message = `its cable from ${from.owner.id} to ${to.owner.id} is kept, but ${describeFault(fault)}${others}`;
     const remedy = fault.reason === "tooLow" ? Math.max(1, Math.floor(0.7 * planDistance(from.at, to.at))) : undefined;
-    return [{ severity: "warning", rule: "failingLine", path, message, at: fault.at, remedy }];
+    return [{ severity: "warning", rule: "failingLine", path, message, at: fault.at, remedy, ends: [from.id, to.id] }];
   });
 }
 

@@ -1,11 +1,14 @@
-import type { RunPoint } from "../../format/dressing.ts";
+import type { RouteList } from "../../edits/routes.ts";
+import type { RunPoint, StretchKind } from "../../format/dressing.ts";
 import { stretchKindAt } from "../../format/dressing.ts";
 import { holderOf } from "../../format/links.ts";
-import { round } from "../../geometry/vector.ts";
+import type { Vec3 } from "../../geometry/vector.ts";
+import { round, roundPoint } from "../../geometry/vector.ts";
 import { seaAt } from "../../harbour/sea.ts";
 import { buildingsById } from "../../layout/layout.ts";
 import type { BuiltCell } from "../../pipeline/builtCell.ts";
 import { isGuessed } from "../../runs/stretch.ts";
+import { detourAround } from "../../shapes/detour.ts";
 import { HUG_REACH } from "../../shapes/hug.ts";
 import type { Snag } from "../../shapes/snags.ts";
 import { describeSnag, snagOn } from "../../shapes/snags.ts";
@@ -35,6 +38,33 @@ function whyLoose(point: RunPoint, { cell, layout, neighbours }: BuiltCell): str
     : `there is no cell "${point.cell}"`;
 }
 
+/** Metres over the ground that a buried point is lifted to. */
+const LIFTED = 0.12;
+
+/** What would free the stretch that leads to the point `index` of a run or a wire. */
+function remedyFor(
+  [list, id]: [RouteList, string],
+  places: readonly (Vec3 | undefined)[],
+  index: number,
+  kind: StretchKind,
+  { at }: Snag,
+  { layout }: BuiltCell,
+): Pick<Remark, "rule" | "path" | "at" | "standIn"> {
+  const { ground, obstacles } = layout;
+  const about = (point: number): Pick<Remark, "path" | "at"> => ({ path: [list, { id }, "points", point], at });
+  const [a = at, b = at] = places.slice(index - 1, index + 1);
+  // A level may have rooms under its ground.
+  const buried = ground.level ? -1 : [a, b].findIndex(([x, y, z]) => y < ground(x, z) - LIFTED);
+  if (buried >= 0) {
+    const [x, , z] = [a, b][buried];
+    return { ...about(index - 1 + buried), rule: "buriedPoint", standIn: roundPoint([x, ground(x, z) + LIFTED, z], 3) };
+  }
+  if (kind !== "hug" && [a, b].every((end) => obstacles.nearest(end, HUG_REACH)))
+    return { ...about(index), rule: "shouldHug" };
+  if (kind !== "hang") return { ...about(index), rule: "shouldHang" };
+  return { ...about(index), rule: "snagged", standIn: detourAround(a, b, at, layout) };
+}
+
 export const runRule: CellRule = (built) =>
   built.runs.flatMap(({ run, ends, stretches }) =>
     run.points.flatMap((point, index): Remark[] => {
@@ -56,18 +86,8 @@ export const runRule: CellRule = (built) =>
       const { snag, kind } = stretch;
       if (!snag) return [];
       const message = `stretch ${index} of the run "${run.id}" ${describeSnag(snag)}`;
-      const canHug =
-        kind !== "hug" &&
-        [end, ends[index - 1]].every((each) => each && built.layout.obstacles.nearest(each.at, HUG_REACH));
-      return [
-        {
-          severity: "warning",
-          rule: canHug ? "shouldHug" : kind === "hang" ? "snagged" : "shouldHang",
-          path,
-          message,
-          at: snag.at,
-        },
-      ];
+      const places = ends.map((each) => each?.at);
+      return [{ severity: "warning", message, ...remedyFor(["runs", run.id], places, index, kind, snag, built) }];
     }),
   );
 
@@ -106,25 +126,9 @@ export const snaggedWireRule: CellRule = (built) =>
     const gravity = snags.length > 0 ? clearGravity(shape, built) : undefined;
     return snags.map(([index, snag]): Remark => {
       const kind = stretchKindAt(wire, index);
-      const canHug =
-        kind !== "hug" &&
-        anchors.slice(index, index + 2).every((at) => at && built.layout.obstacles.nearest(at, HUG_REACH));
-      const rule =
-        kind === "hang" && gravity !== undefined
-          ? "saggingWire"
-          : canHug
-            ? "shouldHug"
-            : kind === "hang"
-              ? "snagged"
-              : "shouldHang";
+      const remedy = remedyFor(["wires", wire.id], anchors, index + 1, kind, snag, built);
       const message = `the wire "${wire.id}" ${describeSnag(snag)}`;
-      return {
-        severity: "warning",
-        rule,
-        path: ["wires", { id: wire.id }, "points", index + 1],
-        message,
-        at: snag.at,
-        remedy: gravity,
-      };
+      const sags = kind === "hang" && gravity !== undefined && remedy.rule !== "buriedPoint";
+      return { severity: "warning", message, ...remedy, ...(sags && { rule: "saggingWire", remedy: gravity }) };
     });
   });
