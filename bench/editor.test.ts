@@ -117,6 +117,7 @@ test("the longest pause", async ({ launch, scratch }) => {
     seed: () => editor.type("Seed", 99),
     style: () => editor.page.getByRole("combobox", { name: "Style" }).selectOption("stout"),
     state: () => editor.button("Broken").click(),
+    "state again": () => editor.button("Fallen").click(),
   };
   const rows = [];
   for (const [what, change] of Object.entries(changes))

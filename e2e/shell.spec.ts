@@ -18,6 +18,9 @@ test("the editor keeps its place between cells, recipes, undo and redo", async (
     expect(Math.max(...heights)).toBeLessThan(y + height - 90);
   });
 
+  // On Linux the menu bar takes the theme's colours.
+  expect(await editor.app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe("dark");
+
   await test.step("F2 renames a part", async () => {
     await row(editor, "walls").click();
     await editor.press("F2");

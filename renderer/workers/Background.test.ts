@@ -49,6 +49,30 @@ test("what a job gives again is the same object, and its typed arrays are moved 
   expect([[...second.kept.positions], kept.positions.length]).toEqual([[1, 2, 3], 0]);
 });
 
+test.each([
+  ["of their own", (size) => [1, 2, 3].map(() => new Uint8Array(size))],
+  [
+    "that share memory",
+    (size, all = new Uint8Array(3 * size)) => [0, 1, 2].map((i) => all.subarray(i * size, (i + 1) * size)),
+  ],
+])("a result of many megabytes arrives whole, with arrays %s", async (_, arraysOf) => {
+  const background = backgroundFor(
+    () =>
+      function* (size) {
+        yield 0;
+        return { size, tiles: arraysOf(size).map((bytes, index) => ({ bytes: bytes.fill(index + 1) })) };
+      },
+  );
+  await background.run(1);
+  const { size, tiles } = await background.run(5e6);
+  expect([size, ...tiles.map(({ bytes }) => [bytes.length, bytes.at(-1)])]).toEqual([
+    5e6,
+    [5e6, 1],
+    [5e6, 2],
+    [5e6, 3],
+  ]);
+});
+
 test("a failure is thrown with its cause, and the next run has a new worker", async () => {
   const background = backgroundFor(() => {
     let runs = 0;

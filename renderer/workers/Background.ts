@@ -1,6 +1,7 @@
 import type { Endpoint } from "comlink";
 import { WorkerLink } from "../../shared/util/workerLink.ts";
-import { applyDelta, deltaBetween } from "./delta.ts";
+import { applyDelta, type Delta, deltaBetween } from "./delta.ts";
+import { putBack } from "./parcels.ts";
 import type { BackgroundJobs } from "./serve.ts";
 
 /** What is needed of a `Worker`. */
@@ -21,6 +22,15 @@ interface Started<Input, Result> {
   link: WorkerLink<BackgroundJobs>;
   input?: Input;
   result?: Result;
+}
+
+async function fetchChange(link: WorkerLink<BackgroundJobs>, input: Delta): Promise<Delta | undefined> {
+  const answer = await link.run("work", input);
+  if (!answer) return undefined;
+  const parcels: unknown[][] = [];
+  while (parcels.length < answer.parcels) parcels.push(await link.run("parcel"));
+  putBack(answer.change, parcels);
+  return answer.change;
 }
 
 const working = new Set<unknown>();
@@ -76,7 +86,7 @@ export class Background<Input, Result> {
     try {
       if (!this.worker || this.worker.link.hasEnded) this.worker = { link: this.open() };
       const { worker } = this;
-      const change = await worker.link.run("work", deltaBetween(worker.input, run.input));
+      const change = await fetchChange(worker.link, deltaBetween(worker.input, run.input));
       if (this.running !== run) return;
       worker.input = run.input;
       if (change) worker.result = applyDelta(worker.result, change) as Result;
