@@ -28,6 +28,15 @@ test("a designer compares styles and states, adopts one and saves the sheet", as
     expect(differingPixels(taut, await pictureOf(pane("Meat", "broken")))).toBeGreaterThan(2000);
   });
 
+  await test.step("a caption covers none of its picture", async () => {
+    const caption = pane("Meat", "broken").locator(":scope > :last-child");
+    const { x, y, width, height } = await caption.boundingBox();
+    const clip = { x: x + 12, y: y + 2, width: width - 24, height: height - 8 };
+    const style = "[aria-label^='Use '] > * { visibility: hidden }";
+    const { data } = PNG.sync.read(await page.screenshot({ clip, style }));
+    expect(new Set(new Uint32Array(Uint8Array.from(data).buffer)).size).toBe(1);
+  });
+
   await test.step("a drag on one pane moves the others' camera, and adopts nothing", async () => {
     const before = await pictureOf(pane("Steampunk", "taut"));
     const { x, y } = await pane("Meat", "broken").boundingBox();

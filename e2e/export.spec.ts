@@ -26,7 +26,7 @@ test("the dialog installs the addon, remembers the game, and exports on save", a
   await expect(first.page.getByText("Enabled its plugin in project.godot")).toBeVisible();
   expect(readFileSync(join(game, "project.godot"), "utf8")).toContain("res://addons/spanwright/plugin.cfg");
   const installed = readFileSync(addon, "utf8");
-  expect(installed).toContain("extends Node3D");
+  expect(installed).toContain("class_name SpanwrightCell");
   spanwright("export", project, "--out", join(scratch, "command"), "--buildings");
   const [fromEditor, fromCommand] = [game, join(scratch, "command")].map((out) =>
     readFileSync(join(out, "high-street.glb")),

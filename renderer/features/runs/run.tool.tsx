@@ -130,7 +130,7 @@ export const tool: Tool = {
   group: "Cables",
   order: 42,
   subjects: ["cell"],
-  hint: "Click from point to point. Tab switches between hang, hug and drape. Double-click or press Enter to finish.",
+  hint: "A cable that you route. Click from point to point; Tab makes it hang, hug or drape. Double-click or Enter finishes.",
   Options,
   Overlay,
   ...handlers,

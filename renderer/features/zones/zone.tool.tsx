@@ -88,7 +88,7 @@ export const tool: Tool = {
   group: "Cables",
   order: 44,
   subjects: ["cell"],
-  hint: "Click each corner of the zone. Click the first again, double-click or press Enter to finish.",
+  hint: "An area with its own mess or style. Click each corner, then the first again, or press Enter.",
   Options,
   Overlay,
   hover: (input, built) => useAim.setState({ next: input && cornerUnder(input, built) }),
