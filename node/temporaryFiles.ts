@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { lstat, readdir, rm } from "node:fs/promises";
+import { lstat, readdir, unlink } from "node:fs/promises";
 import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { errorCode } from "./fileError.ts";
@@ -25,7 +25,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** One that stays does no harm, and is cleared later. */
-export const discardTemporary = (path: string): Promise<void> => rm(path, { force: true }).catch(() => undefined);
+export const discardTemporary = (path: string): Promise<void> => unlink(path).catch(() => undefined);
 
 /** Removes the temporary files that a killed process left in a folder. */
 export async function clearLeftovers(folder: string): Promise<void> {

@@ -14,7 +14,7 @@ import { judgeSpot, NEAR, type Refusal } from "./judgeSpot.ts";
 import { eavesOver, RISER } from "./onEaves.ts";
 import { fixingsOnTop } from "./onTop.ts";
 import { Served } from "./served.ts";
-import { UPRIGHT, type WallSpot, wallSpotsOf } from "./wallSpots.ts";
+import { eachSpot, type Strips, UPRIGHT, type WallSpot, wallStripsOf } from "./wallSpots.ts";
 
 export interface Search {
   /** 1 is a fixing every 1.2 m of a wall's top. */
@@ -49,7 +49,7 @@ function steppedDirection(x: number, z: number): Vec3 {
 
 function onWalls(
   building: PlacedBuilding,
-  spots: readonly WallSpot[],
+  strips: Strips,
   layout: Layout,
   served: Served,
   { leastDrop = LEAST_DROP, within }: Search,
@@ -94,20 +94,22 @@ function onWalls(
 
   const tooLow: [WallSpot, Vec3][] = [];
   const tries = new Map<number, number>();
-  for (const spot of spots) {
+  eachSpot(strips, (spot) => {
     const column = columnOf(spot);
     const tried = tries.get(column) ?? 0;
-    if (tried >= MOST_TRIES) continue;
+    if (tried >= MOST_TRIES) return false;
     const at = toWorld(frame, [spot.x, spot.y, spot.z]);
-    if (within?.(at) === false) continue;
+    if (within?.(at) === false) return true;
     let refusal = trySide(spot, at, 1);
     if (refusal === "low") tooLow.push([spot, at]);
     // A wall that looks indoors may have been modelled inside out.
     if (refusal === "covered" || refusal === "noFloor" || refusal === "inRoom") {
       refusal = trySide(spot, at, -1) === "narrow" ? "narrow" : refusal;
     }
-    tries.set(column, refusal === "cramped" || refusal === "narrow" ? tried + 1 : MOST_TRIES);
-  }
+    const mayBeLower = refusal === "cramped" || refusal === "narrow";
+    tries.set(column, mayBeLower ? tried + 1 : MOST_TRIES);
+    return mayBeLower;
+  });
   if (found.length === 0 && !everyFixingOf(building).some(({ kind }) => kind === "wallTop"))
     for (const [spot, at] of tooLow) addOnEaves(spot, at);
   return found;
@@ -140,13 +142,13 @@ export function* findFixings(
   const inOrder = buildings
     .filter(({ meshes, kind }) => meshes.length > 0 && kind !== "prop")
     .sort((p, q) => level(q) - level(p) || compareText(p.source.recipe, q.source.recipe) || compareText(p.id, q.id));
-  let last: { building: PlacedBuilding; spots: WallSpot[] } | undefined;
-  function spotsOf(building: PlacedBuilding): WallSpot[] {
+  let last: { building: PlacedBuilding; strips: Strips } | undefined;
+  function stripsOf(building: PlacedBuilding): Strips {
     const sizeOf = ({ frame }: PlacedBuilding): string => String(frame.scale?.map(Math.abs) ?? [1, 1, 1]);
     if (last?.building.resolved !== building.resolved || sizeOf(last.building) !== sizeOf(building)) {
-      last = { building, spots: wallSpotsOf(building) };
+      last = { building, strips: wallStripsOf(building) };
     }
-    return last.spots;
+    return last.strips;
   }
   function onPole(pole: PlacedBuilding): FoundFixing[] {
     const isWanted = search.within?.([pole.frame.at[0], topOf(pole), pole.frame.at[2]]) ?? true;
@@ -158,7 +160,7 @@ export function* findFixings(
     yield index / inOrder.length;
     const present = everyFixingOf(building).map(({ local }) => ({ id: local.id.split("/")[1] }));
     const entries =
-      building.kind === "pole" ? onPole(building) : onWalls(building, spotsOf(building), layout, served, search);
+      building.kind === "pole" ? onPole(building) : onWalls(building, stripsOf(building), layout, served, search);
     const ids = new Set(present.map(({ id }) => id));
     for (const entry of entries) {
       if (ids.has(entry.id)) entry.id = freeId(entry.id, [...present, ...entries]);

@@ -1,4 +1,4 @@
-import { add, addScaled, dot, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, dot, type Vec3 } from "../geometry/vector.ts";
 import type { Obstacles } from "../obstacles/obstacles.ts";
 import { UPRIGHT } from "./wallSpots.ts";
 
@@ -35,16 +35,18 @@ export interface Surroundings {
   near: Obstacles<unknown>;
 }
 
-const seesSky = (obstacles: Obstacles<unknown>, p: Vec3): boolean => !obstacles.cast(p, add(p, [0, SKY, 0]));
+const seesSky = (obstacles: Obstacles<unknown>, p: Vec3): boolean => !obstacles.cast(p, [p[0], p[1] + SKY, p[2]]);
 
 function isBroad(obstacles: Obstacles<unknown>, mount: Vec3, out: Vec3): boolean {
-  let misses = 0;
-  return PATCH.every(({ aside, up }, index) => {
-    const centre = add(mount, [out[2] * aside, up, -out[0] * aside]);
+  let hits = 0;
+  for (let index = 0; hits < PATCH.length - MOST_MISSES; index++) {
+    const { aside, up } = PATCH[index];
+    const centre: Vec3 = [mount[0] + out[2] * aside, mount[1] + up, mount[2] - out[0] * aside];
     const hit = obstacles.cast(addScaled(centre, out, RELIEF), addScaled(centre, out, -RELIEF));
-    const isWall = hit !== undefined && Math.abs(hit.normal[1]) < UPRIGHT && dot(hit.normal, out) > 0.8;
-    return isWall || (index > 0 && ++misses <= MOST_MISSES);
-  });
+    if (hit !== undefined && Math.abs(hit.normal[1]) < UPRIGHT && dot(hit.normal, out) > 0.8) hits++;
+    else if (index === 0 || index - hits >= MOST_MISSES) return false;
+  }
+  return true;
 }
 
 /** A house of wall pieces often has no roof. Its thin walls tell it from a courtyard. */

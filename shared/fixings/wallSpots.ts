@@ -23,14 +23,24 @@ export interface WallSpot {
   mesh: number;
 }
 
-/** The spots of each row of the lattice. */
-type Rows = Map<number, WallSpot[]>;
+/** The spots of one triangle that are over each other. */
+interface Strip extends WallSpot {
+  lowestRow: number;
+  /** How far x and z change for each metre up. */
+  leanX: number;
+  leanZ: number;
+}
+
+/** Each strip is given by its highest spot, under that spot's row of the lattice. */
+export type Strips = Map<number, Strip[]>;
+
+const heightOf = (row: number): number => (row + 0.67) * UP;
 
 /** The height at which an edge passes a place along its wall; NaN if it does not. */
 const crossing = (u: number, fromU: number, fromY: number, toU: number, toY: number): number =>
   fromU > u === toU > u ? Number.NaN : lerp(fromY, toY, (u - fromU) / (toU - fromU));
 
-function addSpots(rows: Rows, { a, b, c, normal, isBare }: PlacedTriangle, hand: number, mesh: number): void {
+function addStrips(rows: Strips, { a, b, c, normal, isBare }: PlacedTriangle, hand: number, mesh: number): void {
   if (isBare || !(Math.abs(normal[1]) < UPRIGHT * magnitude(normal))) return;
   const level = length2(normal[0], normal[2]);
   const x = normal[0] / level;
@@ -46,26 +56,60 @@ function addSpots(rows: Rows, { a, b, c, normal, isBare }: PlacedTriangle, hand:
     const onCA = crossing(u, uC, c[1], uA, a[1]);
     const one = Number.isNaN(onAB) ? onCA : onAB;
     const other = Number.isNaN(onBC) ? onCA : onBC;
-    const low = Math.min(one, other);
     const top = Math.floor(Math.max(one, other) / UP - 0.67);
-    for (let row = top; row > top - MOST_IN_COLUMN && (row + 0.67) * UP >= low; row--) {
-      const y = (row + 0.67) * UP;
-      const out = (dot(normal, a) - normal[1] * y) / level;
-      const spot = { x: u * z + out * x, y, z: out * z - u * x, outX: x * hand, outZ: z * hand, mesh };
-      if (!rows.get(row)?.push(spot)) rows.set(row, [spot]);
-    }
+    const lowestRow = Math.max(top - MOST_IN_COLUMN + 1, Math.ceil(Math.min(one, other) / UP - 0.67));
+    if (!(top >= lowestRow)) continue;
+    const y = heightOf(top);
+    const out = (dot(normal, a) - normal[1] * y) / level;
+    const lean = -normal[1] / level;
+    const strip = {
+      x: u * z + out * x,
+      y,
+      z: out * z - u * x,
+      outX: x * hand,
+      outZ: z * hand,
+      mesh,
+      lowestRow,
+      leanX: lean * x,
+      leanZ: lean * z,
+    };
+    if (!rows.get(top)?.push(strip)) rows.set(top, [strip]);
   }
 }
 
-/** A lattice of places over a building's upright triangles, highest first. Copies of one size have the same. */
-export function wallSpotsOf({ meshes, frame }: PlacedBuilding): WallSpot[] {
-  const rows: Rows = new Map();
+/** A lattice of places over a building's upright triangles. Copies of one size have the same. */
+export function wallStripsOf({ meshes, frame }: PlacedBuilding): Strips {
+  const rows: Strips = new Map();
   const stretch = scaling((frame.scale ?? [1, 1, 1]).map(Math.abs) as Vec3);
   for (const [mesh, { triangles, part, use }] of meshes.entries()) {
     if (use !== "solid") continue;
     const matrix = composed(stretch, modelToBuilding(triangles.bounds, part.local));
     const hand = Math.sign(determinant(matrix));
-    eachTriangle(triangles, matrix, (triangle) => addSpots(rows, triangle, hand, mesh));
+    eachTriangle(triangles, matrix, (triangle) => addStrips(rows, triangle, hand, mesh));
   }
-  return ([] as WallSpot[]).concat(...[...rows.values()].sort((p, q) => q[0].y - p[0].y));
+  return rows;
+}
+
+const stepDown = ({ x, y, z, outX, outZ, mesh, lowestRow, leanX, leanZ }: Strip): Strip => ({
+  x: x - leanX * UP,
+  y: y - UP,
+  z: z - leanZ * UP,
+  outX,
+  outZ,
+  mesh,
+  lowestRow,
+  leanX,
+  leanZ,
+});
+
+/** Visits the spots, highest first. `visit` says whether the spots under one are still wanted, and mostly they are not. */
+export function eachSpot(strips: Strips, visit: (spot: WallSpot) => boolean): void {
+  const starts = [...strips.keys()].sort((p, q) => p - q);
+  let lowered: Strip[] = [];
+  for (let row = 0; starts.length + lowered.length > 0; row--) {
+    if (lowered.length === 0) row = starts[starts.length - 1];
+    const inRow = row === starts.at(-1) ? lowered.concat(strips.get(starts.pop() as number) ?? []) : lowered;
+    lowered = [];
+    for (const strip of inRow) if (visit(strip) && row > strip.lowestRow) lowered.push(stepDown(strip));
+  }
 }

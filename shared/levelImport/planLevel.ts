@@ -17,7 +17,7 @@ import type { ImportReport } from "../sceneImport/report.ts";
 import { slugOf } from "../sceneImport/sceneRecipes.ts";
 import { linkedFixings } from "../things/links.ts";
 import { displayName, findById, indexById, sortedById } from "../util/ids.ts";
-import { carryFixings } from "./carryFixings.ts";
+import { type Carried, carryFixings } from "./carryFixings.ts";
 import { furnish } from "./furnish.ts";
 import { footOf, type LevelChoices, objectsOf } from "./levelObjects.ts";
 import { isImported, planRecipes, type RecipePlan, shapeOfPath, stanceOf } from "./levelRecipes.ts";
@@ -145,15 +145,15 @@ export function planLevel(
   const afresh = placed.filter((each) => findsAgain || hasEmpties(each) || hadEmpties(each)).map(({ entry }) => entry);
   for (const entry of afresh) entries.set(entry.id, withoutIdleFound(entry, linked));
   const changed = [...placed.filter(({ isReshaped }) => isReshaped).map(({ entry }) => entry), ...vanished];
-  const carrying = { layout: layOutNow(true), entries, linked, growth };
   const afreshIds = new Set(afresh.map(({ id }) => id));
-  const carried = changed.flatMap(({ id }) => {
-    const old = buildingsById(before).get(id);
-    const heir = buildingsById(carrying.layout).get(id);
-    return old
-      ? [{ id, ...carryFixings(old, heir, { ...carrying, findsAgain: findsAgain || afreshIds.has(id) }) }]
-      : [];
-  });
+  function carryAll(layout: Layout): (Carried & { id: string })[] {
+    return changed.flatMap(({ id }) => {
+      const [old, heir] = [before, layout].map((each) => buildingsById(each).get(id));
+      const carrying = { layout, entries, linked, growth, findsAgain: findsAgain || afreshIds.has(id) };
+      return old ? [{ id, ...carryFixings(old, heir, carrying) }] : [];
+    });
+  }
+  const carried = changed.length > 0 ? carryAll(layOutNow(true)) : [];
 
   const fresh = placed.filter(
     (each) => !each.old || each.isReshaped || hasMoved(each) || (hadEmpties(each) && !hasEmpties(each)),

@@ -19,7 +19,7 @@ class TriangleTree extends BVH {
     super();
     this.primitiveBuffer = indices.slice();
     this.positions = positions;
-    this.init({ verbose: false, targetLeafSize: 6 });
+    this.init({ verbose: false, targetLeafSize: 10 });
   }
 
   getRootRanges(): { offset: number; count: number }[] {
@@ -28,12 +28,12 @@ class TriangleTree extends BVH {
 
   writePrimitiveBounds(triangle: number, into: Float32Array, start: number): void {
     const { primitiveBuffer: indices, positions } = this;
+    const a = indices[triangle * 3] * 3;
+    const b = indices[triangle * 3 + 1] * 3;
+    const c = indices[triangle * 3 + 2] * 3;
     for (let axis = 0; axis < 3; axis++) {
-      const a = positions[indices[triangle * 3] * 3 + axis];
-      const b = positions[indices[triangle * 3 + 1] * 3 + axis];
-      const c = positions[indices[triangle * 3 + 2] * 3 + axis];
-      into[start + axis] = Math.min(a, b, c);
-      into[start + axis + 3] = Math.max(a, b, c);
+      into[start + axis] = Math.min(positions[a + axis], positions[b + axis], positions[c + axis]);
+      into[start + axis + 3] = Math.max(positions[a + axis], positions[b + axis], positions[c + axis]);
     }
   }
 }
