@@ -13,12 +13,12 @@ func play():
 	camera.fov = rad_to_deg(2 * atan(96 / PIXELS_A_RADIAN))
 	camera.far = 1000
 	await draw_street()
+	await draw_live_wall()
 	var cell = add_cell("break", stage)
 	await draw_thin_cable(cell)
 	await draw_wall_and_wire(cell)
 	await draw_sparks(cell)
 	cell.free()
-	await draw_live_wall()
 	await read_sea()
 
 
