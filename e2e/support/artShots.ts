@@ -18,7 +18,7 @@ const STYLES = [
     hangers: [{ kind: "model", model: ART.lamp, every: 1.5, size: 0.6 }],
   },
   { id: "tape", ...THICK, texture: ART.stripes, normalMap: ART.ribs, textureLength: 0.5 },
-  { id: "rope", ...THICK, body: "rope" },
+  { id: "rope", ...THICK, body: "rope", bracket: { kind: "insulator", size: 0.3, color: "#00ff00" } },
   { id: "chain", ...THICK, body: "chain" },
 ];
 
@@ -41,7 +41,8 @@ const CLOSE = { eye: [6, 5.76, 1], target: [6, 5.76, 0] };
 
 /** `fileOf` gives what a runtime loads a cell from. */
 export const shotsOf = (fileOf) => [
-  ...["tape", "rope", "chain"].map((id) => ({ name: id, cell: fileOf(id), ...CLOSE })),
+  ...["tape", "chain", "rope"].map((id) => ({ name: id, cell: fileOf(id), ...CLOSE })),
+  { name: "bracket", eye: [0.2, 5.75, 1], target: [0.2, 5.75, 0] },
   { name: "lamps", cell: fileOf("lamps"), ...WIDE },
   { name: "swayed", set: { play_time: 1.3 } },
   { name: "unpowered", set: { powered: false } },
@@ -84,6 +85,12 @@ export function expectArtIn(picture, { hasSign = true } = {}) {
   const rope = picture("rope");
   const brightest = Math.max(...findPixels(rope, isRed).map(([x, y]) => rope.data[4 * (y * rope.width + x)]));
   expect(Math.abs(bandsAlong(rope, (red) => red > 0.8 * brightest) - 17)).toBeLessThan(4);
+  const tops = new Map(findPixels(rope, (red, green) => red > green + 8).sort((p, q) => q[1] - p[1]));
+  const outline = Array.from({ length: 240 }, (_, x) => tops.get(120 + x));
+  const steps = outline.filter((y, i) => i > 0 && y !== outline[i - 1]);
+  expect(steps.length, "its outline is not a tube's").toBeGreaterThan(6);
+  const loop = findPixels(picture("bracket"), isRed).filter(([, y]) => y > 135);
+  expect(loop.length, "a near bracket has its drip loop").toBeGreaterThan(100);
   // A tube would have no holes, and would be 18 pixels thick.
   const rows = new Set(findPixels(picture("chain"), isRed).flatMap(([x, y]) => (Math.abs(x - 240) < 40 ? y : [])));
   expect(rows.size).toBeGreaterThan(20);

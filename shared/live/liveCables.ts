@@ -2,8 +2,9 @@ import type { State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import { type Catenary, pointAt } from "../geometry/catenary.ts";
 import type { Vec2 } from "../geometry/vector.ts";
-import { add, addScaled, direction, distance, magnitude, subtract, type Vec3 } from "../geometry/vector.ts";
-import { type Fixing, mountOf } from "../layout/placeBuilding.ts";
+import { add, subtract, type Vec3 } from "../geometry/vector.ts";
+import type { Fixing } from "../layout/placeBuilding.ts";
+import { rootOf } from "../mesh/brackets.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import { phaseOf, rankEnds } from "../shapes/liveEnds.ts";
 import type { CableShape } from "../shapes/shapeCable.ts";
@@ -26,8 +27,6 @@ import {
   type Room,
 } from "./cable.ts";
 
-const LEAST_BRACKET = 0.01;
-
 function roomRound(curve: Catenary, { layout: { obstacles } }: BuiltCell): Room {
   const places = ROOM_PLACES.map((share) => pointAt(curve, share));
   return [
@@ -36,13 +35,11 @@ function roomRound(curve: Catenary, { layout: { obstacles } }: BuiltCell): Room 
   ];
 }
 
-function bracketOf(fixing: Fixing, style: number, origin: Vec3): LiveBracket {
-  const { at, facing } = fixing;
-  const mount = mountOf(fixing);
-  const out = direction(mount, at, magnitude(facing) > 0 ? facing : [0, 1, 0]);
-  const root = addScaled(at, out, -Math.max(LEAST_BRACKET, distance(mount, at)));
-  return { style, root: subtract(root, origin), at: subtract(at, origin) };
-}
+const bracketOf = (fixing: Fixing, style: number, origin: Vec3): LiveBracket => ({
+  style,
+  root: subtract(rootOf(fixing), origin),
+  at: subtract(fixing.at, origin),
+});
 
 /** A live cable has one phase, so it follows only the ties that have the same. */
 function tieWeightsOf({ cable, ties }: CableShape, { sway }: Style): Vec2 {

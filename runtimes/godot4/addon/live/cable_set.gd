@@ -85,3 +85,14 @@ func get_light_rank(_cable: int, _state: int) -> float:
 ## Returns the height of the top of what lies under a point of a cable's curve.
 func get_height_beneath(_cable: int, _point: Vector3) -> float:
 	return -origin.y
+
+
+## Returns the part of [member brackets] that has the style at [param index].
+func get_brackets_of(index: int) -> PackedVector3Array:
+	if styles.size() == 1:
+		return brackets
+	var own := PackedVector3Array()
+	for bracket in brackets.size() >> 1:
+		if (bracket_styles[bracket] if bracket_styles else 0) == index:
+			own.append_array(brackets.slice(2 * bracket, 2 * bracket + 2))
+	return own

@@ -23,6 +23,8 @@ var rows: Array = []
 var file_path: String
 ## When its file was last changed.
 var saved_at: int = 0
+## The shapes of its brackets near the camera, if it has built-in ones.
+var near_brackets: Dictionary = {}
 ## The vertices, as the shader reads them.
 var texture: ImageTexture
 ## By set, from the shortest piece to the longest: the most metres that each may be stretched to.
@@ -50,6 +52,7 @@ func read(path: String, problems: PackedStringArray) -> bool:
 	rows = file.rows
 	uniforms = file.uniforms
 	cull_margin = file.cullMargin
+	near_brackets = file.get("nearBrackets", {})
 	var image := Image.create_from_data(Live.TEXTURE_WIDTH, height, false, Image.FORMAT_RGBAF, bytes)
 	texture = ImageTexture.create_from_image(image)
 	for _group in Set.size():

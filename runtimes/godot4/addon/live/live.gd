@@ -73,6 +73,9 @@ func build(source: CableSet) -> void:
 	_tables = BentTables.new(source, kits)
 	_bent.position = source.origin
 	_bent.build(kits)
+	for index in kits.size():
+		if kits[index].near_brackets:
+			_add_near_brackets(kits[index].near_brackets, source.get_brackets_of(index), source.origin)
 	_lights.build(self)
 
 
