@@ -247,6 +247,13 @@ describe("a style's file", { timeout: 60_000 }, () => {
     const before = [filesOf(other), json("other/wiring.json")];
     expect(run("import-style", "other", "festival.swstyle").status).toBe(0);
     expect([filesOf(other), json("other/wiring.json")], "a second import adds nothing").toEqual(before);
+
+    const inFolder = Object.entries(unzipSync(read("festival.swstyle"))).map(([path, bytes]) => [
+      `ours/${path}`,
+      bytes,
+    ]);
+    writeFileSync(join(scratch, "rezipped.swstyle"), zipSync(Object.fromEntries(inFolder)));
+    expect(run("import-style", "other", "rezipped.swstyle").stdout).toContain('"festival-2", with 0 new files');
   });
 
   test("is refused whole if it is damaged, and writes only under models", async () => {

@@ -6,6 +6,7 @@ import { unzipSync, zipSync } from "fflate";
 import { artOfStyle, artPathsOf, withArtMoved } from "../shared/art/uses.ts";
 import type { ImportedStyle } from "../shared/edits/art.ts";
 import { isError } from "../shared/format/problem.ts";
+import { WIRING_PATH } from "../shared/format/project.ts";
 import { readProject } from "../shared/format/readProject.ts";
 import { modelOf } from "../shared/format/recipe.ts";
 import { printProject } from "../shared/format/writeProject.ts";
@@ -39,6 +40,14 @@ export async function packStyle(folder: string, { style, pole }: ImportedStyle):
 const isPlainPath = (path: string): boolean =>
   path.split("/").every((step) => step !== "" && !step.startsWith(".") && !whyNotAFileName(step));
 
+/** Someone who unpacks a style and zips its folder again puts everything inside that folder. */
+function withoutWrapper(entries: NewFiles): NewFiles {
+  const homes = entries.flatMap(([path]) => (posix.basename(path) === WIRING_PATH ? posix.dirname(path) : []));
+  if (homes.length !== 1 || homes[0] === ".") return entries;
+  const inside = entries.filter(([path]) => path.startsWith(`${homes[0]}/`));
+  return inside.map(([path, bytes]) => [path.slice(homes[0].length + 1), bytes]);
+}
+
 /** Sizes are checked before anything is unpacked. Other entries, such as a Mac's, are passed over. */
 function unzip(bytes: Uint8Array): NewFiles {
   let [room, count] = [MODEL_LIMITS.bytes, 0];
@@ -49,7 +58,7 @@ function unzip(bytes: Uint8Array): NewFiles {
     return isPlainPath(name);
   };
   try {
-    return Object.entries(unzipSync(bytes, { filter }));
+    return withoutWrapper(Object.entries(unzipSync(bytes, { filter })));
   } catch (error) {
     throw "code" in (error as Error) ? new Error(`it is not a style's file (${(error as Error).message})`) : error;
   }
