@@ -3,6 +3,7 @@ import { sameValue } from "../format/patchText.ts";
 import type { Project } from "../format/project.ts";
 import type { Recipe } from "../format/recipe.ts";
 import { MOST_ROWS, type Style, styleSchema } from "../format/style.ts";
+import { round } from "../geometry/vector.ts";
 import { allStyles } from "../layout/builtIn.ts";
 import { freeId } from "../util/freeId.ts";
 import { findById, insertSorted, removeById } from "../util/ids.ts";
@@ -13,18 +14,29 @@ import { putStyle } from "./styles.ts";
 
 const NEW_ROW = { kind: "model", every: 4, size: 0.45 };
 const NEW_BRACKET = { kind: "model", size: 0.25 };
+const LEAST_SIZE = 0.02;
+
+/** As shares of its height. */
+type ModelExtent = { width: number; depth: number };
 
 /** Where in a style a file can go. */
 export type ArtSlot = "hanger" | "bracket" | "texture" | "normalMap";
 
+/** A model's size is its height, so a long, low one starts lower: it is at most twice as long as `usual`. */
+export function firstSize(usual: number, { width, depth }: ModelExtent = { width: 1, depth: 1 }): number {
+  const longest = Math.max(width, depth);
+  return longest > 2 ? Math.max(LEAST_SIZE, round((2 * usual) / longest, 2)) : usual;
+}
+
 /** A hanger gets a row of its own. Throws if the style has no room for one. */
-export function withArtIn(style: Style, slot: ArtSlot, path: string): Style {
-  if (slot === "bracket") return styleSchema.parse({ ...style, bracket: { ...NEW_BRACKET, model: path } });
+export function withArtIn(style: Style, slot: ArtSlot, path: string, extent?: ModelExtent): Style {
+  const sized = (row: typeof NEW_BRACKET): object => ({ ...row, model: path, size: firstSize(row.size, extent) });
+  if (slot === "bracket") return styleSchema.parse({ ...style, bracket: sized(NEW_BRACKET) });
   if (slot !== "hanger") return { ...style, [slot]: path };
   if (style.hangers.length >= MOST_ROWS) {
     throw new Error(`A style has at most ${MOST_ROWS} rows of hangers. Remove one, or add the model to one of them.`);
   }
-  return styleSchema.parse({ ...style, hangers: [...style.hangers, { ...NEW_ROW, model: path }] });
+  return styleSchema.parse({ ...style, hangers: [...style.hangers, sized(NEW_ROW)] });
 }
 
 const editHung = (cellId: string, ends: Ends, change: (hangers: HandHung[], from: string) => void): Edit =>

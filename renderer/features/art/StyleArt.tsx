@@ -35,7 +35,7 @@ const putIn = (id: string, slot: ArtSlot, file: string): Promise<void> =>
   importArt(file, (path) =>
     edit(
       `Add ${fileNameOf(path)} to style`,
-      changeStyle(id, (style) => withArtIn(style, slot, path)),
+      changeStyle(id, (style) => withArtIn(style, slot, path, useArtFiles.getState().library.get(path))),
     ),
   );
 

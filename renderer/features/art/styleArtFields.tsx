@@ -1,11 +1,13 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { firstSize } from "../../../shared/edits/art.ts";
 import type { Edit } from "../../../shared/edits/edit.ts";
 import { hangerModelFields, MOST_OTHER_MODELS, type OtherModel } from "../../../shared/format/art.ts";
 import type { Bracket, Hanger } from "../../../shared/format/style.ts";
 import { BACK } from "../../../shared/mesh/mounts.ts";
 import { type FormExtension, Group } from "../../editor/fields/SchemaForm.tsx";
 import { SliderField } from "../../editor/fields/SliderField.tsx";
+import { useArtFiles } from "../../editor/state/artFiles.ts";
 import { edit } from "../../editor/state/document.ts";
 import { Button } from "../../ui/Button.tsx";
 import { fileNameOf, importArt } from "./artImport.ts";
@@ -35,7 +37,8 @@ function RowOfModels({ row, toEdit }: { row: Hanger; toEdit(change: Partial<Hang
   // Several files in one drop come before this row has been drawn again.
   const added = [...otherModels];
   const add = (model: string): void => {
-    if (added.length < MOST_OTHER_MODELS) added.push({ model });
+    const size = firstSize(row.size, useArtFiles.getState().library.get(model));
+    if (added.length < MOST_OTHER_MODELS) added.push(size === row.size ? { model } : { model, size });
     edit("Add model to row", setOthers([...added]));
   };
   return (
