@@ -2,9 +2,11 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findGodot4, unpackedFolder } from "../scripts/godot/runtime.mjs";
 import { builtOf } from "../shared/testing/build.ts";
+import { glowingCable } from "../shared/testing/glowing.ts";
 import { expect, ROOT, readJson, spanwright, test, writeProject } from "./support/editor.ts";
 import { expectClean, importGame, needGodot, runGodot, runProgram } from "./support/godot.ts";
 import { oneBreak } from "./support/godotGame.ts";
+import { descriptionOf } from "./support/strungInGodot.ts";
 
 needGodot();
 
@@ -89,9 +91,14 @@ test("a cell that Godot imported by itself becomes a node, follows exports in an
   const saved = readFileSync(join(game, "level.tscn"), "utf8");
   expect(saved.match(/^\[(node|sub_resource)/gm), "nothing that a cell makes is saved").toHaveLength(3);
 
+  const glowing = glowingCable({ body: "chain" });
+  spanwright("export", writeProject(join(scratch, "glowing"), glowing), "--out", join(game, "live"), "--live");
+  const level = readFileSync(join(game, "level.gd"), "utf8");
+  writeFileSync(join(game, "level.gd"), level.replace("{}", JSON.stringify(descriptionOf(glowing))));
   writeFileSync(join(game, "export_presets.cfg"), PRESET);
   expectClean(runGodot(game, "--headless", "--export-pack", "scenes", join(scratch, "shipped.pck")));
   const shipped = runShipped(scratch);
   expectClean(shipped);
   expect(shipped.output).toContain("Assigned: 1 live, shader true\nDragged: 1 live, shader true");
+  expect(shipped.output, "loaded, and strung in its exported style").toContain("Live: cut true, 3 glows\n".repeat(2));
 });

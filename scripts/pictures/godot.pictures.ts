@@ -12,3 +12,9 @@ test("the demo project in Godot 4", ({ scratch }) => {
   runScript(game, join(import.meta.dirname, "demo.gd"), { time }, { renderer: "forward_plus" });
   copyFileSync(join(game, "dusk.png"), join(ROOT, "docs/images/godot.png"));
 });
+
+test("live cables, shot down in Godot 4", ({ scratch }) => {
+  const game = gameOf(scratch, join(ROOT, "resources/samples/lantern-lane"), "--live");
+  runScript(game, join(import.meta.dirname, "shot_down.gd"), {}, { renderer: "forward_plus" });
+  copyFileSync(join(game, "shot.png"), join(ROOT, "docs/images/live.png"));
+});

@@ -188,7 +188,7 @@ export class CablePlay {
   }
 
   /** Whether a cut has moved a knot that it is tied by. */
-  private isPulled = ({ knots }: LiveCable): boolean => knots?.some(this.hasMoved) ?? false;
+  isPulled = ({ knots }: LiveCable): boolean => knots?.some(this.hasMoved) ?? false;
 
   private hasMoved = (knot: LiveKnot | undefined): boolean => {
     const host = knot && this.byId.get(knot.host);

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { instancesOf } from "../art/instances.ts";
 import { styleSchema } from "../format/style.ts";
+import { subdivided } from "../geometry/polyline.ts";
 import { add, distance } from "../geometry/vector.ts";
 import { ART } from "../testing/art.ts";
 import { builtOf, facingWalls } from "../testing/build.ts";
+import { tiedRuns } from "../testing/tiedRuns.ts";
 import { CablePlay } from "./CablePlay.ts";
 import { LiveArt } from "./LiveArt.ts";
 import { liveCablesOf } from "./liveCables.ts";
@@ -57,4 +59,25 @@ test("after a cut, every model and both ends of a chain come down with the halve
   expect(art.changed()).toBeUndefined();
   play.change(cable, { cut: undefined });
   expect(art.changed()).toEqual(before);
+});
+
+test("models stay on runs that a cut cable's knots take with them", () => {
+  const styles = [styleSchema.parse({ id: "plain", hangers: [{ kind: "model", model: ART.lamp, every: 1 }] })];
+  const built = builtOf({ ...tiedRuns(), styles });
+  const play = new CablePlay(liveCablesOf(built), "slack");
+  const art = new LiveArt(play, FITS, () => ({
+    instances: instancesOf(built.mesh("slack").art.mounts, FITS),
+    chains: [],
+  }));
+  play.cut(
+    play.source.cables.find(({ knots }) => !knots),
+    0.6,
+  );
+  play.advance(4);
+  const { instances } = art.changed();
+  expect(new Set(instances.map(({ cable }) => cable)).size).toBe(4);
+  for (const { cable, at } of instances) {
+    const points = play.piecesOf(play.cable(cable)).flatMap((piece) => subdivided(piece.points, 0.02));
+    expect(Math.min(...points.map((point) => distance(add(point, play.source.origin), at)))).toBeLessThan(0.15);
+  }
 });

@@ -16,9 +16,9 @@ import {
 import type { Chain } from "../mesh/cableArt.ts";
 import { onDemand } from "../util/memoizeLast.ts";
 import type { CablePlay } from "./CablePlay.ts";
-import { type LiveCable, roomAt } from "./cable.ts";
+import { type LiveCable, NO_FLOOR, roomAt } from "./cable.ts";
 import { DOWN_AFTER } from "./motion.ts";
-import { pointOf, pointsOf, type ShownPiece, swayWeight } from "./shownPiece.ts";
+import { hangingPiece, pointOf, pointsOf, type ShownPiece, swayWeight } from "./shownPiece.ts";
 
 /** Models and chains, in the cell's coordinates. */
 export interface Hung {
@@ -109,9 +109,17 @@ export class LiveArt {
 
   private unmoved(instance: Instance, cable: LiveCable): Instance {
     const [piece] = this.play.piecesOf(cable);
-    const at = subtract(instance.at, this.play.source.origin);
+    const { origin } = this.play.source;
+    // A stretch that was down already is dragged by its knot, and its models with it.
+    const at = this.play.isPulled(cable)
+      ? pointOf(...this.play.seatOf(cable, instance.along), 0)
+      : subtract(instance.at, origin);
     const metres = piece.role === "hang" ? instance.along * piece.length : distance(at, piece.points[0]);
-    return { ...instance, give: giveAt(piece, metres, at) };
+    return {
+      ...instance,
+      at: this.play.isPulled(cable) ? add(at, origin) : instance.at,
+      give: giveAt(piece, metres, at),
+    };
   }
 
   /** It stays where it was along its cable, and tips over as that comes down. */
@@ -123,12 +131,17 @@ export class LiveArt {
     const [start, rest, now] = [pointAt(metres, 0), pointAt(metres, DOWN_AFTER), pointOf(piece, metres, play.time)];
     const way = direction(pointAt(Math.max(0, metres - 0.1), DOWN_AFTER), pointAt(metres + 0.1, DOWN_AFTER));
     const size = instance.scale[1];
-    const height = rest[1] - Math.max(cable.heightBeneath(start), piece.points[piece.points.length - 1][1]);
-    const isDown = Math.abs(way[1]) < 0.7 && metres > 0;
-    const lean = isDown ? Math.PI / 2 : Math.max(LEAST_LEAN, Math.acos(clamp(height / (1.25 * size), 0, 1)));
+    // A stretch that fell with its knot may still be in the air.
+    const isHeld = piece.role === "lie";
+    const lowest = isHeld ? NO_FLOOR : piece.points[piece.points.length - 1][1];
+    const height = rest[1] - Math.max(cable.heightBeneath(isHeld ? rest : start), lowest);
+    const isLevel = Math.abs(way[1]) < 0.7 && metres > 0;
+    const clear = Math.acos(clamp(height / (1.25 * size), 0, 1));
+    const lean = !isLevel ? Math.max(LEAST_LEAN, clear) : isHeld ? clear : Math.PI / 2;
     const angle = lean * clamp(1 - distance(now, rest) / Math.max(distance(start, rest), 1e-3), 0, 1);
 
-    const { a, b } = play.shapeOf(cable).curve;
+    const whole = hangingPiece(cable, play.shapeOf(cable).curve);
+    const { a, b } = whole.curve;
     const run = scale(
       direction([a[0], 0, a[2]], [b[0], 0, b[2]], [1, 0, 0]),
       Math.floor(97 * instance.along) % 2 ? 1 : -1,
@@ -140,7 +153,10 @@ export class LiveArt {
     const { width = 0, depth = 0 } = this.fits.get(instance.model) ?? {};
     const lift =
       (angle / (Math.PI / 2)) ** 8 * 0.5 * size * (Math.abs(dot(x, UP)) * width + Math.abs(dot(z, UP)) * depth);
-    const offset = turned(subtract(subtract(instance.at, origin), start), tip);
+    const offset = turned(
+      subtract(subtract(instance.at, origin), pointOf(whole, instance.along * whole.length, 0)),
+      tip,
+    );
     const give = giveAt(piece, metres, now);
     return {
       ...instance,

@@ -139,6 +139,10 @@ func _unmoved(row: Array, cable: int) -> PackedFloat32Array:
 	var piece: Piece = cables.get_pieces(cable)[0]
 	var place := _place_of(row)
 	var along: float = row[Column.ALONG]
+	# A stretch that was down already is dragged by its knot, and its models with it.
+	if cables.is_pulled(cable):
+		var seat := cables.get_seat(cable, along)
+		place.origin = (seat[0] as Piece).get_point(seat[1], INF)
 	var metres := along * piece.length if piece.points.is_empty() else place.origin.distance_to(piece.points[0])
 	var is_lit: bool = row[Column.LIT] > 0 and not cables.unpowered.has(cable)
 	var give := _give_at(cable, piece, metres, place.origin)
@@ -147,7 +151,7 @@ func _unmoved(row: Array, cable: int) -> PackedFloat32Array:
 
 # It stays where it was along its cable, and tips over as that comes down.
 func _fallen(path: String, row: Array, cable: int) -> PackedFloat32Array:
-	var first: Piece = cables.get_pieces_in_order(cable)[0]
+	var whole := Piece.new(cables.source.get_curve(cable, cables.get_uncut_state(cable)), Role.HANG).curve
 	var along: float = row[Column.ALONG]
 	var seat := cables.get_seat(cable, along)
 	var piece: Piece = seat[0]
@@ -157,20 +161,25 @@ func _fallen(path: String, row: Array, cable: int) -> PackedFloat32Array:
 	var now := piece.get_point(metres, cables.motion.time)
 	var way := piece.get_point(maxf(0.0, metres - 0.1), INF).direction_to(piece.get_point(metres + 0.1, INF))
 	var size: float = row[Column.SIZE]
-	var height := rest.y - maxf(cables.source.get_height_beneath(cable, start), piece.points[-1].y)
-	var lean := maxf(LEAST_LEAN, acos(clampf(height / (1.25 * size), 0.0, 1.0)))
-	if absf(way.y) < 0.7 and metres > 0.0:
+	# A stretch that fell with its knot may still be in the air.
+	var is_held := piece.role == Role.LIE
+	var beneath := cables.source.get_height_beneath(cable, rest if is_held else start)
+	var height := rest.y - (beneath if is_held else maxf(beneath, piece.points[-1].y))
+	var lean := acos(clampf(height / (1.25 * size), 0.0, 1.0))
+	if absf(way.y) >= 0.7 or metres <= 0.0:
+		lean = maxf(LEAST_LEAN, lean)
+	elif not is_held:
 		lean = PI / 2.0
 	var angle := lean * clampf(1.0 - now.distance_to(rest) / maxf(start.distance_to(rest), 0.001), 0.0, 1.0)
 
-	var run := (first.curve.to - first.curve.from) * Vector3(1.0, 0.0, 1.0)
+	var run := (whole.to - whole.from) * Vector3(1.0, 0.0, 1.0)
 	run = Vector3.RIGHT if run.is_zero_approx() else run.normalized()
 	var tip := Basis(run if int(97.0 * along) % 2 == 1 else -run, angle)
 	var hung := _place_of(row)
 	var axes := tip * hung.basis
 	var extent := _meshes[path].get_aabb().size
 	var lift := pow(angle / (PI / 2.0), 8.0) * 0.5 * (absf(axes.x.y) * extent.x + absf(axes.z.y) * extent.z)
-	var place := Transform3D(axes, now + tip * (hung.origin - start) + Vector3.UP * lift)
+	var place := Transform3D(axes, now + tip * (hung.origin - whole.at_length(along * whole.length)) + Vector3.UP * lift)
 	var give := _give_at(cable, piece, metres, now)
 	var sway: float = give.x * cables.get_style(cable).sway
 	var is_lit := not cables.unpowered.has(cable)
