@@ -85,10 +85,10 @@ test("a town gets bunting, a power line, more cables by brush and tighter rules"
         .layout.buildings.findLast(({ automatic, source }) => automatic && !source.line);
       return { id, at: frame.at };
     });
-    await editor.lookFrom([at[0] + 22, 16, 0], [at[0], 4, at[2]]);
+    await editor.lookFrom([at[0] + 30, 16, 0], [at[0], 4, at[2]]);
     await editor.page.getByLabel("Viewport").hover();
     await editor.press("Shift+P");
-    await clickAll(editor, [at[0], 7, at[2]], [at[0] + 12, 0, 0]);
+    await clickAll(editor, [at[0], 7, at[2]], [at[0] + 8, 0, 0]);
     await oneStep(editor, "Draw pole line", () => editor.press("Enter"));
     const firsts = await editor.probe((probe) => probe.built().layout.poleLines.map(({ poles }) => poles[0].id));
     expect(firsts).toContain(id);
