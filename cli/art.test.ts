@@ -284,5 +284,7 @@ describe("a style's file", { timeout: 60_000 }, () => {
       stderr: expect.stringContaining("models/hook.glb"),
     });
     expect(existsSync(join(scratch, "again.swstyle"))).toBe(false);
+    writeFileSync(join(other, "wiring.json"), '{ "version": 1, "styles": [{ "id": "a", "radius": "N/A" }] }');
+    expect(run("import-style", "other", "festival.swstyle").stderr).toMatch(/wiring\.json:1:\d+.*radius/);
   });
 });

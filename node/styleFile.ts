@@ -5,6 +5,7 @@ import { posix } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import { artOfStyle, artPathsOf, withArtMoved } from "../shared/art/uses.ts";
 import type { ImportedStyle } from "../shared/edits/art.ts";
+import { decodeText } from "../shared/format/encoding.ts";
 import { isError } from "../shared/format/problem.ts";
 import { WIRING_PATH } from "../shared/format/project.ts";
 import { readProject } from "../shared/format/readProject.ts";
@@ -66,9 +67,7 @@ function unzip(bytes: Uint8Array): NewFiles {
 
 function styleIn(entries: NewFiles): ImportedStyle {
   const texts = entries.filter(([path]) => !path.startsWith(MODELS) && path.endsWith(".json"));
-  const { project, problems } = readProject(
-    texts.map(([path, bytes]) => ({ path, text: new TextDecoder().decode(bytes) })),
-  );
+  const { project, problems } = readProject(texts.map(([path, bytes]) => ({ path, text: decodeText(bytes) })));
   const fault = problems.find(isError);
   if (fault) throw new Error(`${[fault.file, fault.line, fault.column].filter(Boolean).join(":")}: ${fault.message}`);
   if (project.styles.length !== 1)

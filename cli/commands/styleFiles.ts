@@ -8,6 +8,7 @@ import { packStyle, planStyleImport } from "../../node/styleFile.ts";
 import { writeInside } from "../../node/writeFiles.ts";
 import { importStyle } from "../../shared/edits/art.ts";
 import { STYLE_EXTENSION } from "../../shared/format/art.ts";
+import { formatProblem, isError } from "../../shared/format/problem.ts";
 import { WIRING_PATH } from "../../shared/format/project.ts";
 import { type LoadedProject, readProject } from "../../shared/format/readProject.ts";
 import { planSave } from "../../shared/format/writeProject.ts";
@@ -21,7 +22,8 @@ async function openStyles(given: string): Promise<{ folder: string; loaded: Load
   const { folder, files, unreadable } = await readFolder(given);
   const loaded = readProject(files, unreadable);
   if (loaded.broken.includes(WIRING_PATH)) {
-    throw new FileError(`${join(given, WIRING_PATH)}: cannot be read; spanwright check says why`);
+    const faults = loaded.problems.filter((problem) => problem.file === WIRING_PATH && isError(problem));
+    throw new FileError(faults.map((fault) => formatProblem({ ...fault, file: join(given, WIRING_PATH) })).join("\n"));
   }
   return { folder, loaded };
 }
