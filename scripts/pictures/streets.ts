@@ -20,7 +20,7 @@ const [PANE, WIDE] = [
 /** At night. */
 const POSTERS = {
   "neon-row.jpg": { sample: "neon-row", state: "2", eye: [-25, 1.5, 1.2], target: [-8, 5.8, -1] },
-  "lantern-lane.jpg": { sample: "lantern-lane", state: "2", eye: [-25, 1.6, 1.2], target: [-8, 5.6, -0.6] },
+  "lantern-lane.jpg": { sample: "lantern-lane", state: "2", eye: [-27.6, 7.1, -1.3], target: [-11.3, 7.6, 0] },
 };
 
 /** One project with a cell for each street, named after its sample, so that one launch shows them all. */
