@@ -42,7 +42,7 @@ test("a wire", async ({ launch, scratch }) => {
   await row(editor, "Buildings").click();
   await editor.lookFrom([-20, 3, 3], [-9, 2.6, -3]);
   await editor.press("W");
-  await editor.clickAt([-10.5, 4.2, -6.5]);
+  await editor.clickAt([-6.5, 4, -6.5]);
   await editor.clickAt([-8, 0, 0]);
   await editor.type("Colour", "#19c3ff");
   await editor.page.mouse.move(0, 0);

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { findFixing } from "../layout/layout.ts";
 import { buildCell } from "../pipeline/builtCell.ts";
+import { applyImport } from "../sceneImport/applyImport.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
 import { changeBuilding, overrideParameter, removeBuildings } from "./buildings.ts";
 import { clipOf, withNewIds } from "./clip.ts";
@@ -108,6 +109,15 @@ it("a prop is copied and deleted with its building, but outlives one that an imp
   expect(copyOf("lamp").buildings[0]).not.toHaveProperty("on");
   expect(riders(removeGroup("town", { buildings: ["inn"] })(project))).toEqual([]);
   expect(riders(removeBuildings("town", ["inn"])(project)).map(({ on }) => on)).toEqual(["sign", undefined]);
+});
+
+it("a prop follows a building that an import has moved, and is set free from one that vanished", () => {
+  const project = withSign();
+  const [cell] = project.cells;
+  const imported = (changes) =>
+    riders(applyImport(cell, { buildings: [], vanished: [], recipes: [], report: {}, ...changes })(project))[1];
+  expect(imported({ buildings: [{ ...cell.buildings[1], at: [3, 0, 10] }] }).at).toEqual([-1.5, 3, 9]);
+  expect(imported({ vanished: ["inn"] })).toEqual({ id: "sign", recipe: "sign", at: [-4.5, 3, 9], yaw: -90 });
 });
 
 it("props that a file puts on each other move once", () => {

@@ -69,7 +69,7 @@ export function TreeRowContent({ item, isRenaming }: { item: TreeItem; isRenamin
       ) : (
         <>
           <Name label={item.label} />
-          <small>{item.detail}</small>
+          <small title={item.detail}>{item.detail}</small>
           {item.buttons && <div className={css.rowButtons}>{item.buttons}</div>}
         </>
       )}
