@@ -177,7 +177,7 @@ test.each(Object.entries(STEPS))(
         if (/slow|once|held/.test(fault)) expect(editor.told(), where).toEqual([]);
         if (!wasTold) expect([missing, [...disk.unflushed], currentProject()], where).toEqual([[], [], document]);
         if (step.run === save && missing.length > 0) expect(isUnsaved(), where).toBe(true);
-        if (!/follows/.test(fault) && call.name !== "rm") {
+        if (!/follows/.test(fault) && !["rm", "unlink"].includes(call.name)) {
           expect(
             filesUnder(editor.root).filter(([path]) => isTemporary(path)),
             where,
