@@ -5,6 +5,7 @@ extends "copies.gd"
 ## Emitted when the links reach another distance from the camera, within which the tube must hide.
 signal reach_changed(metres: float)
 
+const CameraWatch = preload("camera_watch.gd")
 const Chain = preload("chain.gd")
 
 ## Distances are counted in this many bands, to find how far the links can reach.
@@ -20,11 +21,13 @@ var _reach: float = 0.0
 var _play := Play.new()
 
 
-func _process(_delta: float) -> void:
-	var camera := _get_camera()
-	if camera == null:
-		return
-	var eye := to_local(camera.global_position)
+func _init() -> void:
+	var watch := CameraWatch.new()
+	watch.seen_from.connect(_follow_eye)
+	add_child(watch)
+
+
+func _follow_eye(eye: Vector3) -> void:
 	if eye.distance_to(_eye) > Numbers.LINK_SLACK:
 		_find_near(eye)
 		follow(_play)
@@ -45,12 +48,6 @@ func follow(play: Play) -> void:
 	if reach != _reach:
 		_reach = reach
 		reach_changed.emit(reach)
-
-
-func _get_camera() -> Camera3D:
-	if Engine.is_editor_hint():
-		return Engine.get_singleton(&"EditorInterface").get_editor_viewport_3d(0).get_camera_3d()
-	return get_viewport().get_camera_3d()
 
 
 func _find_near(eye: Vector3) -> void:

@@ -2,6 +2,7 @@
 extends Node3D
 ## One style's built-in brackets in full detail, drawn over the plain ones that are near the camera.
 
+const CameraWatch = preload("camera_watch.gd")
 const Numbers = preload("numbers.gd")
 const Packed = preload("../live/packed.gd")
 
@@ -21,6 +22,7 @@ var _material := ShaderMaterial.new()
 var _drawn: Array[MultiMeshInstance3D] = []
 var _eye := Vector3.INF
 var _reach: float = 0.0
+var _sent_reach: float = 0.0
 
 
 ## [param shapes] has the keys [code]wall[/code] and [code]post[/code] of a file's
@@ -30,24 +32,20 @@ func _init(shapes: Dictionary = {}, seats := PackedVector3Array(), origin := Vec
 	_seats = seats
 	position = origin
 	_material.shader = _SHADER
+	var watch := CameraWatch.new()
+	watch.seen_from.connect(_follow_eye)
+	add_child(watch)
 
 
-func _process(_delta: float) -> void:
-	var camera := _get_camera()
-	if camera == null:
-		return
-	var eye := to_local(camera.global_position)
+func _follow_eye(eye: Vector3) -> void:
 	if eye.distance_to(_eye) > Numbers.NEAR_SLACK:
 		_find_near(eye)
-	if not _drawn.is_empty():
-		var size := global_basis.get_scale().abs()
-		_material.set_shader_parameter(&"reach", minf(_reach * size[size.max_axis_index()], draw_distance))
-
-
-func _get_camera() -> Camera3D:
-	if Engine.is_editor_hint():
-		return Engine.get_singleton(&"EditorInterface").get_editor_viewport_3d(0).get_camera_3d()
-	return get_viewport().get_camera_3d()
+	var size := global_basis.get_scale().abs()
+	var reach := minf(_reach * size[size.max_axis_index()], draw_distance)
+	# Setting it would make the editor draw another frame.
+	if reach != _sent_reach:
+		_sent_reach = reach
+		_material.set_shader_parameter(&"reach", reach)
 
 
 static func _square_of(point: Vector3) -> Vector2i:
