@@ -90,6 +90,7 @@ test("a cell that Godot imported by itself becomes a node, follows exports in an
   );
   const saved = readFileSync(join(game, "level.tscn"), "utf8");
   expect(saved.match(/^\[(node|sub_resource)/gm), "nothing that a cell makes is saved").toHaveLength(3);
+  expect(saved).not.toMatch(/^_\w+ =/m);
 
   const glowing = glowingCable({ body: "chain" });
   spanwright("export", writeProject(join(scratch, "glowing"), glowing), "--out", join(game, "live"), "--live");

@@ -19,7 +19,7 @@ export interface Play {
   detailDistance?: number;
   /** It blows on live cables. Give every cell the same. */
   wind?: Wind;
-  /** In place of the cell's own two lights. */
+  /** In place of all the cell's own lights: its live ends' two, and its `glowLights`. */
   lightBudget?: LightBudget;
   /** How many more lights the cell may have, up to 16, for glowing cables near the camera. None by default. */
   glowLights?: number;
