@@ -14,6 +14,7 @@ const Table = preload("table.gd")
 ## The passes of one style: what shows from any distance, what only nearby, and sparks and halos.
 const PASSES = ["core", "detail", "sprites"]
 
+var _kits_to_send: Array[Kit] = []
 var _passes: Array[BentPass] = []
 var _cables := Table.new()
 var _margin: float = 0.0
@@ -24,6 +25,7 @@ var _sent: Dictionary[StringName, Variant] = {}
 
 ## Makes the passes of each kit.
 func build(kits: Array[Kit]) -> void:
+	_kits_to_send = kits
 	var chunk := BentPass.make_chunk()
 	for kit in kits:
 		_margin = maxf(_margin, Live.MOST_ROOM + kit.cull_margin)
@@ -32,7 +34,6 @@ func build(kits: Array[Kit]) -> void:
 			drawn.name = "%s_%d" % [title, _passes.size()]
 			if kit.uniforms.get("sw_shadows") and title != "sprites":
 				drawn.add_shadow()
-			drawn.set_uniform(&"sw_kit", kit.texture)
 			for key: String in kit.uniforms:
 				drawn.set_uniform(key, kit.uniforms[key])
 			add_child(drawn)
@@ -47,6 +48,9 @@ func set_style_uniform(index: int, key: StringName, value: Variant) -> void:
 
 ## Sends the tables to the graphics card.
 func show_tables(tables: BentTables) -> void:
+	for index in _kits_to_send.size():
+		set_style_uniform(index, &"sw_kit", _kits_to_send[index].get_texture())
+	_kits_to_send = []
 	_cables.upload(tables.texels.to_byte_array(), Image.FORMAT_RGBAF, 16)
 	_send(&"sw_cables", _cables.texture)
 	_bounds = tables.bounds.expand(tables.bounds.position + Vector3.DOWN * tables.longest / 2.0).grow(_margin)

@@ -110,14 +110,18 @@ func add_line(cable: int, ends: PackedVector4Array, role: int, line: PackedVecto
 
 # A length below 0 stands for that of the curve.
 func _add(cable: int, start: Vector4, end: Vector4, facts: Vector4, length: float, play: Vector2, extra: Vector2) -> void:
-	var chord := end - start
-	var level := Vector2(chord.x, chord.z).length()
-	var bend := start.w if level > 0.0 else 0.0
-	level *= sinh(bend) / bend if bend > 0.0 else 1.0
-	var whole := sqrt(level * level + chord.y * chord.y)
-	end.w = (chord.y * cosh(bend) - whole * sinh(bend)) / level if bend > 0.0 else 0.0
-	bounds = bounds.expand(Vector3(start.x, start.y, start.z)).expand(Vector3(end.x, end.y, end.z))
 	var role := int(facts.z)
+	var whole := 0.0
+	# A piece that is at rest never looks at its curve.
+	if role == Role.HANG or facts.w > LONG_AGO:
+		var chord := end - start
+		var level := Vector2(chord.x, chord.z).length()
+		var bend := start.w if level > 0.0 else 0.0
+		level *= sinh(bend) / bend if bend > 0.0 else 1.0
+		whole = sqrt(level * level + chord.y * chord.y)
+		end.w = (chord.y * cosh(bend) - whole * sinh(bend)) / level if bend > 0.0 else 0.0
+	if role != Role.STUB:
+		bounds = bounds.expand(Vector3(start.x, start.y, start.z)).expand(Vector3(end.x, end.y, end.z))
 	var group := Kit.Set.DOWN
 	if role == Role.HANG:
 		group = Kit.Set.HANG

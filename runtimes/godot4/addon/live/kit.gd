@@ -7,6 +7,7 @@ enum Set { HANG, DOWN, STUB, HUG, BRACKET, POST }
 
 const Live = preload("constants.gd")
 const Packed = preload("packed.gd")
+const Unpacking = preload("unpacking.gd")
 
 ## The style's whole row.
 var style: Dictionary = {}
@@ -25,12 +26,13 @@ var file_path: String
 var saved_at: int = 0
 ## The shapes of its brackets near the camera, if it has built-in ones.
 var near_brackets: Dictionary = {}
-## The vertices, as the shader reads them.
-var texture: ImageTexture
 ## By set, from the shortest piece to the longest: the most metres that each may be stretched to.
 var reaches: Array[PackedFloat64Array] = []
 ## By set, for each piece: its texel, and its numbers of core, detail and sprite instances.
 var pieces: Array[Array] = []
+
+var _texels: Unpacking
+var _texture: ImageTexture
 
 
 ## Reads a [code].kit.json[/code]. If it cannot be used, adds why to [param problems].
@@ -41,9 +43,7 @@ func read(path: String, problems: PackedStringArray) -> bool:
 	var file := Packed.read(path, problems, ["style", "uniforms", "cullMargin", "lights", "rows", "pieces", "texels"])
 	if file.is_empty():
 		return false
-	var bytes := Packed.unpack(file.texels)
-	var height := int(bytes.size() / (16.0 * Live.TEXTURE_WIDTH))
-	if file.version != Live.VERSION or height == 0 or bytes.size() != 4 * int(file.texels.count):
+	if file.version != Live.VERSION or file.texels is not Dictionary:
 		problems.append("%s is damaged, or from another Spanwright. Export it again, with the addon." % path)
 		return false
 	file_path = path
@@ -53,8 +53,7 @@ func read(path: String, problems: PackedStringArray) -> bool:
 	uniforms = file.uniforms
 	cull_margin = file.cullMargin
 	near_brackets = file.get("nearBrackets", {})
-	var image := Image.create_from_data(Live.TEXTURE_WIDTH, height, false, Image.FORMAT_RGBAF, bytes)
-	texture = ImageTexture.create_from_image(image)
+	_texels = Unpacking.new(file.texels)
 	for _group in Set.size():
 		pieces.append([])
 		reaches.append(PackedFloat64Array())
@@ -63,3 +62,16 @@ func read(path: String, problems: PackedStringArray) -> bool:
 		reaches[group].append(piece["length"] * Live.MOST_STRETCH)
 		pieces[group].append(Vector4i(piece.address, piece.chunks[0], piece.chunks[1], piece.chunks[2]))
 	return true
+
+
+## Returns the vertices, as the shader reads them. They are unpacked while the first cell's tables are filled.
+func get_texture() -> ImageTexture:
+	if _texels:
+		var bytes := _texels.get_bytes()
+		var height := int(bytes.size() / (16.0 * Live.TEXTURE_WIDTH))
+		_texels = null
+		if height == 0 or bytes.size() != 16 * Live.TEXTURE_WIDTH * height:
+			push_error("Spanwright: %s is damaged. Export it again." % file_path)
+			return null
+		_texture = ImageTexture.create_from_image(Image.create_from_data(Live.TEXTURE_WIDTH, height, false, Image.FORMAT_RGBAF, bytes))
+	return _texture

@@ -32,6 +32,13 @@ var _pick: Pick
 var _wishes: Wishes
 
 
+## Lets go of all that only the work needed, which takes a step's time by itself.
+func tidy() -> void:
+	steps = Steps.new()
+	_pick = null
+	_wishes = null
+
+
 func _add_stringing(world: World, buildings: Dictionary[String, Building]) -> void:
 	var cell := _description.cell
 	_world = world

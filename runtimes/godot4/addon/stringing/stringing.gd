@@ -74,6 +74,7 @@ func _draw_in_slices(stringer: Stringer) -> void:
 	await BentPass.compile_async()
 	await Kits.search_async(stringer.cables.styles)
 	var steps := Steps.new()
+	steps.once(stringer.tidy)
 	steps.each(stringer.cables.styles, Kits.read_ahead)
 	steps.once(_build.bind(stringer))
 	steps.once(_add_poles.bind(stringer))
