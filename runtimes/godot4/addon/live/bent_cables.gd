@@ -28,6 +28,7 @@ func build(kits: Array[Kit]) -> void:
 	_kits_to_send = kits
 	var chunk := BentPass.make_chunk()
 	for kit in kits:
+		kit.begin_texture()
 		_margin = maxf(_margin, Live.MOST_ROOM + kit.cull_margin)
 		for title: String in PASSES:
 			var drawn := BentPass.new(chunk, title == "sprites")

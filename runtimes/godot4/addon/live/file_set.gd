@@ -5,7 +5,6 @@ extends "cable_set.gd"
 const CellFile = preload("../cell_file.gd")
 const Live = preload("constants.gd")
 const Packed = preload("packed.gd")
-const Unpacking = preload("unpacking.gd")
 
 var _cables := PackedInt32Array()
 var _curves := PackedVector4Array()
@@ -27,11 +26,9 @@ func read(path: String, problems: PackedStringArray) -> void:
 		problems.append("%s is from a newer Spanwright. Update the addon." % path)
 		return
 	var tables: Dictionary[String, PackedByteArray] = {}
-	# The points are half of the file.
-	var points := Unpacking.new(file.tables.get("points", {}))
-	for table: String in Live.TABLE_COLUMNS.keys().filter(func(name: String) -> bool: return name != "points") + ["points"]:
+	for table: String in Live.TABLE_COLUMNS:
 		var given: Dictionary = file.tables.get(table, {})
-		tables[table] = points.get_bytes() if table == "points" else Packed.unpack(given)
+		tables[table] = Packed.unpack(given)
 		var count := int(given.get("count", -1))
 		var is_by_state := table == "shapes" or table == "curves"
 		if tables[table].size() != 4 * count or is_by_state and count != 4 * Live.TABLE_COLUMNS[table] * file.ids.size():

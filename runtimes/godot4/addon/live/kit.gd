@@ -7,7 +7,6 @@ enum Set { HANG, DOWN, STUB, HUG, BRACKET, POST }
 
 const Live = preload("constants.gd")
 const Packed = preload("packed.gd")
-const Unpacking = preload("unpacking.gd")
 
 ## The style's whole row.
 var style: Dictionary = {}
@@ -31,7 +30,9 @@ var reaches: Array[PackedFloat64Array] = []
 ## By set, for each piece: its texel, and its numbers of core, detail and sprite instances.
 var pieces: Array[Array] = []
 
-var _texels: Unpacking
+var _texels: Dictionary = {}
+# Its own, since a load must not wait behind the long tasks of Godot's pool.
+var _thread := Thread.new()
 var _texture: ImageTexture
 
 
@@ -53,7 +54,7 @@ func read(path: String, problems: PackedStringArray) -> bool:
 	uniforms = file.uniforms
 	cull_margin = file.cullMargin
 	near_brackets = file.get("nearBrackets", {})
-	_texels = Unpacking.new(file.texels)
+	_texels = file.texels
 	for _group in Set.size():
 		pieces.append([])
 		reaches.append(PackedFloat64Array())
@@ -64,12 +65,18 @@ func read(path: String, problems: PackedStringArray) -> bool:
 	return true
 
 
-## Returns the vertices, as the shader reads them. They are unpacked while the first cell's tables are filled.
+## Starts to unpack the vertices on another thread. [method get_texture] must follow.
+func begin_texture() -> void:
+	if _texels and not _thread.is_started() and OS.has_feature("threads"):
+		_thread.start(Packed.unpack.bind(_texels))
+
+
+## Returns the vertices, as the shader reads them.
 func get_texture() -> ImageTexture:
 	if _texels:
-		var bytes := _texels.get_bytes()
+		var bytes: PackedByteArray = _thread.wait_to_finish() if _thread.is_started() else Packed.unpack(_texels)
 		var height := int(bytes.size() / (16.0 * Live.TEXTURE_WIDTH))
-		_texels = null
+		_texels = {}
 		if height == 0 or bytes.size() != 16 * Live.TEXTURE_WIDTH * height:
 			push_error("Spanwright: %s is damaged. Export it again." % file_path)
 			return null
