@@ -12,6 +12,7 @@ func play():
 	var eye = demo.walker
 	eye.make_current()
 	demo.caption.hide()
+	demo.health.hide()
 	demo.setting.set_night(true)
 	cell.state = "slack"
 	cell.glow_lights = 4
@@ -23,3 +24,8 @@ func play():
 	cell.play_time = 3.02
 	await shoot(stage)
 	await shoot(stage, "shot")
+	# Forward+ may never exit if it is told to while it still compiles pipelines.
+	demo.free()
+	for _frame in 20:
+		OS.delay_msec(500)
+		await process_frame
