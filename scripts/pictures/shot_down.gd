@@ -12,7 +12,6 @@ func play():
 	var eye = demo.walker
 	eye.make_current()
 	demo.caption.hide()
-	demo.health.hide()
 	demo.setting.set_night(true)
 	cell.state = "slack"
 	cell.glow_lights = 4
