@@ -80,13 +80,18 @@ test("a description that GDScript cannot string gets an error that names the pla
   const forgiven = [
     set("cell", { mess: "1", state: "Broken", zones: null, "x-note": 1, $schema: "", style: " PLAIN" }),
     set("cell", { cables: [{ ...pin, to: "b/wall/gone" }] }),
+    ({ cell, building }) => {
+      Object.assign(cell, { version: 2, groups: [{ id: "g", members: { buildings: ["a", "b"] } }] });
+      building.on = "b";
+    },
   ];
   const input = [...forgiven, ...cases.map(([change]) => change)].map(changed);
-  const [loose, orphan, ...refused] = runScript(game, scriptOf("strung"), input).report.towns;
+  const [loose, orphan, arranged, ...refused] = runScript(game, scriptOf("strung"), input).report.towns;
   expect(refused.map(({ errors }) => errors)).toEqual(cases.map(([, error]) => [expect.stringContaining(error)]));
   const ids = cableIds(builtOf(facingWalls(20, 10)));
   expect(ids).toHaveLength(1);
   expect(loose).toMatchObject({ ids, errors: [], warnings: [] });
+  expect(arranged).toMatchObject({ ids, errors: [], warnings: [] });
   expect(orphan).toMatchObject({ ids, warnings: [expect.stringContaining('there is no fixing "b/wall/gone"')] });
 });
 

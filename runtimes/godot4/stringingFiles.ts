@@ -18,8 +18,8 @@ type Rule = Record<string, unknown>;
 
 /** The keys that GDScript acts on, or that change no cable. A key that the format gains is refused until it is here. */
 const TAKEN: Record<string, string> = {
-  cell: "version id name style mess seed state buildings streets cables ground zones frozen rules source",
-  "cell.buildings": "id name recipe at yaw scale parameters fixings off",
+  cell: "version id name style mess seed state buildings streets cables ground zones frozen rules source groups",
+  "cell.buildings": "id name recipe at yaw scale parameters fixings off on",
   "cell.streets": "id name points width",
   "cell.cables": "id from to banned sag fate light seed frozen style",
   "cell.zones": "id name points mess state keepClear style",
@@ -27,8 +27,8 @@ const TAKEN: Record<string, string> = {
 
 /** Cables meet such a part's triangles, which a description does not hold. */
 const REFUSED = ["recipe.parts.surface"];
-/** It only remembers an import. */
-const UNREAD = ["cell.source"];
+/** Only edits read these. */
+const UNREAD = ["cell.source", "cell.groups", "cell.buildings.on"];
 
 /** What a text that must match a pattern is, by its key. */
 function expectedAt(path: string): string {
