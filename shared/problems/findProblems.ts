@@ -4,7 +4,7 @@ import type { FileKey, Project, Sources } from "../format/project.ts";
 import type { BuiltCell } from "../pipeline/builtCell.ts";
 import type { RecipesAndStyles } from "../pipeline/site.ts";
 import { memoize } from "../util/memo.ts";
-import { buildingRule, missingRecipeRule, sizeRule } from "./rules/buildings.ts";
+import { buildingRule, holderRule, missingRecipeRule, sizeRule } from "./rules/buildings.ts";
 import { orphanRule, pinnedRule, repeatedChoiceRule } from "./rules/cables.ts";
 import { fileNameRule } from "./rules/fileNames.ts";
 import { harbourRule } from "./rules/harbour.ts";
@@ -24,6 +24,7 @@ const CELL_RULES: readonly CellRule[] = [
   missingRecipeRule,
   sizeRule,
   buildingRule,
+  holderRule,
   wireRule,
   snaggedWireRule,
   runRule,

@@ -39,6 +39,8 @@ test.each([
   ["parameterRange", "Set it to 5", withShed({ parameters: { width: 9 } })],
   ["unknownParameter", "Remove the value", withShed({ parameters: { wdth: 3 } })],
   ["unknownOff", "Remove the entry", withShed({ off: ["box/gone"] })],
+  ["holder", "Detach it", withShed({ on: "gone" })],
+  ["holder", "Detach it", withShed({ on: "c" })],
   [
     "looseWire",
     "Delete the wire",

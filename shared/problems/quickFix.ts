@@ -1,4 +1,4 @@
-import { overrideParameter } from "../edits/buildings.ts";
+import { changeBuilding, overrideParameter } from "../edits/buildings.ts";
 import { removeChoice } from "../edits/cables.ts";
 import { assign, type Edit, editBuilding, editCell, editProject, editRecipe } from "../edits/edit.ts";
 import { changeCell } from "../edits/project.ts";
@@ -95,6 +95,7 @@ const FIXES: Record<string, (culprit: Culprit) => QuickFix | undefined> = {
     label: "Remove the entry",
     edit: editBuilding(owner, ids[0], ({ off }) => off?.splice(Number(last), 1)),
   }),
+  holder: ({ owner, ids }) => ({ label: "Detach it", edit: changeBuilding(owner, ids[0], { on: undefined }) }),
   looseWire: dropWirePoint,
   coincidentWire: dropWirePoint,
   orphanChoice: dropChoice,

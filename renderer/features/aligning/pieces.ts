@@ -1,6 +1,7 @@
 import type { Piece } from "../../../shared/edits/align.ts";
 import { include, noBounds } from "../../../shared/geometry/bounds.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
+import { ridersOf } from "../../../shared/things/riders.ts";
 import { memoizeLast } from "../../../shared/util/memoizeLast.ts";
 import { currentBuiltCell } from "../../editor/state/builtCell.ts";
 import { isThing, namedGroupOf, selectedGroup, unlockedSelection } from "../../editor/state/group.ts";
@@ -13,7 +14,8 @@ import { liveSelection, selectableOf } from "../../editor/tools/selectables.ts";
 export function selectedPieces(built: BuiltCell, selection: readonly Selected[]): Piece[] {
   const sets = new Map<unknown, Selected[]>();
   const items = liveSelection(built, unlockedSelection(selection)).filter(isThing);
-  const ids = new Set(selectedGroup(items).buildings);
+  const { buildings } = selectedGroup(items);
+  const ids = new Set([...buildings, ...ridersOf(built.cell.buildings, buildings).map(({ id }) => id)]);
   // A prop goes with its building, and would otherwise be moved twice.
   const riders = new Set(built.cell.buildings.flatMap(({ id, on }) => (on !== undefined && ids.has(on) ? id : [])));
   for (const item of items.filter(({ kind, id }) => kind !== "building" || !riders.has(id))) {

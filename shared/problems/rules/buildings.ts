@@ -68,6 +68,23 @@ function remarksOn({ id, source, resolved, faults }: PlacedBuilding): Remark[] {
 export const buildingRule: CellRule = ({ layout }) =>
   layout.buildings.flatMap((building) => (building.automatic ? [] : remarksOn(building)));
 
+/** A merge can delete the building that the other side put a prop on. */
+export const holderRule: CellRule = ({ cell: { buildings } }) => {
+  const holders = new Map(buildings.map(({ id, on }) => [id, on]));
+  function isOnItself(id: string): boolean {
+    const passed = new Set<string>();
+    for (let at = holders.get(id); at !== undefined && !passed.has(at); at = holders.get(at)) passed.add(at);
+    return passed.has(id);
+  }
+  return buildings.flatMap(({ id, on }): Remark[] => {
+    if (on === undefined || (holders.has(on) && !isOnItself(id))) return [];
+    const message = holders.has(on)
+      ? `it is on ${on === id ? "itself" : `"${on}", which is in turn on it`}`
+      : `there is no building "${on}" for it to be on${didYouMean(on, holders.keys())}`;
+    return [{ severity: "warning", rule: "holder", path: ["buildings", { id }, "on"], message }];
+  });
+};
+
 export const sizeRule: CellRule = ({ cell, layout, style, isOverLimit }) => {
   const remarks: Remark[] = [];
   if (isOverLimit()) {
