@@ -8,7 +8,7 @@ const radio = (editor, name) => editor.page.getByRole("radio", { name, exact: tr
 
 test("a cable is pinned, inspected, given a sag and a fate, and banned", async ({ launch, scratch }) => {
   const editor = await launch(writeProject(join(scratch, "p"), facingWalls(20, 10, { mess: 0 })));
-  await editor.lookFrom([10, 9, 24], [10, 9, 0]);
+  await editor.lookFrom([10, 9, 28], [10, 9, 0]);
   const table = editor.page.getByRole("table", { name: "The cable in each state" });
 
   await editor.press("C");

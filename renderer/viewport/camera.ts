@@ -37,6 +37,8 @@ export function restViewport(): () => void {
 export const EDITING_FOV = 45;
 export const STREET_FOV = 75;
 const STRAIGHT_DOWN = 1e-5;
+/** Pixels on the left that the tools cover: `--beside-tools` in the theme. */
+const TOOLS_WIDTH = 84;
 
 /** Comes as close as it can, from the way that the camera is looking, with every point in view. */
 export function framePoints(points: readonly Vec3[], animate = true): void {
@@ -44,7 +46,8 @@ export function framePoints(points: readonly Vec3[], animate = true): void {
   stopRoaming();
   const { controls, three } = rig;
   const back = controls.getPosition(new Vector3()).sub(controls.getTarget(new Vector3())).normalize();
-  const { eye, target } = fitView(points, back.toArray(), three().camera as PerspectiveCamera);
+  const { camera, size } = three();
+  const { eye, target } = fitView(points, back.toArray(), camera as PerspectiveCamera, TOOLS_WIDTH / size.width);
   void controls.moveTo(...target, animate);
   void controls.dollyTo(distance(eye, target), animate);
   three().invalidate();

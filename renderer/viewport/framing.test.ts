@@ -20,6 +20,17 @@ test.each([
   expect(Math.max(...axes.map((values) => Math.max(...values) - Math.min(...values)))).toBeGreaterThan(1.65);
 });
 
+test("what is framed is clear of the tools on the left, and still fills the rest", () => {
+  const corners = [-30, 30].flatMap((x) => [-14, 14].map((z) => [x, 0, z]));
+  const camera = new PerspectiveCamera(45, 1.2);
+  const { eye, target } = fitView(corners, normalize([0.2, 0.5, 1]), camera, 0.15);
+  camera.position.set(...eye);
+  camera.lookAt(...target);
+  camera.updateMatrixWorld();
+  const seen = corners.map((corner) => new Vector3(...corner).project(camera).x);
+  expect([Math.min(...seen), Math.max(...seen)]).toEqual([expect.closeTo(-0.7), expect.closeTo(0.92)]);
+});
+
 test("a single point is seen from a few metres", () => {
   const { eye, target } = fitView([[5, 6, 7]], [0, 0, 1], { fov: 45, aspect: 1 });
   expect(distance(target, [5, 6, 7])).toBeCloseTo(0);

@@ -1,4 +1,4 @@
-import { addScaled, cross, dot, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
+import { addScaled, clamp, cross, dot, normalize, subtract, type Vec3 } from "../../shared/geometry/vector.ts";
 import { cornersOf, extentOf, solidAt } from "../../shared/layout/plots.ts";
 import { longestLeg, type Pose } from "../../shared/layout/streetViews.ts";
 import type { BuiltCell } from "../../shared/pipeline/builtCell.ts";
@@ -14,20 +14,32 @@ const EMPTY_SITE: Vec3[] = [
   [25, 0, 15],
 ];
 
-/** The nearest camera that sees every point, looking against the unit vector `back`. */
-export function fitView(points: readonly Vec3[], back: Vec3, { fov, aspect }: { fov: number; aspect: number }): Pose {
+/**
+ * The nearest camera that sees every point, looking against the unit vector `back`. `covered` is the share of the
+ * picture's width that is hidden on its left.
+ */
+export function fitView(
+  points: readonly Vec3[],
+  back: Vec3,
+  { fov, aspect }: { fov: number; aspect: number },
+  covered = 0,
+): Pose {
   const right = normalize(cross([0, 1, 0], back), [1, 0, 0]);
   const up = cross(back, right);
   const near = points.map((point) => subtract(point, points[0]));
   const most = (measure: (p: Vec3) => number): number =>
     near.reduce((found, p) => Math.max(found, measure(p)), Number.NEGATIVE_INFINITY);
   // Two opposite sides of the view are pushed in until each touches a point; the eye is where they meet.
-  const squeeze = (axis: Vec3, slope: number): { aside: number; depth: number } => {
-    const [high, low] = [1, -1].map((side) => most((p) => side * dot(p, axis) + slope * dot(p, back)));
-    return { aside: (high - low) / 2, depth: (high + low) / 2 / slope };
+  const squeeze = (axis: Vec3, highSlope: number, lowSlope = highSlope): { aside: number; depth: number } => {
+    const high = most((p) => dot(p, axis) + highSlope * dot(p, back));
+    const low = most((p) => -dot(p, axis) + lowSlope * dot(p, back));
+    const depth = (high + low) / (highSlope + lowSlope);
+    return { aside: high - highSlope * depth, depth };
   };
   const slope = Math.tan((fov / 2) * DEGREE);
-  const [across, upward] = [squeeze(right, slope * aspect * FILL.width), squeeze(up, slope * FILL.height)];
+  const leftFill = clamp(1 - 2 * covered, FILL.width / 2, FILL.width);
+  const across = squeeze(right, slope * aspect * FILL.width, slope * aspect * leftFill);
+  const upward = squeeze(up, slope * FILL.height);
   const [front, rear] = [most((p) => dot(p, back)), -most((p) => -dot(p, back))];
   const middle = (front + rear) / 2;
   const depth = Math.max(across.depth, upward.depth, middle + LEAST_RADIUS / slope, front + LEAST_RADIUS);

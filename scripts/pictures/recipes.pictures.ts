@@ -8,6 +8,7 @@ test("the recipe view", async ({ launch, scratch }) => {
   await editor.page.getByLabel("Search the project").fill("walls");
   await editor.page.getByRole("treeitem", { name: /^Brick walls/ }).click();
   await editor.page.getByLabel("Search the project").press("Escape");
+  await editor.page.mouse.move(640, 710);
   await editor.settle();
   await editor.page.screenshot({ path: join(ROOT, "docs/images/recipe-view.jpg"), quality: 85 });
 });
