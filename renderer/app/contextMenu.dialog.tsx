@@ -9,7 +9,8 @@ import { pointerMove } from "../editor/tools/interaction.ts";
 import css from "./contextMenu.module.css";
 
 function Item({ action }: { action: Action }): ReactNode {
-  const { icon: Icon, keys, id } = action;
+  const { icon: Icon, keys, systemKeys, id } = action;
+  const shown = keys?.[0] ?? systemKeys;
   function choose(): void {
     const { pointer } = useContextMenu.getState().open ?? {};
     // Once the menu has given the focus back, so that an action can take it.
@@ -22,7 +23,7 @@ function Item({ action }: { action: Action }): ReactNode {
     <DropdownMenu.Item className={css.item} aria-label={labelOf(action)} onSelect={choose}>
       {Icon ? <Icon size={14} /> : <i />}
       <span>{labelOf(action)}</span>
-      {keys?.[0] && <small>{showKeys(keys[0])}</small>}
+      {shown && <small>{showKeys(shown)}</small>}
     </DropdownMenu.Item>
   );
 }

@@ -116,7 +116,9 @@ it("an undo out of sight goes there and says so, and the history can be jumped t
   showSubject({ kind: "cell", id: "yard" });
   undo();
   expect([cell().id, notices()]).toEqual(["town", ["Undid “Change seed” in town"]]);
+  showSubject({ kind: "cell", id: "yard" });
   travel(2);
+  expect(notices()).toHaveLength(1);
   expect(cell()).toMatchObject({ seed: 8, mess: 0.5 });
 });
 
@@ -262,6 +264,18 @@ it("aligns edges, and makes the gaps even", () => {
   choose("bakery", "inn", "mill");
   runAction("align.spreadX");
   expect(cell().buildings.map(({ at }) => at[0])).toEqual([0, 15, 30]);
+});
+
+it("a click on a fixing takes it, and not a wire that passes by", () => {
+  const points = [
+    [-20, 3, -5.85],
+    [20, 3, -5.85],
+  ];
+  edit("Add wire", changeCell("town", { wires: [{ ...cell().wires[0], points }] }));
+  click(0, -5.85);
+  expect(selected()).toEqual(["bakery/walls/eave#1"]);
+  click(12, -5.85);
+  expect(selected()).toEqual(["bell"]);
 });
 
 it("a box takes fixings or cables once picking is limited to them", () => {

@@ -1,7 +1,13 @@
 import { expect, it } from "vitest";
 import { buildCell } from "../pipeline/builtCell.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
-import { buildingNames, compareNames, fixingName, toldApart, withNumberedNames } from "./names.ts";
+import { buildingNames, compareNames, fixingName, pairName, toldApart, withNumberedNames } from "./names.ts";
+
+it("a pair of poles on one street names it once", () => {
+  expect(pairName("High Street, pole 1", "High Street, pole 2")).toBe("High Street, pole 1 – pole 2");
+  expect(pairName("High Street, pole 1", "Lane, pole 2")).toBe("High Street, pole 1 – Lane, pole 2");
+  expect(pairName("Mill", "Inn")).toBe("Mill – Inn");
+});
 
 it("numbers only the labels that repeat, and makes no new clash", () => {
   expect(toldApart(["Mill", "Inn", "Mill", "Mill 1", "Pier 2", "Pier 2"])).toEqual([

@@ -48,6 +48,12 @@ export const buildingNames = memoize((layout: Layout): ReadonlyMap<string, strin
   return new Map(layout.buildings.map(({ id }, index) => [id, names[index]]));
 });
 
+/** Two poles of one street name it once. */
+export function pairName(first: string, second: string): string {
+  const street = /^.*, /.exec(first)?.[0] ?? "";
+  return `${first} – ${second.startsWith(street) ? second.slice(street.length) : second}`;
+}
+
 const KIND_NAMES: Record<FixingKind, string> = { wallTop: "Wall top", service: "Service", insulator: "Insulator" };
 
 /** Those that are switched off are counted too, so that deleting one renames no other. */

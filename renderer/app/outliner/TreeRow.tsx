@@ -69,7 +69,9 @@ export function TreeRowContent({ item, isRenaming }: { item: TreeItem; isRenamin
       ) : (
         <>
           <Name label={item.label} />
-          <small title={item.detail}>{item.detail}</small>
+          <small title={item.detail}>
+            <span className={css.detail}>{item.detail}</span>
+          </small>
           {item.buttons && <div className={css.rowButtons}>{item.buttons}</div>}
         </>
       )}

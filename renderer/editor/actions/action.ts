@@ -12,6 +12,8 @@ export interface Action {
   submenu?: string;
   /** Such as "Mod+Shift+Z", where Mod is Ctrl, or Cmd on a Mac. The first is the one that is shown. */
   keys?: string[];
+  /** Keys that the system handles. They are only shown, and cannot be changed. */
+  systemKeys?: string;
   /** By default, an action needs an open project. */
   enabled?: () => boolean;
   checked?: () => boolean;

@@ -9,6 +9,8 @@ export interface Notice {
   detail?: string;
   /** A warning that no edit answers. */
   lasting?: boolean;
+  /** It takes the place of any other on its topic. Without one, its title is its topic. */
+  topic?: string;
 }
 
 const SHOWN_FOR_MS = 5_000;
@@ -36,14 +38,22 @@ export function noticesService(project: OpenProject): void {
   withdrawWarnings();
 }
 
-/** Good news goes by itself, and an error stays until it is dismissed. */
-export function notify(tone: Notice["tone"], title: string, detail?: string, lasting = false): void {
-  const notice = { id: nextId++, tone, title, detail, lasting };
+const topicOf = ({ topic, title }: Notice): string => topic ?? title;
+
+function show(notice: Notice): void {
   useNotices.setState(({ notices }) => ({
-    notices: [...notices.filter((other) => other.title !== title), notice].slice(-MOST_SHOWN),
+    notices: [...notices.filter((other) => topicOf(other) !== topicOf(notice)), notice].slice(-MOST_SHOWN),
   }));
-  if (tone === "done") setTimeout(() => dismiss(notice.id), SHOWN_FOR_MS);
+  if (notice.tone === "done") setTimeout(() => dismiss(notice.id), SHOWN_FOR_MS);
 }
+
+/** Good news goes by itself, and an error stays until it is dismissed. */
+export const notify = (tone: Notice["tone"], title: string, detail?: string, lasting = false): void =>
+  show({ id: nextId++, tone, title, detail, lasting });
+
+/** Good news of a command that is often repeated, whose notices would otherwise pile up over the inspector. */
+export const notifyLatest = (topic: string, title: string, detail?: string): void =>
+  show({ id: nextId++, tone: "done", title, detail, topic });
 
 /** For something that was left behind or lost, which the user must not miss. It stays until it is dismissed. */
 export const warnOfLoss = (title: string, detail: string): void => notify("warning", title, detail, true);

@@ -6,6 +6,7 @@ import { fixingBoundsOf } from "../../../shared/layout/buildingBounds.ts";
 import type { Layout } from "../../../shared/layout/layout.ts";
 import type { Fixing } from "../../../shared/layout/placeBuilding.ts";
 import { hitParts } from "../../../shared/layout/surface.ts";
+import { useView } from "../state/view.ts";
 import type { PointerInput } from "./tool.ts";
 
 export const POINT_REACH = 9;
@@ -64,6 +65,11 @@ export const fixingsAround = (input: PointerInput, { buildings }: Layout): Fixin
 
 export const hitFixing = (input: PointerInput, layout: Layout): Fixing | undefined =>
   hitPoint(fixingsAround(input, layout), ({ at }) => at, input, layout);
+
+/** A line gives way to a fixing that can be clicked, which is the smaller target. */
+export function isOverFixing(input: PointerInput, layout: Layout): boolean {
+  return useView.getState().showFixings && hitFixing(input, layout) !== undefined;
+}
 
 /** Cuts off the part of a segment that is behind the camera. */
 function visiblePart(a: Vec3, b: Vec3, { toPixel }: PointerInput): [Vec3, Vec3] | undefined {

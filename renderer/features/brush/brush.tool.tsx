@@ -78,6 +78,7 @@ function Options(): ReactNode {
       <SegmentsField label="Cables" value={mode} options={MODES} onChange={(to) => useBrush.setState({ mode: to })} />
       <NumberField
         label="Brush radius"
+        unit="m"
         value={radius}
         min={0.5}
         max={100}

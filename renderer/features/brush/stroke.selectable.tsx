@@ -37,6 +37,7 @@ function StrokeInspector({ selection, built }: SelectionProps): ReactNode {
       />
       <SliderField
         label="Radius"
+        unit="m"
         {...common(strokes, ({ radius }) => radius)}
         range={[0.5, 20]}
         limits={[0.1, 100]}

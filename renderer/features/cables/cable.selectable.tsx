@@ -1,7 +1,7 @@
 import { Spline } from "lucide-react";
 import { banCable, releaseCable } from "../../../shared/edits/cables.ts";
 import { findFixing } from "../../../shared/layout/layout.ts";
-import { buildingNames } from "../../../shared/layout/names.ts";
+import { buildingNames, pairName } from "../../../shared/layout/names.ts";
 import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { comesFirst } from "../../../shared/stringing/cable.ts";
 import { sortedById } from "../../../shared/util/ids.ts";
@@ -22,7 +22,8 @@ function chosenRows({ cell, layout }: BuiltCell): OutlineRow[] {
     const { id } = selectedCable([choice.from, choice.to]);
     if (!ends[0] || !ends[1] || rows.has(id)) continue;
     const [from, to] = comesFirst(ends[0], ends[1]) ? [ends[0], ends[1]] : [ends[1], ends[0]];
-    const label = [from, to].map(({ owner }) => buildingNames(layout).get(owner.id) ?? owner.id).join(" – ");
+    const [first, second] = [from, to].map(({ owner }) => buildingNames(layout).get(owner.id) ?? owner.id);
+    const label = pairName(first, second);
     rows.set(id, { id, label, detail: choice.banned ? "banned" : "pinned" });
   }
   return [...rows.values()];

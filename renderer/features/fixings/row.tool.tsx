@@ -20,6 +20,7 @@ function Options(): ReactNode {
       <PlacingFields />
       <NumberField
         label="New spacing"
+        unit="m"
         value={spacing}
         min={0.1}
         max={100}

@@ -71,6 +71,7 @@ export function SeaInspector({ selection, built: { cell } }: SelectionProps): Re
         )}
         <SliderField
           label="Basin depth"
+          unit="m"
           {...common(seas, (each) => each.basin)}
           range={[0, 12]}
           limits={[0, 1_000]}
@@ -89,6 +90,7 @@ export function SeaInspector({ selection, built: { cell } }: SelectionProps): Re
       <Section title="Waves">
         <SliderField
           label="Wave height"
+          unit="m"
           {...common(seas, (each) => each.waveSize[1])}
           range={[0, 2]}
           limits={[0, 20]}

@@ -30,15 +30,15 @@ const mouseFor = (preset: Keymap["preset"]): Shortcut[] => [
   { label: "Context menu", keys: "Right-click" },
 ];
 
-const CLIPBOARD: Record<string, string> = { "Mod+X": "Cut", "Mod+C": "Copy", "Mod+V": "Paste" };
-
 /** A command that has no key is listed when it is searched for. */
 function groups({ preset, changes }: Keymap, query: string): [string, Shortcut[]][] {
   const inMenu = (menu: string | undefined): Shortcut[] =>
     allActions()
       .filter(({ id, keys, ...action }) => action.menu?.[0] === menu && (keys || query !== "" || id in changes))
       .map((action) => ({ id: action.id, label: labelOf(action), keys: action.keys?.[0] }));
-  const clipboard = Object.entries(CLIPBOARD).map(([keys, label]) => ({ label, keys }));
+  const clipboard = allActions().flatMap((action) =>
+    action.systemKeys ? { label: labelOf(action), keys: action.systemKeys } : [],
+  );
   const all: [string, Shortcut[]][] = [
     ["Mouse", mouseFor(preset)],
     ...MENUS.map((menu): [string, Shortcut[]] => [menu, [...inMenu(menu), ...(menu === "Edit" ? clipboard : [])]]),
@@ -59,8 +59,9 @@ function record(id: string, onDone: (message: string) => void): () => void {
     event.stopImmediatePropagation();
     const keys = keysOfPress(event);
     if (!keys) return;
-    if (keys === "Escape" || keys in CLIPBOARD) {
-      onDone(keys === "Escape" ? "" : `${showKeys(keys)} is the system’s ${CLIPBOARD[keys]}.`);
+    const system = allActions().find(({ systemKeys }) => systemKeys === keys);
+    if (keys === "Escape" || system) {
+      onDone(system ? `${showKeys(keys)} is the system’s ${labelOf(system)}.` : "");
       return;
     }
     const had = allActions().filter((action) => action.id !== id && action.keys?.includes(keys));

@@ -2,7 +2,7 @@ import type { Project } from "../../../shared/format/project.ts";
 import type { History, HistoryStep } from "../../../shared/history/history.ts";
 import { findStyle } from "../../../shared/layout/builtIn.ts";
 import { displayName, findById, indexById } from "../../../shared/util/ids.ts";
-import { notify } from "../../editor/state/notices.ts";
+import { notifyLatest } from "../../editor/state/notices.ts";
 import { currentSite } from "../../editor/state/site.ts";
 import { showSubject, useView } from "../../editor/state/view.ts";
 
@@ -36,5 +36,5 @@ export function showTravel(before: History<Project>, now: History<Project>): voi
   if (isSeen) return;
   const [place] = [...recipes, ...cells];
   if (place) showSubject({ kind: recipes.length > 0 ? "recipe" : "cell", id: place.id });
-  notify("done", place ? `${title} in ${displayName(place)}` : title);
+  notifyLatest("history", place ? `${title} in ${displayName(place)}` : title);
 }

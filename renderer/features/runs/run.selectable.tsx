@@ -17,7 +17,7 @@ import type { Selected } from "../../editor/state/view.ts";
 import { select, useView } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
 import { slideDrag } from "../../editor/tools/groupDrag.ts";
-import { hitPoint, pixelsFrom } from "../../editor/tools/hitTest.ts";
+import { hitPoint, isOverFixing, pixelsFrom } from "../../editor/tools/hitTest.ts";
 import type { PointHandle } from "../../editor/tools/pointHandles.ts";
 import { handleMarker } from "../../editor/tools/pointHandles.ts";
 import { alongLine } from "../../editor/tools/rays.ts";
@@ -87,7 +87,7 @@ export const selectable: Selectable = {
   hitHandle: (input, built) => handleUnder(input, built, true),
   hitTest(input, built) {
     const handle = handleUnder(input, built, false);
-    const found = handle ? undefined : stretchUnder(input, built.runs, built);
+    const found = handle || isOverFixing(input, built.layout) ? undefined : stretchUnder(input, built.runs, built);
     // One of several is taken as a whole, so that they can be dragged together.
     const isOneOfMany = found && useView.getState().selection.length > 1 && isSelected(found.shape);
     return found

@@ -46,13 +46,14 @@ function LiningSection({ styleId }: { styleId: string }): ReactNode {
       />
       <NumberField
         label="From kerb"
+        unit="m"
         value={setback}
         min={0}
         max={50}
         step={0.5}
         onChange={(to) => set({ setback: to })}
       />
-      <NumberField label="Gap" value={gap} min={0} max={200} step={0.5} onChange={(to) => set({ gap: to })} />
+      <NumberField label="Gap" unit="m" value={gap} min={0} max={200} step={0.5} onChange={(to) => set({ gap: to })} />
       <NumberField label="Mix" value={seed} whole min={0} max={2 ** 31} onChange={(to) => set({ seed: to })}>
         <Button
           look="icon"
@@ -93,6 +94,7 @@ export function StreetInspector({ selection, built }: SelectionProps): ReactNode
         )}
         <SliderField
           label="Width"
+          unit="m"
           {...common(streets, (street) => street.width)}
           range={[2, 30]}
           limits={STREET_WIDTHS}

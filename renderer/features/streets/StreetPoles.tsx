@@ -38,6 +38,7 @@ export function StreetPoles({ streets, built: { cell, style } }: { streets: Stre
       {standing.length > 0 && (
         <SliderField
           label="Pole spacing"
+          unit="m"
           {...common(standing, (street) => rowsOf(street).every)}
           range={[5, 60]}
           limits={[1, 1_000]}

@@ -5,7 +5,7 @@ import type { BuiltCell } from "../../../shared/pipeline/builtCell.ts";
 import { count } from "../../../shared/util/count.ts";
 import { displayName } from "../../../shared/util/ids.ts";
 import { currentProject, edit } from "../../editor/state/document.ts";
-import { notify } from "../../editor/state/notices.ts";
+import { notify, notifyLatest } from "../../editor/state/notices.ts";
 import { projectStore } from "../../editor/state/projectStore.ts";
 import { byLabel } from "../../editor/state/search.ts";
 import { isLocked } from "../../editor/state/visibility.ts";
@@ -63,5 +63,5 @@ export function lineWithBuildings(built: BuiltCell, streetIds: readonly string[]
   const detail = again
     ? `They replace ${replaced.length}. Any that you edited, froze or attached something to have stayed.`
     : undefined;
-  notify("done", `Placed ${count(plan.placed, "building")}`, detail);
+  notifyLatest("lining", `Placed ${count(plan.placed, "building")}`, detail);
 }

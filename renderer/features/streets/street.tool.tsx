@@ -41,6 +41,7 @@ function Options(): ReactNode {
     <Section title="New street">
       <NumberField
         label="Street width"
+        unit="m"
         value={street.width}
         min={STREET_WIDTHS[0]}
         max={STREET_WIDTHS[1]}

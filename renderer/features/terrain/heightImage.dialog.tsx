@@ -60,6 +60,7 @@ function HeightForm({ image, built }: { image: HeightImage; built: BuiltCell }):
       <canvas ref={paint} className={css.heightImage} width={columns} height={rows} aria-label="The height image" />
       <NumberField
         label="Terrain width"
+        unit="m"
         value={range.width}
         min={min}
         max={max}
@@ -76,6 +77,7 @@ function HeightForm({ image, built }: { image: HeightImage; built: BuiltCell }):
       />
       <NumberField
         label="Black is at"
+        unit="m"
         value={range.black}
         min={-FURTHEST}
         max={FURTHEST}
@@ -84,6 +86,7 @@ function HeightForm({ image, built }: { image: HeightImage; built: BuiltCell }):
       />
       <NumberField
         label="White is at"
+        unit="m"
         value={range.white}
         min={-FURTHEST}
         max={FURTHEST}

@@ -11,7 +11,7 @@ import { displayName } from "../../../shared/util/ids.ts";
 import { type Selected, select, useView } from "../../editor/state/view.ts";
 import { editDrag } from "../../editor/tools/editDrag.ts";
 import { slideDrag } from "../../editor/tools/groupDrag.ts";
-import { hitLine, hitPoint, pixelsFrom } from "../../editor/tools/hitTest.ts";
+import { hitLine, hitPoint, isOverFixing, pixelsFrom } from "../../editor/tools/hitTest.ts";
 import { handleMarker, type PointHandle } from "../../editor/tools/pointHandles.ts";
 import type { Selectable } from "../../editor/tools/selectable.ts";
 import type { Drag, PointerInput } from "../../editor/tools/tool.ts";
@@ -73,7 +73,7 @@ export const selectable: Selectable = {
       );
     if (handle) return { kind: "wire", id: handle.id, point: handle.point };
     const shape = hitLine(wires, linesOf, input, layout);
-    return shape && { kind: "wire", id: shape.wire.id };
+    return shape && !isOverFixing(input, layout) ? { kind: "wire", id: shape.wire.id } : undefined;
   },
   points: (item, built) => shapeOf(item, built)?.anchors.filter((at) => at !== undefined),
   drag(item, press, built) {
