@@ -15,6 +15,7 @@ const STYLES = [
     radius: 0.02,
     color: "#ff0000",
     sway: 0.6,
+    shadows: true,
     hangers: [{ kind: "model", model: ART.lamp, every: 1.5, size: 0.6 }],
   },
   { id: "tape", ...THICK, texture: ART.stripes, normalMap: ART.ribs, textureLength: 0.5 },

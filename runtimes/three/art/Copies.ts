@@ -12,7 +12,8 @@ import {
 import type { Instance } from "../../../shared/art/instances.ts";
 import { subtract, type Vec3 } from "../../../shared/geometry/vector.ts";
 import { motionOf } from "../../../shared/shader/instanced.ts";
-import { instancedMaterial, instancedShadow } from "./instancedMaterial.ts";
+import { disposeShadows } from "../drawing/shadows.ts";
+import { instancedMaterial, instancedShadows } from "./instancedMaterial.ts";
 import type { ArtPiece } from "./library.ts";
 
 /** Metres that the shader may move a copy by, for each metre of sway, and for a jerk. */
@@ -41,7 +42,7 @@ export class Copies extends Group {
       Object.assign(own.attributes, geometry.attributes);
       const mesh = new InstancedMesh(own, instancedMaterial(material, uniforms), 0);
       adapt?.(mesh.material);
-      return Object.assign(mesh, { receiveShadow: true, customDepthMaterial: instancedShadow(uniforms) });
+      return Object.assign(mesh, { receiveShadow: true }, instancedShadows(uniforms));
     });
     for (const mesh of this.meshes) this.add(mesh);
   }
@@ -79,8 +80,10 @@ export class Copies extends Group {
   /** The model itself is not disposed of, since the library owns it. */
   override dispose(): void {
     this.freeBuffers();
-    for (const { material, customDepthMaterial } of this.meshes)
-      for (const each of [material, customDepthMaterial].flat()) each?.dispose();
+    for (const mesh of this.meshes) {
+      for (const material of [mesh.material].flat()) material.dispose();
+      disposeShadows(mesh);
+    }
     super.dispose();
   }
 

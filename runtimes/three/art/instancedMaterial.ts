@@ -1,7 +1,8 @@
-import { type IUniform, type Material, MeshDepthMaterial } from "three";
+import type { IUniform, Material } from "three";
 import { BLOWN_VERTEX } from "../../../shared/live/blownShader.ts";
 import { SHADER_COMMON, SHADER_UNIFORMS, SHADER_VERTEX } from "../../../shared/shader/body.ts";
 import { INSTANCED_VERTEX } from "../../../shared/shader/instanced.ts";
+import { type Shadows, shadowsWith } from "../drawing/shadows.ts";
 
 const VERTEX_HEAD = /* glsl */ `
 attribute vec4 motion;
@@ -50,14 +51,11 @@ export function instancedMaterial(source: Material, uniforms: Record<string, IUn
 }
 
 /** Casts shadows that sway with the instances. A light is not a player, so none shrinks with the distance from it. */
-export function instancedShadow(uniforms: Record<string, IUniform>): Material {
-  const material = new MeshDepthMaterial();
-  material.customProgramCacheKey = () => "spanwright-instanced-shadow";
-  material.onBeforeCompile = (shader) => {
+export function instancedShadows(uniforms: Record<string, IUniform>): Shadows {
+  return shadowsWith("spanwright-instanced-shadow", (shader) => {
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = shader.vertexShader
       .replace("void main()", `${VERTEX_HEAD}\nvoid main()`)
       .replace("#include <begin_vertex>", `$&${vertexCall("0.001")}`);
-  };
-  return material;
+  });
 }

@@ -2,7 +2,8 @@ import { BufferGeometry, type IUniform, Mesh, type MeshStandardMaterial, Vector4
 import { stepAt } from "../../../shared/shader/sparks.ts";
 import { BARE_LOOK, cullMargin, type LookUniforms, PLAY_UNIFORMS } from "../../../shared/shader/uniforms.ts";
 import type { Play } from "../api/api.ts";
-import { cableMaterial, cableShadow } from "./material.ts";
+import { cableMaterial, cableShadows } from "./material.ts";
+import { disposeShadows } from "./shadows.ts";
 
 export type { Play };
 
@@ -18,7 +19,7 @@ export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
     const uniforms = Object.fromEntries(values.map(([name, value]) => [name, { value }]));
     super(new BufferGeometry(), cableMaterial(uniforms));
     this.uniforms = uniforms;
-    this.customDepthMaterial = cableShadow(uniforms);
+    Object.assign(this, cableShadows(uniforms));
     this.visible = false;
   }
 
@@ -54,7 +55,7 @@ export class CableMesh extends Mesh<BufferGeometry, MeshStandardMaterial> {
   }
 
   override dispose(): void {
-    this.customDepthMaterial?.dispose();
+    disposeShadows(this);
     this.material.dispose();
     super.dispose();
   }

@@ -1,5 +1,6 @@
-import { type IUniform, MeshDepthMaterial, MeshStandardMaterial } from "three";
+import { type IUniform, MeshStandardMaterial } from "three";
 import { SHADER_COMMON, SHADER_FRAGMENT, SHADER_UNIFORMS, SHADER_VERTEX } from "../../../shared/shader/body.ts";
+import { type Shadows, shadowsWith } from "./shadows.ts";
 
 const BOTH_STAGES = `${SHADER_UNIFORMS}${SHADER_COMMON}
 varying vec4 vLook;
@@ -56,10 +57,8 @@ export function cableMaterial(uniforms: Record<string, IUniform<number>>): MeshS
 const SHADOW_CALL = VERTEX_CALL.replace("toEye * mat3(modelViewMatrix), pixel", "vec3(0.0, 0.001, 0.0), 2.2 * pixel");
 
 /** Casts the shadows of what `cableMaterial` draws, with the same uniforms, so that they sway with it. */
-export function cableShadow(uniforms: Record<string, IUniform<number>>): MeshDepthMaterial {
-  const material = new MeshDepthMaterial();
-  material.customProgramCacheKey = () => "spanwright-cable-shadow";
-  material.onBeforeCompile = (shader) => {
+export function cableShadows(uniforms: Record<string, IUniform<number>>): Shadows {
+  return shadowsWith("spanwright-cable-shadow", (shader) => {
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = shader.vertexShader
       .replace("void main()", `attribute vec4 color;\n${VERTEX_HEAD}\nvoid main()`)
@@ -69,6 +68,5 @@ export function cableShadow(uniforms: Record<string, IUniform<number>>): MeshDep
       "void main() {",
       "varying vec4 vLook;\n$&\nif (vLook.x > 2.5 || vLook.z < 0.08) discard;",
     );
-  };
-  return material;
+  });
 }

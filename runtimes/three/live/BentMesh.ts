@@ -16,7 +16,8 @@ import { CHUNK_QUADS, type PASSES } from "../../../shared/live/kit.ts";
 import { LIVE_TEXTURES, LIVE_UNIFORMS, LIVE_VERTEX } from "../../../shared/live/liveShader.ts";
 import { SHADER_UNIFORMS } from "../../../shared/shader/body.ts";
 import { times } from "../../../shared/util/times.ts";
-import { cableMaterial, cableShadow } from "../drawing/material.ts";
+import { cableMaterial, cableShadows } from "../drawing/material.ts";
+import { disposeShadows } from "../drawing/shadows.ts";
 import { Table } from "./Table.ts";
 
 const HEAD = /* glsl */ `
@@ -89,7 +90,9 @@ export class BentMesh extends Mesh<InstancedBufferGeometry, MeshStandardMaterial
     this.material.depthWrite = pass !== "sprites";
     this.renderOrder = Number(pass === "sprites");
     this.castShadow = pass !== "sprites" && Boolean(shared.sw_shadows?.value);
-    if (this.castShadow) this.customDepthMaterial = bending(cableShadow(uniforms));
+    const shadows = cableShadows(uniforms);
+    this.customDepthMaterial = bending(shadows.customDepthMaterial);
+    this.customDistanceMaterial = bending(shadows.customDistanceMaterial);
   }
 
   show(instances: Texels): void {
@@ -116,7 +119,8 @@ export class BentMesh extends Mesh<InstancedBufferGeometry, MeshStandardMaterial
   override raycast(): void {}
 
   override dispose(): void {
-    for (const each of [this.geometry, this.material, this.customDepthMaterial, this.instances]) each?.dispose();
+    for (const each of [this.geometry, this.material, this.instances]) each.dispose();
+    disposeShadows(this);
     super.dispose();
   }
 }
