@@ -97,6 +97,15 @@ test.each(HANGER_KINDS)("a %s follows its cable, whole or parted", (kind) => {
   }
 });
 
+test("a small lantern keeps its radius, by which it fades from afar, and a large one has ribs instead", () => {
+  const radiiOf = (size) => {
+    const built = styled(facingWalls(20, 10, pin()), { hangers: [{ kind: "lantern", every: 2, size, glows: true }] });
+    return ofKind(read(built, "taut"), "glowing").map(({ radius }) => radius);
+  };
+  expect(Math.max(...radiiOf(0.1))).toBeCloseTo(0.046, 2);
+  expect(Math.min(...radiiOf(0.5))).toBeGreaterThan(0.7);
+});
+
 describe("over a roof just beneath the cable", () => {
   const shed = recipe("shed", [{ id: "box", at: [10, 0, 0], size: [8, 9.5, 6] }], "prop");
   const [open, tight] = [[], [shed]].map((others) => facingWalls(20, 10, pin({ sag: 0.01 }), others));

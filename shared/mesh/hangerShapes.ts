@@ -1,7 +1,7 @@
 import type { Hanger } from "../format/style.ts";
 import { rollBetween } from "../geometry/hash.ts";
 import { addScaled, clamp, cross, normalize, scale, subtract, type Vec3 } from "../geometry/vector.ts";
-import { KIND, PAPER_CODE, radiusCode } from "../shader/layout.ts";
+import { KIND, PAPER_CODE, PAPER_RADIUS, radiusCode } from "../shader/layout.ts";
 import { times } from "../util/times.ts";
 import type { Dressing } from "./dressing.ts";
 import type { MeshBuilder } from "./meshBuilder.ts";
@@ -66,7 +66,8 @@ const RIBS = PROFILES.paper.map((_, ring) => (PAPER_CODE + 2 * ring) / 255);
 
 const lantern: Shape = (mesh, { station: { at }, drop, size }) => {
   const below = (share: number): Vec3 => addScaled(at, drop, share * size);
-  addTurned(mesh, below(0.24), below(0.96), PROFILES.paper, size, 12, mesh.kind === KIND.glowing ? RIBS : undefined);
+  const hasRibs = mesh.kind === KIND.glowing && size > 1.5 * PAPER_RADIUS;
+  addTurned(mesh, below(0.24), below(0.96), PROFILES.paper, size, 12, hasRibs ? RIBS : undefined);
   mesh.kind = KIND.hanger;
   mesh.color = scale(mesh.color, 0.7);
   addTurned(mesh, below(1), below(1.38), PROFILES.tassel, size, 4);

@@ -1,7 +1,7 @@
 // The one shader, in the GLSL that WebGL 2, Godot 3 and Godot 4 all accept: no `5u`, hex digits, `^=`, `PI`,
 // constants, structs or macros, and no integer of 2^31 or more. An engine adds only the calls to
 // `sw_vertex` and `sw_fragment`; docs/export.md says with what.
-import { ALONG_PER_METRE, PAPER_CODE, SPRITE, UV_BIAS } from "./layout.ts";
+import { ALONG_PER_METRE, PAPER_CODE, PAPER_RADIUS, SPRITE, UV_BIAS } from "./layout.ts";
 import { BURST_BELOW } from "./sparks.ts";
 import { BARE_LOOK, PLAY_UNIFORMS } from "./uniforms.ts";
 
@@ -104,6 +104,8 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
   vec3 shape = vec3(0.0);
 
   if (kind < 2) {
+    bool is_paper = kind == 1 && code > ${PAPER_CODE - 0.5} / 255.0;
+    if (is_paper) { radius = ${PAPER_RADIUS}; }
     float swollen = radius;
     if (kind == 0) { swollen = radius * (1.0 + sw_power * sw_pulse_swell * pow(max(sw_pulse(along, shift), 0.0001), 2.0)); }
     // A three-sided tube of this radius is a pixel wide from any angle.
@@ -113,7 +115,7 @@ void sw_vertex(vec3 rest, vec3 outward, float code, vec2 uv_a, vec2 uv_b, vec3 t
     // A lantern is brightest where the eye looks straight into it.
     if (kind == 1 && radius > 0.06) { shine = shine * (0.35 + 0.65 * pow(abs(dot(outward, normalize(to_eye))) + 0.0001, 2.0)); }
     // Its ribs show until they are a few pixels apart.
-    if (kind == 1 && code > ${PAPER_CODE - 0.5} / 255.0) { shape = vec3(255.0 * code - ${PAPER_CODE}.0, 1.0 - smoothstep(0.005, 0.016, pixel), 0.0); }
+    if (is_paper) { shape = vec3(255.0 * code - ${PAPER_CODE}.0, 1.0 - smoothstep(0.005, 0.016, pixel), 0.0); }
   } else if (kind == 2) {
     float beat = sw_time * 4.0 + 2.1 * along + 40.0 * shift;
     at = at + vec3(sin(beat), 0.0, cos(0.83 * beat)) * (code * min(2.5 * sw_sway, 0.3));

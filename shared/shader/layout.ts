@@ -15,6 +15,8 @@ export const SPRITE = { crackle: STREAKS, halo: STREAKS + 1 } as const;
 
 /** A glowing vertex whose code is this many 255ths or more is a lantern's paper, with a rib between each two steps. */
 export const PAPER_CODE = 243;
+/** Such a code has no room for a radius, so all paper is taken to have this one, and a much smaller lantern has no ribs. */
+export const PAPER_RADIUS = 0.15;
 
 /** From 1 mm to 1.024 m, in steps that an 8-bit colour channel keeps. */
 export const radiusCode = (radius: number): number => clamp(Math.round(Math.log2(radius * 1000) * 25.5), 0, 255) / 255;
