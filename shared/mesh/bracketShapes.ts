@@ -56,9 +56,13 @@ export const BRACKET_SHAPES: Record<Bracket["kind"], BracketShape> = {
   insulator(mesh, { root, at, out, size }) {
     const { color } = mesh;
     addTurned(mesh, at, addScaled(at, UP, size), PROFILES.bell, size, 4);
-    const [foot, seat] = out[1] > 0 ? [0, 0] : [IRON_FOOT, IRON_BEND];
     mesh.color = IRON;
-    addTurned(mesh, addScaled(root, UP, -foot * size), addScaled(at, UP, -seat * size), CONE, 0.06 * size, 3);
+    if (out[1] > 0) addTurned(mesh, root, at, CONE, 0.06 * size, 3);
+    else {
+      const bend = addScaled(at, UP, (0.03 - IRON_BEND) * size);
+      addTurned(mesh, addScaled(root, UP, -IRON_FOOT * size), bend, CONE, 0.06 * size, 3);
+      addTurned(mesh, bend, at, CONE, 0.05 * size, 3);
+    }
     mesh.color = color;
   },
   box(mesh, place) {

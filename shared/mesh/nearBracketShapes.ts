@@ -137,21 +137,24 @@ function insulator(bench: Bench): void {
   bench.paint([bench.own, 0.18]).stud(entry(0), PROFILES.washer, 8);
 }
 
+/** Metres from a wall to a cable's end, on most fixings. */
+export const USUAL_GAP = 0.15;
+
 function knob(bench: Bench): void {
-  const { root, at } = bench.place;
+  const { root, at, size } = bench.place;
   const { radius } = bench;
   bench.paint([bench.own, 0.6]).stud(root, PROFILES.rose, 12).stud(at, PROFILES.finial, 12);
   bench.turned(root, bench.point(1, [0.55, 0, 0]), PROFILES.pipe, 12, 0.34);
-  // Three and a half turns, which end on their way down.
+  // Three and a half turns, which end on their way down. They take a share of the peg, so none is inside the wall.
+  const wound = Math.min(1, (6.65 * radius * size) / USUAL_GAP);
   const round = 0.34 + 0.8 * radius;
   const turns = times(29, (i) => {
     const angle = (i * Math.PI) / 4;
-    return bench.point(1, [0.3 - (1.9 * radius * i) / 8, round * Math.sin(angle), round * Math.cos(angle)]);
+    return bench.point(1 - (wound * i) / 28, [0.3, round * Math.sin(angle), round * Math.cos(angle)]);
   });
   bench.paint(bench.cable).tube(turns, () => radius, 5);
   if (!bench.isOnWall) return;
-  const back = 0.3 - 6.65 * radius;
-  const tail = [0, 1, 2.2, 3.6].map((down, i) => bench.point(1, [back + 0.08 * i * i, -down, 0.06 * i - round]));
+  const tail = [0, 1, 2.2, 3.6].map((down, i) => bench.point(1 - wound, [0.3 + 0.08 * i * i, -down, 0.06 * i - round]));
   const swelling = [1, 1, 1, 1, 1, 1, 1, 1, 1.1, 2.3, 1.1, 1.5, 0];
   bench.tube(smoothed(tail, 4), (share) => radius * swelling[Math.round(12 * share)]);
 }

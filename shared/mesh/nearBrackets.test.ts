@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Ray, Vector3 } from "three";
+import { Box3, Ray, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { BRACKET_KINDS, styleSchema } from "../format/style.ts";
 import { distance } from "../geometry/vector.ts";
@@ -59,6 +59,24 @@ test.each(BRACKET_KINDS)("a near %s hides the plain one inside it, in under 1,40
       }
     }
   }
+});
+
+test.each([0.01, 0.15, 0.5])("a thick rope is tied off outside the wall, on a knob that stands out %d m", (gap) => {
+  const style = styleSchema.parse({ id: "a", radius: 0.06, bracket: { kind: "knob", size: 0.3 } });
+  expect(Math.min(...placed(nearShapesOf(style).wall, [gap, 0, 0]).map(({ x }) => x))).toBeGreaterThan(-0.001);
+});
+
+// Godot 3 and the first release's runtimes draw nothing over it.
+test.each(BRACKET_KINDS)("a plain %s is joined to its wall all the way to the cable", (kind) => {
+  const [builder, at] = [new MeshBuilder(ROOT), [0.15, 0, 0]];
+  BRACKET_SHAPES[kind](builder, { root: ROOT, at, out: outOf(ROOT, at), size: 0.2 });
+  const { positions, indices } = builder.finish();
+  const boxes = times(indices.length / 3, (i) =>
+    new Box3().setFromPoints(times(3, (k) => new Vector3().fromArray(positions, 3 * indices[3 * i + k]))),
+  );
+  const joined = new Set(boxes.filter(({ min }) => min.x <= 1e-6));
+  for (const box of joined) for (const other of boxes) if (other.intersectsBox(box)) joined.add(other);
+  expect(joined.size).toBe(boxes.length);
 });
 
 test("a mesh has a seat for each built-in bracket, and none for a plain knob", () => {

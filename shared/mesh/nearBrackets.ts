@@ -5,7 +5,7 @@ import { KIND, UV_BIAS } from "../shader/layout.ts";
 import { memoize } from "../util/memo.ts";
 import { isPost, outOf } from "./bracketShapes.ts";
 import { MeshBuilder, type MeshData } from "./meshBuilder.ts";
-import { addNearBracket } from "./nearBracketShapes.ts";
+import { addNearBracket, USUAL_GAP } from "./nearBracketShapes.ts";
 
 /** Metres from the camera at which they have shrunk away, and the share of that at which they begin to. */
 export const NEAR_REACH = 24;
@@ -31,7 +31,7 @@ export type Seats = Float32Array<ArrayBuffer>;
 
 const ORIGIN: Vec3 = [0, 0, 0];
 /** Metres from root to end: the usual, and another. */
-const GAPS = [0.15, 0.25];
+const GAPS = [USUAL_GAP, 0.25];
 
 /** One bracket, whose root is at the origin. */
 export function nearBracketMesh(style: Style, at: Vec3): MeshData {
