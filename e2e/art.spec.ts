@@ -43,6 +43,7 @@ test("a designer hangs their own art, and takes the style to another project", a
     await expect.poll(() => pixels(isGreen)).toBeGreaterThan(before + 300);
     expect((await style()).hangers).toMatchObject([{ kind: "model", model: "models/lamp/lamp.glb" }]);
     await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(editor.button("Its top…")).toBeInViewport();
     await editor.type("Sway", 0.5);
     const still = await editor.picture();
     for (let step = 0; step < 8; step++) await editor.button("Step forward").click();

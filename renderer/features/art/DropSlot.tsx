@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import { type DOMAttributes, type ReactNode, useState } from "react";
+import { type DOMAttributes, type ReactNode, type Ref, useState } from "react";
 import { isPictureFile } from "../../../shared/format/art.ts";
 import { isModelFile } from "../../../shared/models/model.ts";
 import { notify } from "../../editor/state/notices.ts";
@@ -37,12 +37,13 @@ interface Props {
   text?: string;
   kind: keyof typeof KINDS;
   icon: LucideIcon;
+  ref?: Ref<HTMLButtonElement>;
   /** Gets each file's place on the disk, in turn. */
   onFile(file: string): unknown;
 }
 
 /** A place to drop a file on. A click asks for one. */
-export function DropSlot({ label, text = label, kind, icon: Icon, onFile }: Props): ReactNode {
+export function DropSlot({ label, text = label, kind, icon: Icon, ref, onFile }: Props): ReactNode {
   const { accepts, hint } = KINDS[kind];
   const drop = useFileDrop(async (files) => {
     if (!files.some(accepts)) notify("warning", `That is not a ${kind}`, hint);
@@ -54,6 +55,7 @@ export function DropSlot({ label, text = label, kind, icon: Icon, onFile }: Prop
   };
   return (
     <button
+      ref={ref}
       type="button"
       className={css.slot}
       aria-label={label}

@@ -1,5 +1,5 @@
 import { Box, Crosshair } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { TOP } from "../../../shared/art/instances.ts";
 import type { Edit } from "../../../shared/edits/edit.ts";
 import type { ModelUse } from "../../../shared/format/art.ts";
@@ -18,12 +18,32 @@ export function ArtFaults({ path }: { path: string | undefined }): ReactNode {
   return faults?.map((fault) => <Warning key={fault}>{fault}</Warning>);
 }
 
+let awaited: string | undefined;
+
+/** The next slot to be given this model scrolls into view: a new row is far below the place that it was dropped on. */
+export function revealSlotOf(model: string): void {
+  awaited = model;
+}
+
 export function ModelSlot({ model, onModel }: { model?: string; onModel(path: string): void }): ReactNode {
   const text = model === undefined ? "Drop or choose a model" : fileNameOf(model);
+  const slot = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (model === undefined || model !== awaited) return;
+    awaited = undefined;
+    slot.current?.scrollIntoView({ block: "center" });
+  }, [model]);
   return (
     <>
       <Row label="Model">
-        <DropSlot label="Model" text={text} kind="model" icon={Box} onFile={(file) => importArt(file, onModel)} />
+        <DropSlot
+          ref={slot}
+          label="Model"
+          text={text}
+          kind="model"
+          icon={Box}
+          onFile={(file) => importArt(file, onModel)}
+        />
       </Row>
       <ArtFaults path={model} />
     </>

@@ -18,7 +18,7 @@ import { offerPole } from "../models/index.ts";
 import css from "./art.module.css";
 import { fileNameOf, importArt } from "./artImport.ts";
 import { DropSlot, useFileDrop } from "./DropSlot.tsx";
-import { ArtFaults } from "./ModelFields.tsx";
+import { ArtFaults, revealSlotOf } from "./ModelFields.tsx";
 import { importStyleFrom } from "./styleFiles.ts";
 
 const NORMAL_MAP_NAME = /normal|[-_ .](n|nor|nrm|norm)([-_ .]|$)/i;
@@ -32,12 +32,13 @@ const changeStyle =
   };
 
 const putIn = (id: string, slot: ArtSlot, file: string): Promise<void> =>
-  importArt(file, (path) =>
+  importArt(file, (path) => {
+    revealSlotOf(path);
     edit(
       `Add ${fileNameOf(path)} to style`,
       changeStyle(id, (style) => withArtIn(style, slot, path, useArtFiles.getState().library.get(path))),
-    ),
-  );
+    );
+  });
 
 /** The whole form takes a drop: a model is hung, a picture is the texture, and a style's file is imported. */
 export function StyleDrop({
