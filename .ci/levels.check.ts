@@ -53,7 +53,7 @@ test("Truck Town has ten houses and ten lamps, and is offered poles that drop to
   for (const kind of ["line", "drop"])
     expect(cables.filter((each) => each.kind === kind && each.from.owner.automatic).length).toBeGreaterThan(10);
   const dropped = cables.filter(({ kind, from }) => kind === "drop" && from.owner.automatic);
-  expect([rolesOf(town).RoadMesh, new Set(dropped.map(({ to }) => to.owner)).size]).toEqual(["road", 10]);
+  expect([rolesOf(town).RoadMesh, new Set(dropped.map(({ to }) => to.owner)).size]).toEqual(["ground", 10]);
 });
 
 test("the room's floor is its ground", async () => {

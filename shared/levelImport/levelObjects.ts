@@ -46,8 +46,6 @@ export interface LevelObject {
 const WIDEST_OBJECT = 30;
 const MOST_GUESSED_PARTS = 500;
 const TOUCHING = 0.1;
-/** The share of its bounds that a slab covers. */
-const SLAB = 0.75;
 
 const planArea = (bounds: Bounds): number => sizeOf(bounds)[0] * sizeOf(bounds)[2];
 
@@ -135,10 +133,8 @@ export function objectsOf(listing: LevelListing, choices: LevelChoices): LevelOb
   const housesOn = groupedBy(houses, ({ drawn }) => drawn.find(({ mesh }) => mesh.standsOn)?.mesh.standsOn);
   for (const object of solid.filter((each) => guesses.get(each) === "road")) {
     const carried = object.drawn.reduce((sum, { name }) => sum + (housesOn.get(name)?.length ?? 0), 0);
-    const cover = object.drawn.reduce((sum, { mesh }) => sum + mesh.cover, 0) * choices.scale ** 2;
-    // Roads wind between things, and may take in yards. One slab under most of the houses is the town's ground.
-    if (carried >= Math.max(2, houses.length / 2) && cover > SLAB * planArea(object.bounds))
-      guesses.set(object, "ground");
+    // Nobody builds in a street: what most of the houses stand on is the town's paving, with its yards and squares.
+    if (carried >= Math.max(2, houses.length / 2)) guesses.set(object, "ground");
   }
   return objects.map((object): LevelObject => {
     const { given, names: _names, walls: _walls, ...rest } = object;

@@ -24,8 +24,6 @@ export interface SceneMesh {
   /** Its area, and how much of that is upright and in its upper half, as walls are and kerbs are not. */
   area: number;
   wallArea: number;
-  /** The area that it covers in plan, or more where it has several storeys. */
-  cover: number;
   /** The node under its middle, if that is named as a road. */
   standsOn?: string;
 }

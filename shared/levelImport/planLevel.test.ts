@@ -285,13 +285,18 @@ describe("a level with few cables", () => {
       cables.filter(({ kind }) => kind === "drop").map(({ from, to }) => (from.owner.automatic ? to : from).owner),
     );
 
-  it("keeps 5 m over a road that takes in its houses' yards, except for the drops to them", () => {
-    const houses = [-6, 6].map((x) => ({ name: "House", boxes: [box([0, 0, 0], [6, 5.2, 6])], at: [x, 0.05, 10] }));
-    const paved = importLevel([GROUND, PAVING, ...houses]);
-    expect([rolesOf(paved).Road, paved.built.layout.fixingCount > 0, paved.cables]).toEqual(["road", true, []]);
-    const poled = withRoadsTraced(paved);
-    expect([servedIn(poled).size, lowestOf(poled) < 5, faultsOf(poled)]).toEqual([2, true, []]);
-    expect(poled.cables.filter(({ kind }) => kind === "span")).toEqual([]);
+  const YARD_HOUSES = [-6, 6].map((x) => ({ name: "House", boxes: [box([0, 0, 0], [6, 5.2, 6])], at: [x, 0.05, 10] }));
+
+  it("takes a road that its houses stand on for paving, and drops to them from the streets traced on it", () => {
+    const poled = withRoadsTraced(importLevel([GROUND, PAVING, ...YARD_HOUSES]));
+    expect([rolesOf(poled).Road, servedIn(poled).size, faultsOf(poled)]).toEqual(["ground", 2, []]);
+  });
+
+  it("keeps every cable 5 m over an object with the role road, even a drop to a house that stands on it", () => {
+    const level = importLevel([GROUND, PAVING, ...YARD_HOUSES], { roles: new Map([["Road", "road"]]) });
+    const poled = withRoadsTraced(level);
+    expect([level.built.layout.fixingCount > 0, level.cables]).toEqual([true, []]);
+    expect([poled.cables.length > 0, lowestOf(poled) >= 5]).toEqual([true, true]);
   });
 
   it("takes one slab under all of its houses for ground, whatever its name", () => {

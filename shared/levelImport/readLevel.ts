@@ -43,17 +43,15 @@ function measured(model: Model, shape: string, matrix: Affine): SceneMesh {
   const middle = (bounds.min[1] + bounds.max[1]) / 2;
   // Odd, so that it does not fall in step with the faces of a box.
   const stride = 2 * Math.floor(triangles.indices.length / 6 / MOST_MEASURED) + 1;
-  let [area, wallArea, up, down] = [0, 0, 0, 0];
+  let [area, wallArea] = [0, 0];
   const measure = ({ a, b, c, normal }: PlacedTriangle): void => {
     const own = (magnitude(normal) / 2) * stride;
     area += own;
-    up += (Math.max(0, normal[1]) / 2) * stride;
-    down += (Math.max(0, -normal[1]) / 2) * stride;
     if (Math.abs(normal[1]) < 0.1 * magnitude(normal))
       wallArea += (own * (Number(a[1] > middle) + Number(b[1] > middle) + Number(c[1] > middle))) / 3;
   };
   eachTriangle(triangles, matrix, measure, stride);
-  return { shape, bounds, ownBounds: model.bounds, area, wallArea, cover: Math.max(up, down) };
+  return { shape, bounds, ownBounds: model.bounds, area, wallArea };
 }
 
 /** Primitives may share one list of vertices, which would otherwise be stored once for each. */

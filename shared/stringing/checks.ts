@@ -11,7 +11,6 @@ import type { Cable, Fault } from "./cable.ts";
 import { boxTreeOf, hasCrowdedBoxes } from "./crowdedBoxes.ts";
 import { sectionFault } from "./sectionChecks.ts";
 import { curveIn, sagIn } from "./states.ts";
-import { isOverYard } from "./yards.ts";
 
 export const LEAST_PLAN_LENGTH = 0.5;
 export const CLEARANCE = DEFAULT_RULES.clearance;
@@ -130,7 +129,7 @@ export function findFault(cable: Cable, layout: Layout, sagScale: number): Fault
     const needed = passesOverStreet(layout.streets, a, b) ? rules.streetClearance : rules.clearance;
     const asked = {
       ground: needed,
-      road: isOverYard(cable, layout) ? needed : rules.streetClearance,
+      road: rules.streetClearance,
       isPlaced: (cable.choice ?? cable.line) !== undefined,
     };
     return sectionFault(curves.get(0), curves.get(DEEPEST_FIRST.length - 1), layout.obstacles, asked);
