@@ -32,6 +32,7 @@ test("a dropped level is strung, given poles, brushed, cut away and relinked", a
   expect((await editor.cableIds()).length).toBeGreaterThan(6);
   await editor.press("Shift+B");
   await expect(editor.page.getByLabel("Level’s draw calls")).toHaveText("1");
+  await expect(editor.page.getByLabel("Stringing, ms")).toHaveText(/^[\d,]+$/);
   await editor.press("Shift+B");
 
   await test.step("the density and the brush change its fixings", async () => {

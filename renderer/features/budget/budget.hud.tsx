@@ -56,17 +56,26 @@ function Gauge({ label, used, limit }: { label: string; used: number | undefined
   );
 }
 
+function Figure({ label, used }: { label: string; used: number | undefined }): ReactNode {
+  return (
+    <div className={css.gauge}>
+      <span>{label}</span>
+      <output aria-label={label} aria-live="off">
+        {used?.toLocaleString("en") ?? "…"}
+      </output>
+    </div>
+  );
+}
+
 /** A level is the game's own, so these have no limits. */
 function LevelCosts({ built }: { built: BuiltCell }): ReactNode {
   const { drawCalls, triangles } = useLevelCosts(built);
-  return Object.entries({ "Level’s draw calls": drawCalls, "Level’s triangles": triangles }).map(([label, used]) => (
-    <div key={label} className={css.gauge}>
-      <span>{label}</span>
-      <output aria-label={label} aria-live="off">
-        {used.toLocaleString("en")}
-      </output>
-    </div>
-  ));
+  return (
+    <>
+      <Figure label="Level’s draw calls" used={drawCalls} />
+      <Figure label="Level’s triangles" used={triangles} />
+    </>
+  );
 }
 
 function Readout({ built }: { built: BuiltCell }): ReactNode {
@@ -76,7 +85,10 @@ function Readout({ built }: { built: BuiltCell }): ReactNode {
     built.tiles(state),
     useArtFiles((files) => files.library),
   );
-  const shown = COSTS.filter((cost) => art.models > 0 || !(cost in art));
+  const isLevel = built.cell.source?.level !== undefined;
+  // No game strings a level's triangles, so the usual limit on that time would be a false alarm.
+  const isTimeFree = isLevel && project.budget?.stringingMs === undefined;
+  const shown = COSTS.filter((cost) => (art.models > 0 || !(cost in art)) && !(isTimeFree && cost === "stringingMs"));
   const used = { ...countCosts(built, state), ...art, stringingMs: useStringingTime(built) };
   const edit = (): void => useBudgetView.setState({ editing: true });
   return (
@@ -88,7 +100,8 @@ function Readout({ built }: { built: BuiltCell }): ReactNode {
       {shown.map((cost) => (
         <Gauge key={cost} label={COST_LABELS[cost]} used={used[cost]} limit={limitOf(project, cost)} />
       ))}
-      {built.cell.source?.level && <LevelCosts built={built} />}
+      {isTimeFree && <Figure label={COST_LABELS.stringingMs} used={used.stringingMs} />}
+      {isLevel && <LevelCosts built={built} />}
     </section>
   );
 }
