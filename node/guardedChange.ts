@@ -5,7 +5,7 @@ import { confine } from "./confine.ts";
 import { errorCode, FileError, ifMissing, onFile } from "./fileError.ts";
 import { discardTemporary, temporaryBeside } from "./temporaryFiles.ts";
 import { whileHeldUp } from "./whileHeldUp.ts";
-import { flushFolder, writeInside } from "./writeFiles.ts";
+import { type Batch, flushFolder } from "./writeFiles.ts";
 
 /** A file of a project, and what it held when it was last looked at. Without `old`, it did not exist. */
 export interface KnownFile {
@@ -61,8 +61,8 @@ async function replace(file: KnownFile, temporary: string, real: string): Promis
 }
 
 /** Writes a file, unless it has changed since it was looked at. */
-export const writeUnlessChanged = (file: KnownFile, bytes: Uint8Array): Promise<void> =>
-  writeInside(file.folder, file.path, bytes, (temporary, real) => (file.old ? replace : create)(file, temporary, real));
+export const writeUnlessChanged = (batch: Batch, file: KnownFile, bytes: Uint8Array): Promise<void> =>
+  batch.write(file.path, bytes, (temporary, real) => (file.old ? replace : create)(file, temporary, real));
 
 export function removeUnlessChanged(file: KnownFile): Promise<void> {
   return onFile(join(file.folder, file.path), "removed", async () => {

@@ -3,11 +3,12 @@ import { basename, dirname, join, parse } from "node:path";
 import type { Document } from "@gltf-transform/core";
 import { flatten, rootNodes } from "../shared/models/flatten.ts";
 import { isModelFile, MODEL_LIMITS, type Model, ModelError } from "../shared/models/model.ts";
-import { meshesOfModels } from "../shared/models/modelTriangles.ts";
+import { meshesOfModels, trianglesOfModel } from "../shared/models/modelTriangles.ts";
+import { plainTriangles } from "../shared/models/plainTriangles.ts";
 import { type GltfOptions, readGltf } from "../shared/models/readGltf.ts";
-import type { Meshes } from "../shared/obstacles/triangles.ts";
+import type { Meshes, Triangles } from "../shared/obstacles/triangles.ts";
 import { fileNameKey, whyNotAFileName } from "../shared/util/ids.ts";
-import { confine } from "./confine.ts";
+import { confine, placesIn } from "./confine.ts";
 import { causeOf, onFile } from "./fileError.ts";
 import { decodersFor } from "./modelDecoders.ts";
 import { writeInside } from "./writeFiles.ts";
@@ -69,8 +70,18 @@ export const readProjectModel = (folder: string, path: string, options?: OpenOpt
 
 /** The triangles of some of a project's models, or why each cannot be had. */
 export function readMeshes(folder: string, paths: readonly string[]): Promise<Meshes> {
-  const sideFiles = new Map();
-  return meshesOfModels(paths, (path) => readProjectModel(folder, path, { sideFiles }));
+  const [sideFiles, placeOf] = [new Map(), placesIn(folder)];
+  async function readPlain(path: string): Promise<Triangles | undefined> {
+    const { real, info } = await placeOf(path);
+    const mayBePlain = path.endsWith(".glb") && info?.isFile() && info.size <= MODEL_LIMITS.bytes;
+    return mayBePlain ? plainTriangles(await readFile(real)) : undefined;
+  }
+  return meshesOfModels(
+    paths,
+    async (path) =>
+      (await onFile(path, "read", () => readPlain(path))) ??
+      trianglesOfModel(await readProjectModel(folder, path, { sideFiles })),
+  );
 }
 
 const isPlainName = (name: string): boolean => !whyNotAFileName(name) && !name.startsWith(".");

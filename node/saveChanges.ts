@@ -1,15 +1,15 @@
 import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import PQueue from "p-queue";
 import { decodeText } from "../shared/format/encoding.ts";
 import { LIMITS } from "../shared/format/limits.ts";
 import type { FileChange } from "../shared/format/writeProject.ts";
 import { keepBackup } from "./backups.ts";
-import { confine } from "./confine.ts";
+import { type Place, placesIn } from "./confine.ts";
 import { FileError, ifMissing, onFile } from "./fileError.ts";
 import { changedOutside, type KnownFile, removeUnlessChanged, writeUnlessChanged } from "./guardedChange.ts";
 import { readOnlyAmong } from "./readOnly.ts";
-import { READ_ONLY } from "./writeFiles.ts";
+import { inBatch, READ_ONLY } from "./writeFiles.ts";
 
 /** For each path, the text that the writer believes is there. A path that is absent is believed not to exist. */
 export type Expected = ReadonlyMap<string, string>;
@@ -20,8 +20,13 @@ type Planned = KnownFile & { bytes?: Uint8Array };
 const megabytes = (bytes: number): number => Math.ceil((10 * bytes) / 2 ** 20) / 10;
 
 /** Undefined if the file is right already. */
-async function plan(folder: string, { path, text }: FileChange, expected?: Expected): Promise<Planned | undefined> {
-  const old = await readFile(await confine(folder, path)).catch(ifMissing);
+async function plan(
+  folder: string,
+  { path, text }: FileChange,
+  { real, info }: Place,
+  expected?: Expected,
+): Promise<Planned | undefined> {
+  const old = info && (await readFile(real).catch(ifMissing));
   const found = old && decodeText(old);
   if (found === text) return undefined;
   if (expected && found !== expected.get(path)) throw changedOutside({ folder, path });
@@ -36,8 +41,11 @@ async function plan(folder: string, { path, text }: FileChange, expected?: Expec
 async function save(folder: string, changes: readonly FileChange[], expected?: Expected): Promise<void> {
   // Everything is looked at first, so that a refusal stops the save before any of it is written.
   const planned: Planned[] = [];
+  const placeOf = placesIn(folder);
   for (const change of changes) {
-    const file = await onFile(join(folder, change.path), "written", () => plan(folder, change, expected));
+    const file = await onFile(join(folder, change.path), "written", async () =>
+      plan(folder, change, await placeOf(change.path), expected),
+    );
     if (file) planned.push(file);
   }
   const [readOnly] = await readOnlyAmong(
@@ -46,10 +54,14 @@ async function save(folder: string, changes: readonly FileChange[], expected?: E
   );
   if (readOnly) throw new FileError(`${join(folder, readOnly)}: cannot be written: ${READ_ONLY}`);
 
-  for (const file of planned) {
-    if (file.old) await keepBackup(folder, file.path, file.old);
-    await (file.bytes ? writeUnlessChanged(file, file.bytes) : removeUnlessChanged(file));
-  }
+  await inBatch(folder, async (batch) => {
+    for (const [index, file] of planned.entries()) {
+      // A power cut must not keep a cell, or a removal, and undo the recipes that were written before it.
+      if (!file.bytes || dirname(file.path) !== dirname(planned[index - 1]?.path ?? "")) await batch.flush();
+      if (file.old) await keepBackup(folder, file.path, file.old);
+      await (file.bytes ? writeUnlessChanged(batch, file, file.bytes) : removeUnlessChanged(file));
+    }
+  });
 }
 
 const saves = new PQueue({ concurrency: 1 });

@@ -9,6 +9,7 @@ import { PNG } from "pngjs";
 import { afterEach, beforeEach, expect, it } from "vitest";
 import { emptyProject } from "../shared/edits/project.ts";
 import { hashText, roll } from "../shared/geometry/hash.ts";
+import { filesOfMesh } from "../shared/levelImport/levelFiles.ts";
 import { flatten, rootNodes } from "../shared/models/flatten.ts";
 import { trianglesIn } from "../shared/models/model.ts";
 import { applyImport } from "../shared/sceneImport/applyImport.ts";
@@ -17,6 +18,7 @@ import { box, COTTAGE, cottages, GROUND } from "../shared/testing/levels.ts";
 import { writeModel } from "../shared/testing/models.ts";
 import { HOUSE, sceneOfObjects } from "../shared/testing/scenes.ts";
 import { cellExporter } from "./export/cellExporter.ts";
+import { dracoEncoder } from "./modelDecoders.ts";
 import { readProjectModel } from "./modelFiles.ts";
 import { keepFiles, SceneFile } from "./sceneFiles.ts";
 
@@ -64,6 +66,13 @@ it("stores a picture that many meshes share once, and exports it once", async ()
   expect([level.files.length, level.growth < 1.1]).toEqual([9, true]);
   const { surfaces, warnings } = await readProjectModel(folder, level.plan.models[3].path);
   expect([surfaces[0].material.colorMap.image.length, warnings]).toEqual([atlas.getImage().length, []]);
+  const model = await readProjectModel(folder, level.plan.models[3].path);
+  const compressed = await filesOfMesh("small.glb", model, await dracoEncoder());
+  await keepFiles(folder, compressed);
+  expect([compressed.length, (await readProjectModel(folder, "small.glb")).surfaces[0].material]).toEqual([
+    2,
+    surfaces[0].material,
+  ]);
   const { files } = await exported(level, { buildings: true });
   expect((await new NodeIO().readBinary(fileOf(files, ".glb"))).getRoot().listTextures()).toHaveLength(1);
 });

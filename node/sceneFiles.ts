@@ -18,7 +18,8 @@ import { confine, isInside } from "./confine.ts";
 import { FileError, onFile } from "./fileError.ts";
 import { dracoEncoder } from "./modelDecoders.ts";
 import { openGltf } from "./modelFiles.ts";
-import { writeIfChanged } from "./writeChanged.ts";
+import { holds } from "./writeChanged.ts";
+import { inBatch } from "./writeFiles.ts";
 
 /** The path by which a cell refers to its scene file. */
 export const sourcePath = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
@@ -125,10 +126,12 @@ export async function keepFiles(
 ): Promise<void> {
   const queue = new PQueue({ concurrency: FILES_AT_ONCE });
   let done = 0;
-  await queue.addAll(
-    files.map(([path, bytes]) => async () => {
-      await writeIfChanged(folder, path, bytes);
-      onProgress?.(++done / files.length);
-    }),
+  await inBatch(folder, (batch) =>
+    queue.addAll(
+      files.map(([path, bytes]) => async () => {
+        if (!(await holds(folder, path, bytes))) await batch.write(path, bytes);
+        onProgress?.(++done / files.length);
+      }),
+    ),
   );
 }

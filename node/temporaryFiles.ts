@@ -8,13 +8,13 @@ const TEMPORARY = /^\.spanwright-([0-9a-f]{8})-(\d+)-[0-9a-f]+\.tmp$/;
 /** No write takes this long, whichever machine it is on. */
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
 
-const thisMachine = (): string => createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
+const THIS_MACHINE = createHash("sha256").update(hostname()).digest("hex").slice(0, 8);
 
 export const isTemporary = (name: string): boolean => TEMPORARY.test(name);
 
 /** The dot hides it from engines. The rest says whose it is, so that it can be cleared once that process has gone. */
 export const temporaryBeside = (path: string): string =>
-  join(dirname(path), `.spanwright-${thisMachine()}-${process.pid}-${randomBytes(6).toString("hex")}.tmp`);
+  join(dirname(path), `.spanwright-${THIS_MACHINE}-${process.pid}-${randomBytes(6).toString("hex")}.tmp`);
 
 function isRunning(pid: number): boolean {
   try {
@@ -34,6 +34,6 @@ export async function clearLeftovers(folder: string): Promise<void> {
     if (!machine) continue;
     const info = await lstat(join(folder, name)).catch(() => undefined);
     const isOld = info !== undefined && Date.now() - info.ctimeMs > ABANDONED_AFTER_MS;
-    if (isOld || (machine === thisMachine() && !isRunning(Number(pid)))) await discardTemporary(join(folder, name));
+    if (isOld || (machine === THIS_MACHINE && !isRunning(Number(pid)))) await discardTemporary(join(folder, name));
   }
 }

@@ -64,6 +64,20 @@ test("a disk with no hard links, owners, modes or flushing of folders can be sav
   expect([read("a.json"), read("b.json")]).toEqual(["new", "new"]);
 });
 
+test("a save flushes each folder once, and its recipes before its cell is put in place", async () => {
+  const changes = ["recipes/a", "recipes/b", "recipes/c", "cells/a"].map((stem) => ({
+    path: `${stem}.json`,
+    text: "new",
+  }));
+  const steps = [];
+  disk.before = ({ name, path, to }) => {
+    if (name === "link") steps.push(basename(to));
+    if (name === "sync" && /(recipes|cells)$/.test(path)) steps.push(basename(path));
+  };
+  await saveChanges(folder, changes);
+  expect([steps, disk.placedUnflushed]).toEqual([["a.json", "b.json", "c.json", "recipes", "a.json", "cells"], []]);
+});
+
 test("writes of one file land in the order of the calls", async () => {
   let isFirst = true;
   disk.before = async () => {

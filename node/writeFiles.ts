@@ -1,8 +1,8 @@
 import type { Stats } from "node:fs";
-import { mkdir, open, rename, stat } from "node:fs/promises";
+import { mkdir, open, rename } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { confine } from "./confine.ts";
-import { errorCode, ifMissing, onFile } from "./fileError.ts";
+import { placesIn } from "./confine.ts";
+import { errorCode, onFile } from "./fileError.ts";
 import { clearLeftovers, discardTemporary, temporaryBeside } from "./temporaryFiles.ts";
 import { whileHeldUp } from "./whileHeldUp.ts";
 
@@ -56,46 +56,84 @@ async function fill(path: string, bytes: Uint8Array, like?: Stats): Promise<void
 
 const cleared = new Set<string>();
 
-async function write(folder: string, path: string, bytes: Uint8Array, place: Placing): Promise<void> {
-  await makeFolder(resolve(folder));
-  const real = await confine(folder, path);
-  const home = dirname(real);
-  await makeFolder(home);
-  if (!cleared.has(home)) {
-    cleared.add(home);
-    await clearLeftovers(home);
-  }
-  const old = await stat(real).catch(ifMissing);
-  if (isReadOnly(old)) throw new Error(READ_ONLY);
-  const temporary = temporaryBeside(real);
-  try {
-    await fill(temporary, bytes, old?.isFile() ? old : undefined);
-    await whileHeldUp(() => place(temporary, real));
-  } finally {
-    await discardTemporary(temporary);
-  }
-  await flushFolder(home);
-}
-
 /** The latest write of each file that is being written. */
 const latest = new Map<string, Promise<void>>();
 
-/**
- * Every write of the program comes here. When it returns the file is whole and on the disk; when it fails, with a
- * FileError, the file is still whole. Writes of one file land in the order of the calls.
- */
-export function writeInside(
-  folder: string,
-  path: string,
-  content: Uint8Array | string,
-  place: Placing = rename,
-): Promise<void> {
-  const key = resolve(folder, path);
-  const bytes = typeof content === "string" ? Buffer.from(content) : content;
-  const run = (): Promise<void> => onFile(join(folder, path), "written", () => write(folder, path, bytes, place));
-  const done: Promise<void> = (latest.get(key)?.then(run, run) ?? run()).finally(() => {
-    if (latest.get(key) === done) latest.delete(key);
-  });
-  latest.set(key, done);
-  return done;
+/** Writes into one folder that belong together. Each subfolder is made once, and flushed once for all of its files. */
+export class Batch {
+  readonly folder: string;
+  private readonly placeOf: ReturnType<typeof placesIn>;
+  private readonly made = new Map<string, Promise<void>>();
+  /** The path of the last file that was put in each real folder. */
+  private readonly unflushed = new Map<string, string>();
+
+  constructor(folder: string) {
+    this.folder = folder;
+    this.placeOf = placesIn(folder);
+  }
+
+  private make(folder: string): Promise<void> {
+    const made = this.made.get(folder) ?? makeFolder(folder);
+    this.made.set(folder, made);
+    return made;
+  }
+
+  private async put(path: string, bytes: Uint8Array, place: Placing): Promise<void> {
+    await this.make(resolve(this.folder));
+    const { real, info: old } = await this.placeOf(path);
+    const home = dirname(real);
+    await this.make(home);
+    if (!cleared.has(home)) {
+      cleared.add(home);
+      await clearLeftovers(home);
+    }
+    if (isReadOnly(old)) throw new Error(READ_ONLY);
+    const temporary = temporaryBeside(real);
+    let isGone = false;
+    try {
+      await fill(temporary, bytes, old?.isFile() ? old : undefined);
+      await whileHeldUp(() => place(temporary, real));
+      isGone = place === rename;
+    } finally {
+      if (!isGone) await discardTemporary(temporary);
+    }
+    this.unflushed.set(home, path);
+  }
+
+  /**
+   * Every write of the program comes here. When it returns the file is whole; when it fails, with a FileError, the file
+   * is still whole. Writes of one file land in the order of the calls.
+   */
+  write(path: string, content: Uint8Array | string, place: Placing = rename): Promise<void> {
+    const key = resolve(this.folder, path);
+    const bytes = typeof content === "string" ? Buffer.from(content) : content;
+    const run = (): Promise<void> => onFile(join(this.folder, path), "written", () => this.put(path, bytes, place));
+    const done: Promise<void> = (latest.get(key)?.then(run, run) ?? run()).finally(() => {
+      if (latest.get(key) === done) latest.delete(key);
+    });
+    latest.set(key, done);
+    return done;
+  }
+
+  /** After this, a power cut cannot undo what has been written. */
+  async flush(): Promise<void> {
+    for (const [home, path] of this.unflushed) {
+      this.unflushed.delete(home);
+      await onFile(join(this.folder, path), "written", () => flushFolder(home));
+    }
+  }
 }
+
+/** When it returns, all that `work` wrote is on the disk. If `work` fails, that is the failure which is told. */
+export async function inBatch(folder: string, work: (batch: Batch) => Promise<unknown>): Promise<void> {
+  const batch = new Batch(folder);
+  await work(batch).catch(async (error) => {
+    await batch.flush().catch(() => undefined);
+    throw error;
+  });
+  await batch.flush();
+}
+
+/** One file by itself. When it returns the file is whole and on the disk. */
+export const writeInside = (folder: string, path: string, content: Uint8Array | string): Promise<void> =>
+  inBatch(folder, (batch) => batch.write(path, content));

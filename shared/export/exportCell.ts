@@ -3,7 +3,7 @@ import type { Cell } from "../format/cell.ts";
 import { type Finding, isError } from "../format/problem.ts";
 import { type Project, WIRING_PATH } from "../format/project.ts";
 import type { Model } from "../models/model.ts";
-import { meshesOfModels } from "../models/modelTriangles.ts";
+import { meshesOfModels, trianglesOfModel } from "../models/modelTriangles.ts";
 import { type BuiltCell, buildCell } from "../pipeline/builtCell.ts";
 import { meshPathsOfCell, neighboursOf } from "../pipeline/site.ts";
 import { cellFindings } from "../problems/findProblems.ts";
@@ -89,7 +89,7 @@ export async function exportCell(
   const { options } = context;
   const meshes = await meshesOfModels(
     meshPathsOfCell({ ...context.project, cells: context.neighbours }, cell),
-    readModel,
+    (path) => readModel(path).then(trianglesOfModel),
   );
   const project = { ...context.project, cells: [cell, ...neighboursOf({ cells: context.neighbours }, cell)], meshes };
   const built = buildCell(project, cell);

@@ -49,10 +49,10 @@ function addMaterial(document: Document, given: ModelMaterial, isKept: PictureTe
 }
 
 /** An imported model, in its own units. */
-export function addModelMesh(document: Document, { surfaces }: Model, isKept: PictureTest = isPlainPicture): Mesh {
+export function addModelMesh(document: Document, { surfaces }: Model): Mesh {
   const mesh = document.createMesh("model");
   for (const { uvs, material, ...surface } of surfaces) {
-    const added = addMaterial(document, material, (map) => uvs !== undefined && isKept(map));
+    const added = addMaterial(document, material, (map) => uvs !== undefined && isPlainPicture(map));
     mesh.addPrimitive(addPrimitive(document, { ...surface, uv0: uvs }, added));
   }
   return mesh;

@@ -25,12 +25,12 @@ export class Served {
     this.reach = SPACING.service / density;
   }
 
-  private keyOf(x: number, z: number): number {
-    return Math.floor(x / this.reach / 2) * ROW + Math.floor(z / this.reach / 2);
+  private squareOf(metres: number): number {
+    return Math.floor(metres / this.reach / 2);
   }
 
   add(place: Place): void {
-    const key = this.keyOf(place.at[0], place.at[2]);
+    const key = this.squareOf(place.at[0]) * ROW + this.squareOf(place.at[2]);
     if (!this.squares.get(key)?.push(place)) this.squares.set(key, [place]);
   }
 
@@ -41,9 +41,12 @@ export class Served {
       other.at[1] > at[1] - SERVES_ABOVE &&
       planDistance(other.at, at) < reach &&
       dot(other.facing, facing) > 0.6;
-    for (let corner = 0; corner < 4; corner++) {
-      const key = this.keyOf(at[0] + (corner & 1 ? reach : -reach), at[2] + (corner & 2 ? reach : -reach));
-      if (this.squares.get(key)?.some(serves)) return true;
+    const lastX = this.squareOf(at[0] + reach);
+    const lastZ = this.squareOf(at[2] + reach);
+    for (let x = this.squareOf(at[0] - reach); x <= lastX; x++) {
+      for (let z = this.squareOf(at[2] - reach); z <= lastZ; z++) {
+        if (this.squares.get(x * ROW + z)?.some(serves)) return true;
+      }
     }
     return false;
   }

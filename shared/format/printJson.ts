@@ -6,10 +6,14 @@ export const definedEntries = (value: Record<string, unknown>): [string, unknown
   Object.entries(value).filter(([, child]) => child !== undefined);
 
 export function printOnOneLine(value: unknown): string {
+  if (Number.isFinite(value)) return String(value);
   if (Array.isArray(value)) return `[${value.map(printOnOneLine).join(", ")}]`;
   if (!isRecord(value)) return JSON.stringify(value);
-  const entries = definedEntries(value).map(([key, child]) => `${JSON.stringify(key)}: ${printOnOneLine(child)}`);
-  return entries.length > 0 ? `{ ${entries.join(", ")} }` : "{}";
+  let entries = "";
+  for (const key of Object.keys(value)) {
+    if (value[key] !== undefined) entries += `${entries && ", "}${JSON.stringify(key)}: ${printOnOneLine(value[key])}`;
+  }
+  return entries ? `{ ${entries} }` : "{}";
 }
 
 /** Things with ids get a line each, so that git merges two people's changes to one list. */

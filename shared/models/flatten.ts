@@ -74,7 +74,7 @@ export function modelOfMesh(mesh: Mesh): Model {
   );
 }
 
-function areFinite(values: Float32Array): boolean {
+export function areFinite(values: Float32Array): boolean {
   for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
   return true;
 }
@@ -91,7 +91,7 @@ function modelOf(
 }
 
 /** Around the vertices that triangles use. */
-export function boundsOfSurfaces(surfaces: readonly ModelSurface[]): Bounds {
+export function boundsOfSurfaces(surfaces: readonly Pick<ModelSurface, "positions" | "indices">[]): Bounds {
   const { min, max } = noBounds();
   for (const { positions, indices } of surfaces) {
     for (let i = 0; i < indices.length; i++) {

@@ -36,13 +36,39 @@ function valuesOf(accessor: Accessor): ArrayLike<number> {
     : values;
 }
 
-const ORIGIN: Vec3 = [0, 0, 0];
-
-const blend = ({ 0: x, 1: y, 2: z }: Vec3[], v: number[], from = ORIGIN): Vec3 => [
-  from[0] + x[0] * v[0] + y[0] * v[1] + z[0] * v[2],
-  from[1] + x[1] * v[0] + y[1] * v[1] + z[1] * v[2],
-  from[2] + x[2] * v[0] + y[2] * v[1] + z[2] * v[2],
+/** The zeros turn -0 into 0, which the fingerprints that cells remember count on. */
+const blend = ({ 0: x, 1: y, 2: z }: Vec3[], v: number[]): Vec3 => [
+  0 + x[0] * v[0] + y[0] * v[1] + z[0] * v[2],
+  0 + x[1] * v[0] + y[1] * v[1] + z[1] * v[2],
+  0 + x[2] * v[0] + y[2] * v[1] + z[2] * v[2],
 ];
+
+function placePoints(into: Float32Array, first: number, accessor: Accessor, m: mat4): void {
+  const [all, size] = [valuesOf(accessor), accessor.getElementSize()];
+  for (let from = 0, to = first * 3; from < all.length; from += size, to += 3) {
+    const x = all[from];
+    const y = size > 1 ? all[from + 1] : Number.NaN;
+    const z = size > 2 ? all[from + 2] : Number.NaN;
+    into[to] = m[12] + m[0] * x + m[4] * y + m[8] * z;
+    into[to + 1] = m[13] + m[1] * x + m[5] * y + m[9] * z;
+    into[to + 2] = m[14] + m[2] * x + m[6] * y + m[10] * z;
+  }
+}
+
+/** Gives the place in `into` after the last one. */
+function addIndices(into: Uint32Array, start: number, primitive: Primitive, firstVertex: number, hand: number): number {
+  const [indices, mode, count] = [primitive.getIndices()?.getArray(), primitive.getMode(), vertexCount(primitive)];
+  let next = start;
+  for (let triangle = 0, all = triangleCountOf(primitive); triangle < all; triangle++) {
+    for (let k = 0; k < 3; k++) {
+      const corner = cornerOf(mode, triangle, hand < 0 ? 2 - k : k);
+      const index = indices ? indices[corner] : corner;
+      if (!(index < count)) throw new ModelError(`a triangle uses vertex ${index} of a mesh that has ${count}`);
+      into[next++] = firstVertex + index;
+    }
+  }
+  return next;
+}
 
 /** Joins primitives of one material into one surface. */
 export function surfaceOf(placed: PlacedPrimitive[], material: Material | null, warnings: string[]): ModelSurface {
@@ -62,7 +88,7 @@ export function surfaceOf(placed: PlacedPrimitive[], material: Material | null, 
 
   let [firstVertex, nextIndex] = [0, 0];
   for (const { primitive, matrix } of placed) {
-    const [x, y, z, origin] = [0, 4, 8, 12].map((start) => matrix.slice(start, start + 3) as Vec3);
+    const [x, y, z] = [0, 4, 8].map((start) => matrix.slice(start, start + 3) as Vec3);
     const hand = dot(x, cross(y, z)) < 0 ? -1 : 1;
     // The inverse transpose, up to a positive factor.
     const normalAxes = [cross(y, z), cross(z, x), cross(x, y)].map((axis) => scale(axis, hand));
@@ -78,21 +104,12 @@ export function surfaceOf(placed: PlacedPrimitive[], material: Material | null, 
         for (let k = 0; k < values.length; k++) into[(firstVertex + i) * values.length + k] = values[k];
       }
     };
-    const axes = [x, y, z];
-    copy("POSITION", surface.positions, (p) => blend(axes, p, origin));
+    placePoints(surface.positions, firstVertex, primitive.getAttribute("POSITION") as Accessor, matrix);
     copy("NORMAL", surface.normals, (n) => normalize(blend(normalAxes, n)));
     copy(uv.attribute, surface.uvs, uv.move);
     copy("COLOR_0", surface.colors, (color) => color.slice(0, 3));
 
-    const [indices, mode] = [primitive.getIndices()?.getArray(), primitive.getMode()];
-    for (let triangle = 0, all = triangleCountOf(primitive); triangle < all; triangle++) {
-      for (let k = 0; k < 3; k++) {
-        const corner = cornerOf(mode, triangle, hand < 0 ? 2 - k : k);
-        const index = indices ? indices[corner] : corner;
-        if (!(index < count)) throw new ModelError(`a triangle uses vertex ${index} of a mesh that has ${count}`);
-        surface.indices[nextIndex++] = firstVertex + index;
-      }
-    }
+    nextIndex = addIndices(surface.indices, nextIndex, primitive, firstVertex, hand);
     firstVertex += count;
   }
   return surface;
