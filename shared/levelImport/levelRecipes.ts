@@ -91,7 +91,10 @@ export function stanceOf(object: ShapedObject, made: MadeRecipe): Stance {
         : scale,
   };
   const fault = buildingSchema.safeParse({ id: "any", recipe: made.id, ...stance }).error?.issues[0];
-  if (fault) throw new ModelError(`the object "${object.name}": its "${String(fault.path[0])}" is out of range`);
+  if (fault) {
+    const what = fault.path[0] === "at" ? "is too far from the origin" : "is scaled too much or too little";
+    throw new ModelError(`the object "${object.name}" ${what}; check the level's scale`);
+  }
   return stance;
 }
 

@@ -193,6 +193,13 @@ describe("clearance", () => {
   });
 });
 
+it("says in plain words why an object is out of range", () => {
+  const far = { name: "Inn", boxes: COTTAGE, at: [1e9, 0, 0] };
+  expect(() => importLevel([GROUND, far])).toThrow(
+    `the object "Inn" is too far from the origin; check the level's scale`,
+  );
+});
+
 it("takes a level in centimetres apart as it would in metres", () => {
   const inn = { name: "Inn", boxes: [...COTTAGE, box([0, 3, 3.1], [1, 0.1, 0.3])], at: [-12, 0, 8] };
   const meshesAt = (size) => {
