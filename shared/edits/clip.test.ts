@@ -1,10 +1,11 @@
 import { expect, it } from "vitest";
 import { winchSchema } from "../format/harbour.ts";
+import { styleSchema } from "../format/style.ts";
 import { FLAT_GROUND } from "../layout/ground.ts";
 import { buildCell } from "../pipeline/builtCell.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { joinedPair } from "../testing/joinedPair.ts";
-import { clipOf, parseClip, pasteClip, withNewIds } from "./clip.ts";
+import { clipOf, parseClip, pasteClip, printClip, withNewIds } from "./clip.ts";
 import { freeShift } from "./freeShift.ts";
 import { freezeBuildings } from "./freeze.ts";
 import { moved } from "./motion.ts";
@@ -48,6 +49,33 @@ it("brings its recipes to another project, where its own place is free", () => {
   const clip = parseClip(JSON.stringify(both));
   expect(freeShift(clip, buildCell(other, other.cells[0])).map(Math.abs)).toEqual([0, 0, 0]);
   expect(pasteClip(other.cells[0].id, withNewIds(clip))(other).recipes).toEqual(project.recipes);
+});
+
+it("brings the styles that it names, with their poles, and replaces none", () => {
+  const [neon, unused, fantasy] = ["neon", "unused", "fantasy"].map((id) =>
+    styleSchema.parse({ id, pole: "house", shadows: true }),
+  );
+  const runs = ["Neon", "fantasy"].map((style) => ({
+    id: style,
+    style,
+    points: [
+      [0, 3, 0],
+      [9, 3, 0],
+    ],
+  }));
+  const { layout } = buildCell(project, town);
+  const copied = clipOf({ ...town, runs }, project.recipes, { runs: ["Neon", "fantasy"] }, layout, [
+    fantasy,
+    neon,
+    unused,
+  ]);
+  const other = emptyProject("Other");
+  const paste = pasteClip(other.cells[0].id, withNewIds(parseClip(printClip(copied))));
+  const after = paste(other);
+  expect([after.styles, after.recipes.map(({ id }) => id)]).toEqual([[neon], ["house"]]);
+  expect(cellFindings(buildCell(after, after.cells[0]), after)).toEqual([]);
+  const theirs = [{ ...neon, radius: 0.1 }];
+  expect(paste({ ...other, styles: theirs }).styles).toEqual(theirs);
 });
 
 it("puts a street's copy beside it, and a wire's a metre along", () => {

@@ -2,11 +2,13 @@ import { z } from "zod";
 import { type Cell, cellSchema } from "../format/cell.ts";
 import { listWithIds } from "../format/fields.ts";
 import { LIMITS } from "../format/limits.ts";
-import { poleStemOf } from "../format/links.ts";
+import { ownStyleIds, poleStemOf } from "../format/links.ts";
 import { readFile } from "../format/readFile.ts";
 import { type Recipe, recipeSchema } from "../format/recipe.ts";
+import { type Style, styleSchema } from "../format/style.ts";
 import { FIRST_VERSION } from "../format/versions.ts";
 import { withItsVersion } from "../format/versionUses.ts";
+import { BUILT_IN_STYLES, findStyle } from "../layout/builtIn.ts";
 import { FLAT_GROUND } from "../layout/ground.ts";
 import type { Layout } from "../layout/layout.ts";
 import { groupsAmong, groupsOfCopies } from "../things/groups.ts";
@@ -29,6 +31,7 @@ import { findById, insertSorted, newId, sortedById } from "../util/ids.ts";
 import { assign, type Edit, editCell, inSequence } from "./edit.ts";
 import { moved } from "./motion.ts";
 import { addRecipe } from "./project.ts";
+import { addStyle } from "./styles.ts";
 
 const { version, frozen, groups } = cellSchema.shape;
 const lists = Object.fromEntries(LISTS.map((list) => [list, cellSchema.shape[list]]));
@@ -39,9 +42,13 @@ const clipSchema = z.object({
   frozen,
   groups,
   recipes: listWithIds(recipeSchema).default([]),
+  styles: listWithIds(styleSchema).default([]),
 });
 
-/** Part of a cell that links to nothing outside itself. Its heights are above the ground, and it brings its recipes. */
+/**
+ * Part of a cell that links to nothing outside itself. Its heights are above the ground, and it brings its recipes and
+ * styles.
+ */
 export type Clip = z.infer<typeof clipSchema> & Things;
 
 export function clipOf(
@@ -49,18 +56,26 @@ export function clipOf(
   recipes: readonly Recipe[],
   group: Group,
   { ground, buildings }: Pick<Layout, "ground" | "buildings">,
+  ownStyles: readonly Style[] = [],
 ): Clip {
   const things = thingsOf(cell, group);
   const isInside = holdersAmong(things, cell);
   const free = detached(things, (id) => !isInside(id), locateIn(cell, recipes, buildings));
-  const madeOfRecipes = [...things.buildings, ...things.poleLines, ...things.poles];
+  // A project's changes to a built-in style stay behind, since they would restyle the other project's cells.
+  const named = new Set(ownStyleIds(things).map((id) => findStyle(ownStyles, id)));
+  const styles = ownStyles.filter((style) => named.has(style) && !findById(BUILT_IN_STYLES, style.id));
+  const recipeIds = new Set([
+    ...[...things.buildings, ...things.poleLines, ...things.poles].map(({ recipe }) => recipe),
+    ...styles.map(({ pole }) => pole),
+  ]);
   return {
     spanwright: "clip",
     version: FIRST_VERSION,
     ...moved(free, {}, ground, FLAT_GROUND),
     frozen: cell.frozen?.filter(isInside),
     groups: groupsAmong(cell, things),
-    recipes: recipes.filter(({ id }) => madeOfRecipes.some(({ recipe }) => recipe === id)),
+    recipes: recipes.filter(({ id }) => recipeIds.has(id)),
+    styles,
   };
 }
 
@@ -119,6 +134,7 @@ export const pasteClip =
     const groups = clip.groups?.length ? sortedById([...(cell.groups ?? []), ...clip.groups]) : cell.groups;
     return inSequence(
       ...clip.recipes.map(addRecipe),
+      ...clip.styles.map(addStyle),
       editCell(cellId, (draft) => assign(draft, { ...asCellKeys(joined), frozen, groups })),
     )(project);
   };

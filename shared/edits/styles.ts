@@ -14,6 +14,10 @@ export const putStyle = (style: Style): Edit =>
     else styles[index] = style;
   });
 
+/** Adds a style unless the project has one of that id. */
+export const addStyle = (style: Style): Edit =>
+  editProject(({ styles }) => findStyle(styles, style.id) ?? insertSorted(styles, style));
+
 /** A built-in style goes back to how it came. Cells that used any other go over to the first built-in one. */
 export const removeStyle = (id: string): Edit =>
   editProject(({ styles, cells }) => {

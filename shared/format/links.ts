@@ -41,7 +41,7 @@ export const linkedCellIds = ({ id, runs = [] }: Cell): string[] => [
 export const STYLED_LISTS = ["cables", "poleLines", "runs", "zones"] as const;
 
 /** The ids of the styles that a cell names beside its own. */
-export function ownStyleIds(cell: Cell): string[] {
+export function ownStyleIds(cell: Pick<Cell, (typeof STYLED_LISTS)[number]>): string[] {
   return [...new Set(STYLED_LISTS.flatMap((list) => (cell[list] ?? []).flatMap(({ style }) => style ?? [])))];
 }
 

@@ -28,7 +28,7 @@ import { isOnScreen } from "../../editor/tools/onScreen.ts";
 import { framePoints } from "../../viewport/camera.ts";
 
 const selectedClip = ({ cell, layout }: BuiltCell): Clip =>
-  clipOf(cell, currentProject().recipes, selectedGroup(), layout);
+  clipOf(cell, currentProject().recipes, selectedGroup(), layout, currentProject().styles);
 
 function put(label: string, clip: Clip, shift: Vec3, { cell, layout }: BuiltCell): void {
   const whyNot = whyTooFull(cell, clip);
