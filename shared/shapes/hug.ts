@@ -49,11 +49,14 @@ export function besideHug(obstacles: Obstacles<unknown>, points: readonly Vec3[]
   const lengths = lengthsAlong(fine);
   const moved = fine.map((point, i) => {
     const way = direction(fine[i - 1] ?? point, fine[i + 1] ?? point);
-    const across = normalize(cross(way, obstacles.nearest(point, HUG_REACH)?.normal ?? [0, 1, 0]), [0, 0, 0]);
+    const under = obstacles.nearest(point, HUG_REACH);
+    const across = normalize(cross(way, under?.normal ?? [0, 1, 0]), [0, 0, 0]);
+    // The way stands further off where it is rounded through an inside corner, and so may those beside it.
+    const reach = Math.max(gap + 0.025, (under?.distance ?? 0) + 0.005);
     const share = Math.min(1, lengths[i] / FAN, (lengths[lengths.length - 1] - lengths[i]) / FAN);
     const places = [1, 0.5].map((part) => addScaled(point, across, aside * share * part));
     const fits = (place: Vec3): boolean => {
-      const off = obstacles.nearest(place, gap + 0.025)?.distance ?? 0;
+      const off = obstacles.nearest(place, reach)?.distance ?? 0;
       return off > 0.6 * gap && !obstacles.cast(point, place);
     };
     return places.find(fits) ?? point;

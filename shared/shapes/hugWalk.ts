@@ -18,6 +18,13 @@ const MOST_STEPS = 40_000;
 /** A plane that meets the first surface at less than this sine slides along it. */
 const GRAZING = 0.3;
 
+/** Between two walls, a metre of floor or ceiling counts as this much more, so that a way keeps to the walls. */
+const FLOOR_TOLL = 0.7;
+/** Metres. It bounds the search where a floor must be crossed. */
+const MOST_TOLL = 8;
+
+const isWall = (normal: Vec3): boolean => Math.abs(normal[1]) < 0.5;
+
 /** Metres. No way is longer than this. */
 export const longestHug = (a: Vec3, b: Vec3): number => 3 * distance(a, b) + 14;
 
@@ -28,6 +35,8 @@ interface Walker {
   heading: number;
   hand: number;
   cost: number;
+  /** Metres that its way counts for beyond its length. */
+  toll: number;
   path: Vec3[];
 }
 
@@ -41,7 +50,14 @@ function walkersFrom(start: Vec3, normal: Vec3, chord: Vec3): Walker[] {
     if (length2(x, y) < GRAZING) return [];
     const cost = tilt % 90 === 0 ? 1 : ASKEW_COST;
     return [1, -1].map(
-      (hand): Walker => ({ across, hand, heading: Math.atan2(y, x) - (hand * Math.PI) / 2, cost, path: [start] }),
+      (hand): Walker => ({
+        across,
+        hand,
+        heading: Math.atan2(y, x) - (hand * Math.PI) / 2,
+        cost,
+        toll: 0,
+        path: [start],
+      }),
     );
   });
 }
@@ -50,13 +66,20 @@ function walkersFrom(start: Vec3, normal: Vec3, chord: Vec3): Walker[] {
 export function walkSurfaces(obstacles: Obstacles<unknown>, start: Vec3, end: Vec3, gap: number): Vec3[] | undefined {
   const step = STRIDE * gap;
   const chord = direction(start, end);
+  const normalAt = (point: Vec3): Vec3 => obstacles.nearest(point, 2 * gap)?.normal ?? [0, 1, 0];
+  const keepsToWalls = isWall(normalAt(start)) && isWall(normalAt(end));
 
   function advance(walker: Walker): boolean {
     const { across, hand, path } = walker;
     const here = path[path.length - 1];
     const toward = (heading: number): Vec3 =>
       addScaled(addScaled(here, chord, step * Math.cos(heading)), across, step * Math.sin(heading));
-    const spare = (heading: number): number => (obstacles.nearest(toward(heading), 2 * gap)?.distance ?? 2 * gap) - gap;
+    let isOffWall = false;
+    function spare(heading: number): number {
+      const hit = obstacles.nearest(toward(heading), 2 * gap);
+      if (hit) isOffWall = !isWall(hit.normal);
+      return (hit?.distance ?? 2 * gap) - gap;
+    }
     let [near, nearSpare] = [walker.heading, spare(walker.heading)];
     if (Math.abs(nearSpare) > 0.02 * gap) {
       const turn = (nearSpare < 0 ? hand : -hand) * SWEEP;
@@ -73,13 +96,14 @@ export function walkSurfaces(obstacles: Obstacles<unknown>, start: Vec3, end: Ve
       walker.heading = (near + far) / 2;
     }
     path.push(toward(walker.heading));
+    if (keepsToWalls && isOffWall) walker.toll = Math.min(MOST_TOLL, walker.toll + FLOOR_TOLL * step);
     const isBack = path.length > 6 && distance(path[path.length - 1], start) < 0.7 * step;
     return !isBack && path.length * step < longestHug(start, end);
   }
 
-  const promise = ({ path, cost }: Walker): number =>
-    cost * (path.length * step + EAGERNESS * distance(path[path.length - 1], end));
-  let walkers = walkersFrom(start, obstacles.nearest(start, 2 * gap)?.normal ?? [0, 1, 0], chord);
+  const promise = ({ path, cost, toll }: Walker): number =>
+    cost * (path.length * step + toll + EAGERNESS * distance(path[path.length - 1], end));
+  let walkers = walkersFrom(start, normalAt(start), chord);
   for (let steps = 0; steps < MOST_STEPS && walkers.length > 0; steps++) {
     const best = walkers.reduce((p, q) => (promise(q) < promise(p) - 1e-6 ? q : p));
     const here = best.path[best.path.length - 1];
