@@ -4,13 +4,15 @@ import type { Building, Cell } from "../format/cell.ts";
 import type { PointAbroad, RunPoint } from "../format/dressing.ts";
 import { buildingOf, linkedCellIds } from "../format/links.ts";
 import type { Project } from "../format/project.ts";
+import type { Recipe } from "../format/recipe.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { distance, roundPoint } from "../geometry/vector.ts";
 import type { Fixing } from "../layout/placeBuilding.ts";
 import { placeBuilding } from "../layout/placeBuilding.ts";
-import { nearestFixing } from "../runs/lostEnd.ts";
-import { sameItems } from "../util/differences.ts";
-import { findById } from "../util/ids.ts";
+import { nearestFixing } from "../shapes/lostEnd.ts";
+import { differences, sameItems } from "../util/differences.ts";
+import { findById, indexById } from "../util/ids.ts";
+import { memoize } from "../util/memo.ts";
 import type { Edit } from "./edit.ts";
 
 /** Metres from a fixing that has gone within which another takes its place. */
@@ -18,9 +20,17 @@ const HEIR_REACH = 2.5;
 /** Metres from that fixing to the foot of a building that might have the other. */
 const FURTHEST_OWNER = 100;
 
-function fixingsOf({ recipes }: Project, building: Building | undefined): Fixing[] {
-  const recipe = building && findById(recipes, building.recipe);
-  return recipe ? placeBuilding(building, recipe).fixings : [];
+const cellsById = memoize(({ cells }: Project) => indexById(cells));
+const recipesById = memoize((recipes: Project["recipes"]) => indexById(recipes));
+const buildingsById = memoize((buildings: Cell["buildings"]) => indexById(buildings));
+const linksOf = memoize(linkedCellIds);
+
+const recipeOf = ({ recipes }: Project, building: Building | undefined): Recipe | undefined =>
+  building && recipesById(recipes).get(building.recipe);
+
+function fixingsOf(project: Project, building: Building | undefined): Fixing[] {
+  const recipe = recipeOf(project, building);
+  return building && recipe ? placeBuilding(building, recipe).fixings : [];
 }
 
 /** What an edit made of a fixing, among those of its building. */
@@ -42,9 +52,9 @@ function heirAt(at: Vec3, project: Project, cell: Cell | undefined): Fixing | un
 }
 
 function followed(point: PointAbroad, before: Project, after: Project): PointAbroad {
-  const [oldCell, cell] = [before, after].map(({ cells }) => findById(cells, point.cell));
-  const [was, now] = [oldCell, cell].map((each) => findById(each?.buildings ?? [], buildingOf(point.fixing)));
-  if (was === now && before.recipes === after.recipes) return point;
+  const [oldCell, cell] = [before, after].map((project) => cellsById(project).get(point.cell));
+  const [was, now] = [oldCell, cell].map((each) => each && buildingsById(each.buildings).get(buildingOf(point.fixing)));
+  if (was === now && recipeOf(before, was) === recipeOf(after, now)) return point;
   const [oldFixings, fixings] = [fixingsOf(before, was), fixingsOf(after, now)];
   const old = findById(oldFixings, point.fixing);
   if (!old) return point;
@@ -54,16 +64,20 @@ function followed(point: PointAbroad, before: Project, after: Project): PointAbr
 }
 
 function withFollowed(cell: Cell, before: Project, after: Project): Cell {
-  if (!cell.runs || linkedCellIds(cell).length === 0) return cell;
   // A point that the edit itself has set is left alone.
-  const known = new Set<RunPoint>(findById(before.cells, cell.id)?.runs?.flatMap(({ points }) => points));
-  const runs = cell.runs.map((run) => {
+  const known = new Set<RunPoint>(
+    cellsById(before)
+      .get(cell.id)
+      ?.runs?.flatMap(({ points }) => points),
+  );
+  const { runs: old = [] } = cell;
+  const runs = old.map((run) => {
     const points = run.points.map((point) =>
       "cell" in point && known.has(point) ? followed(point, before, after) : point,
     );
     return sameItems(points, run.points) ? run : { ...run, points };
   });
-  return sameItems(runs, cell.runs) ? cell : { ...cell, runs };
+  return sameItems(runs, old) ? cell : { ...cell, runs };
 }
 
 /** The edit, after which a run whose fixing in another cell has a new id is on that one. */
@@ -72,6 +86,11 @@ export const followingAbroad =
   (project) => {
     const next = change(project);
     if (next === project) return project;
-    const cells = next.cells.map((cell) => withFollowed(cell, project, next));
+    // This runs at each step of every drag, so it looks only at the cells that end in one which has changed.
+    const changed = new Set(differences(project.cells, next.cells).removed.map(({ id }) => id));
+    const mayHaveChanged = (id: string): boolean => next.recipes !== project.recipes || changed.has(id);
+    const cells = next.cells.map((cell) =>
+      cell.runs && linksOf(cell).some(mayHaveChanged) ? withFollowed(cell, project, next) : cell,
+    );
     return sameItems(cells, next.cells) ? next : { ...next, cells };
   };

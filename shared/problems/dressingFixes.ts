@@ -11,7 +11,7 @@ import type { Finding } from "../format/problem.ts";
 import type { Project } from "../format/project.ts";
 import { allStyles } from "../layout/builtIn.ts";
 import type { ListKey } from "../things/kind.ts";
-import { listIn } from "../things/things.ts";
+import { kindOf, listIn } from "../things/things.ts";
 import { findById } from "../util/ids.ts";
 import { nearestMatch } from "../util/nearest.ts";
 
@@ -31,11 +31,21 @@ const turnInto =
     edit: setStretchKind(cell.id, list as RouteList, id, Number(path.at(-1)) - 1, kind),
   });
 
-function dropPoint({ cell, id, path }: Entry): Fix {
-  const points = findById(cell.runs ?? [], id)?.points.length ?? 0;
+function dropPoint({ cell, list, id, path }: Entry): Fix {
+  const routes: { id: string; points: unknown[] }[] = cell[list as RouteList] ?? [];
+  const points = findById(routes, id)?.points.length ?? 0;
   return {
-    label: points > 2 ? "Remove the point" : "Delete the run",
-    edit: removeRoutePoint(cell.id, "runs", id, Number(path.at(-1))),
+    label: points > 2 ? "Remove the point" : `Delete the ${kindOf(list).noun}`,
+    edit: removeRoutePoint(cell.id, list as RouteList, id, Number(path.at(-1))),
+  };
+}
+
+function takeStandIn(entry: Entry): Fix {
+  const { cell, list, id, path, standIn } = entry;
+  if (!standIn) return dropPoint(entry);
+  return {
+    label: "fixing" in standIn ? `End it on ${standIn.fixing}` : "Leave it where it is",
+    edit: moveRoutePoint(cell.id, list as RouteList, id, Number(path.at(-1)), standIn),
   };
 }
 
@@ -45,15 +55,10 @@ interface Fix {
 }
 
 const FIXES: Record<string, (entry: Entry) => Fix | undefined> = {
-  looseRun(entry) {
-    const { cell, id, path, standIn } = entry;
-    if (!standIn) return dropPoint(entry);
-    return {
-      label: "fixing" in standIn ? `End it on ${standIn.fixing}` : "Leave it where it is",
-      edit: moveRoutePoint(cell.id, "runs", id, Number(path.at(-1)), standIn),
-    };
-  },
+  looseRun: takeStandIn,
+  looseWire: takeStandIn,
   coincidentRun: dropPoint,
+  coincidentWire: dropPoint,
   buriedPoint: ({ cell, list, id, path, standIn }) =>
     standIn && {
       label: "Lift the point out of the ground",
@@ -96,7 +101,7 @@ const FIXES: Record<string, (entry: Entry) => Fix | undefined> = {
   lostPole: ({ cell, id }) => ({ label: "Remove the choice", edit: removeGroup(cell.id, { poles: [id] }) }),
 };
 
-/** The fix for a finding about runs, wires' stretches, poles or the styles of things. */
+/** The fix for a finding about runs, wires, poles or the styles of things. */
 export function dressingFix(finding: Finding, project: Project): Fix | undefined {
   const cell = project.cells.find(({ id }) => finding.file === `cell/${id}`);
   const [list, entry] = finding.path;

@@ -44,7 +44,7 @@ test.each([
   [
     "looseWire",
     "Delete the wire",
-    facingWalls(10, 10, { wires: [{ id: "w", points: [[0, 1, 0], { fixing: "a/b/c" }] }] }),
+    facingWalls(10, 10, { wires: [{ id: "w", points: [[0, 1, 0], { fixing: "gone/b/c" }] }] }),
   ],
   [
     "coincidentWire",

@@ -4,7 +4,6 @@ import { assign, type Edit, editBuilding, editCell, editProject, editRecipe } fr
 import { changeCell } from "../edits/project.ts";
 import { raiseVersion } from "../edits/raiseVersion.ts";
 import { relinkToNearest } from "../edits/relink.ts";
-import { removeWirePoint } from "../edits/wires.ts";
 import type { Finding } from "../format/problem.ts";
 import type { Project } from "../format/project.ts";
 import { clamp } from "../geometry/vector.ts";
@@ -33,14 +32,6 @@ const dropChoice = ({ owner, ids }: Culprit): QuickFix => ({
   label: "Remove the choice",
   edit: removeChoice(owner, ids[0]),
 });
-
-const dropWirePoint = ({ project, owner, ids, last }: Culprit): QuickFix => {
-  const points = findById(findById(project.cells, owner)?.wires ?? [], ids[0])?.points.length ?? 0;
-  return {
-    label: points > 2 ? "Remove the point" : "Delete the wire",
-    edit: removeWirePoint(owner, ids[0], Number(last)),
-  };
-};
 
 const dropParameter = ({ owner, ids, last }: Culprit): QuickFix => ({
   label: "Remove the value",
@@ -96,8 +87,6 @@ const FIXES: Record<string, (culprit: Culprit) => QuickFix | undefined> = {
     edit: editBuilding(owner, ids[0], ({ off }) => off?.splice(Number(last), 1)),
   }),
   holder: ({ owner, ids }) => ({ label: "Detach it", edit: changeBuilding(owner, ids[0], { on: undefined }) }),
-  looseWire: dropWirePoint,
-  coincidentWire: dropWirePoint,
   orphanChoice: dropChoice,
   unmatched({ project, owner, ids }) {
     const cell = findById(project.cells, owner);

@@ -6,7 +6,7 @@ import { changeFixing, spotOf } from "../edits/fixings.ts";
 import { removeCell } from "../edits/project.ts";
 import { removeGroup } from "../edits/remove.ts";
 import { STATES } from "../format/cell.ts";
-import { distance } from "../geometry/vector.ts";
+import { distance, polylineLength } from "../geometry/vector.ts";
 import { findFixing } from "../layout/layout.ts";
 import { buildCell } from "../pipeline/builtCell.ts";
 import { builtOf } from "../testing/build.ts";
@@ -44,6 +44,25 @@ describe("a stretch whose end is missing", () => {
     expect(builtOf(whole).runs[0].ends[1].at).toEqual([0, 5, 0]);
     expect(linesOf(whole, "slack")).toHaveLength(2);
     expect(fixed(whole).cells[0].runs[0].points).toHaveLength(2);
+  });
+});
+
+describe("a wire's stretch whose end is missing", () => {
+  const wireTo = (point) => twoHouses({ wires: [{ id: "bell", points: [START, point] }] });
+
+  test("is drawn straight to the nearest fixing of the same building, which its fix takes", () => {
+    const whole = wireTo({ fixing: "inn/walls/gone" });
+    const { wires, layout } = builtOf(whole);
+    const { at } = findFixing(layout, "inn/walls/meter");
+    expect(polylineLength(wires[0].stretches[0].master)).toBeCloseTo(distance(START, at), 6);
+    expect(findingsOf(whole)).toMatchObject([{ severity: "error", rule: "looseWire", at }]);
+    expect(fixed(whole).cells[0].wires[0].points[1]).toEqual({ fixing: "inn/walls/meter" });
+  });
+
+  test("dangles when its building is gone, and is an error, so that no export holds the guess", () => {
+    const whole = wireTo({ building: "gone", at: [0, 0, 0] });
+    expect(polylineLength(builtOf(whole).wires[0].stretches[0].master)).toBeGreaterThan(1);
+    expect(findingsOf(whole)).toMatchObject([{ severity: "error", rule: "looseWire" }]);
   });
 });
 

@@ -48,6 +48,27 @@ describe("a hugging stretch", () => {
     expect(piecesOf(built, "fallen")).toEqual(piecesOf(built, "taut"));
   });
 
+  test("between two walls of a room keeps to the walls, and its bundle stays apart in the corner", () => {
+    const room = recipe("room", [
+      { id: "north", at: [0, 0, -4], size: [12, 3, 0.2] },
+      { id: "east", at: [6, 0, 0], size: [0.2, 3, 8] },
+    ]);
+    const whole = oneRun(
+      [
+        [-4, 1.2, -3.85],
+        [5.85, 1.2, 0],
+      ],
+      { stretches: ["hug"], bundle: 3 },
+      { buildings: [{ id: "room", recipe: "room", at: [0, 0, 0] }] },
+    );
+    const built = builtOf({ ...whole, recipes: [room] });
+    const [beside, points] = built.runs[0].stretches[0].cables.map(({ lies }) => lies.taut.pieces[0].points);
+    const inCorner = subdivided(beside, 0.02).filter(([x, , z]) => x > 5 && z < -3);
+    expect(Math.min(...inCorner.map(([, y]) => Math.abs(y - 1.2)))).toBeGreaterThan(0.04);
+    expect(points.map(([, y]) => y)).toEqual(points.map(() => expect.closeTo(1.2, 2)));
+    expect(polylineLength(points)).toBeCloseTo(13.7, 0);
+  });
+
   test("finds a way between any two places on a turned house, and so does its bundle", () => {
     const buildings = [{ id: "bakery", recipe: "house", at: [0, 0, 0], yaw: 27 }];
     for (let seed = 0; seed < 40; seed++) {
@@ -106,6 +127,17 @@ describe("a hugging stretch", () => {
     expect(findingsOf(whole)).toMatchObject([{ severity: "warning", at: [0, 5, 0] }]);
     expect(findingsOf(fixed(whole))).toEqual([]);
   });
+});
+
+test("a stretch that hangs just over the ground does not sink into it", () => {
+  const built = builtOf(
+    oneRun([
+      [-1, 0.05, 0],
+      [1.5, 0.05, 0],
+    ]),
+  );
+  for (const state of ["taut", "slack"])
+    expect(Math.min(...piecesOf(built, state)[0][0].points.map(([, y]) => y))).toBeGreaterThan(built.style.radius);
 });
 
 test("a draped stretch lies in loose curves, and over what is in its way", () => {

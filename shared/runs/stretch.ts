@@ -11,9 +11,9 @@ import { zoneAt } from "../layout/zones.ts";
 import { BoxSurfaces } from "../obstacles/boxSurfaces.ts";
 import { MeshSurfaces } from "../obstacles/meshSurfaces.ts";
 import type { Obstacles, Surfaces } from "../obstacles/obstacles.ts";
-import { drapeBetween } from "../shapes/drapeBetween.ts";
 import { besideHug, hugGap } from "../shapes/hug.ts";
-import { hugOverTrim } from "../shapes/overTrim.ts";
+import type { StandIn } from "../shapes/lostEnd.ts";
+import { drapeOverTrim, hugOverTrim, trimTest } from "../shapes/overTrim.ts";
 import { liftFor, shapeCable } from "../shapes/shapeCable.ts";
 import type { Snag } from "../shapes/snags.ts";
 import { snagOfRoute, snagOn } from "../shapes/snags.ts";
@@ -25,7 +25,6 @@ import { formIn, keepsTailAtFrom, sagIn } from "../stringing/states.ts";
 import { onDemand } from "../util/memoizeLast.ts";
 import { times } from "../util/times.ts";
 import { eachState, looseEnd, namedCable } from "./looseEnd.ts";
-import type { StandIn } from "./lostEnd.ts";
 import type { Knot } from "./ties.ts";
 import { knotIn } from "./ties.ts";
 
@@ -75,11 +74,23 @@ function obstaclesFor(ends: readonly RunEnd[], { obstacles }: Layout): Obstacles
   return obstacles.with(solids);
 }
 
-/** The most sag, up to what is wanted, at which a stretch passes through nothing. */
-function clearSag(a: Vec3, b: Vec3, wanted: number, obstacles: Obstacles<Box>, { ground }: Layout): number | undefined {
+/**
+ * The most sag, up to what is wanted, at which a stretch passes through nothing, with `lift` metres under its middle for
+ * its thickness. Trim counts if the chord clears it.
+ */
+function clearSag(
+  [a, b]: Vec3[],
+  wanted: number,
+  lift: number,
+  obstacles: Obstacles<Box>,
+  layout: Layout,
+): number | undefined {
+  const meetsTrim = trimTest(layout, a, b);
+  const mindsTrim = !meetsTrim([a, b]);
   const isClear = (sag: number): boolean => {
-    const curve = solveCatenary(a, b, sag);
-    return !snagOn(samplePoints(curve, segmentsFor(curve, CURVE_TOLERANCE)), obstacles, ground);
+    const curve = solveCatenary(a, b, sag > 0 ? sag + lift / Math.max(1, planDistance(a, b)) : 0);
+    const points = samplePoints(curve, segmentsFor(curve, CURVE_TOLERANCE));
+    return !snagOn(points, obstacles, layout.ground) && !(mindsTrim && meetsTrim(points));
   };
   const lessened = times(SAG_TRIES + 1, (i) => wanted * (1 - i / SAG_TRIES)).find(isClear);
   if (lessened === undefined || lessened === wanted) return lessened;
@@ -130,7 +141,12 @@ export function routeStretch(run: Run, index: number, ends: [RunEnd, RunEnd], se
   const hugs = onDemand((key: string) => hugOverTrim(layout, obstacles, endsOf(key)[0], endsOf(key)[1], gap));
 
   const drapeAt = (key: string, place: number): Vec3[] | undefined =>
-    drapeBetween(obstacles, endsOf(key)[0], endsOf(key)[1], { hash: leader.hash, lift, slack, aside: place * spread });
+    drapeOverTrim(layout, obstacles, endsOf(key)[0], endsOf(key)[1], {
+      hash: leader.hash,
+      lift,
+      slack,
+      aside: place * spread,
+    });
   const drapes = onDemand((key: string) => drapeAt(key, 0));
   // Finding that there is no way is slow, so it is found once for a bundle. A cable with no room keeps to the middle.
   const draped = (key: string, place: number): Vec3[] | undefined =>
@@ -151,7 +167,7 @@ export function routeStretch(run: Run, index: number, ends: [RunEnd, RunEnd], se
   function sagOf(state: State, strand: number): number | undefined {
     const [a, b] = placesIn(state);
     const fan = (strand * spread) / Math.max(1, planDistance(a, b));
-    return clearSag(a, b, (run.sags?.[index] ?? sagIn(leader, state, style.sagScale)) + fan, obstacles, layout);
+    return clearSag([a, b], (run.sags?.[index] ?? sagIn(leader, state, style.sagScale)) + fan, lift, obstacles, layout);
   }
 
   /** It never lets go of a knot: it parts at the knot's end, and it comes down with a cable that falls. */
@@ -161,7 +177,7 @@ export function routeStretch(run: Run, index: number, ends: [RunEnd, RunEnd], se
     const hasMoved = distance(a, from.at) + distance(b, to.at) > 0;
     const isDown = [a, b].every((end) => obstacles.beneath(end, NEAR_FLOOR));
     if (hasMoved && (isDown || sag === undefined)) {
-      const points = drapeBetween(obstacles, a, b, { hash: cable.hash, lift, slack, aside: strand * spread });
+      const points = drapeOverTrim(layout, obstacles, a, b, { hash: cable.hash, lift, slack, aside: strand * spread });
       if (points) return straight("lie", a, b, points, "lying");
     }
     const isTurned = isParted && (keepsTailAtFrom(cable) ? ends[0] : ends[1]).knot !== undefined;

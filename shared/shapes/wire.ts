@@ -20,9 +20,9 @@ import {
 } from "../geometry/vector.ts";
 import { buildingsById, findFixing, type Layout } from "../layout/layout.ts";
 import { times } from "../util/times.ts";
-import { drapeBetween } from "./drapeBetween.ts";
 import { hugGap } from "./hug.ts";
-import { hugOverTrim } from "./overTrim.ts";
+import { type StandIn, standInAmong, standInForFixing } from "./lostEnd.ts";
+import { drapeOverTrim, hugOverTrim } from "./overTrim.ts";
 import { liftFor } from "./shapeCable.ts";
 import type { Snag } from "./snags.ts";
 import { snagOfRoute } from "./snags.ts";
@@ -43,7 +43,9 @@ export interface WireShape {
   wire: Wire;
   /** Where each of its points is; undefined where the fixing or the building is gone. */
   anchors: (Vec3 | undefined)[];
-  /** Stretches that have a missing end or no length are left out. */
+  /** For each point that is gone, the place that it is drawn to, if any point can be found. */
+  standIns?: (StandIn | undefined)[];
+  /** One with a missing end is straight. Those of no length are left out. */
   stretches: Stretch[];
 }
 
@@ -111,7 +113,7 @@ function routedBetween(a: Vec3, b: Vec3, kind: StretchKind, wire: Wire, layout: 
   const way =
     kind === "hug"
       ? hugOverTrim(layout, obstacles, a, b, hugGap(thickness))?.points
-      : drapeBetween(obstacles, a, b, draping);
+      : drapeOverTrim(layout, obstacles, a, b, draping);
   const length = polylineLength(way ?? [a, b]);
   const master = subdivided(way ?? [a, b], length / wire.steps + 1e-9);
   const lengths = lengthsAlong(master);
@@ -132,15 +134,26 @@ function routedBetween(a: Vec3, b: Vec3, kind: StretchKind, wire: Wire, layout: 
   return { master, strands, ends: [frames[0].forward, frames[frames.length - 1].forward], snag };
 }
 
+function standInsOf({ points }: Wire, anchors: WireShape["anchors"], layout: Layout): (StandIn | undefined)[] {
+  const heirs = points.map((point, i) =>
+    anchors[i] ? undefined : standInForFixing(point, {}, layout, anchors[i - 1] ?? anchors[i + 1]),
+  );
+  const places = anchors.map((at, i) => at ?? heirs[i]?.at);
+  return places.map((at, i) => (at ? heirs[i] : standInAmong(places, i, layout)));
+}
+
 export function shapeWire(wire: Wire, layout: Layout): WireShape {
   const anchors = wire.points.map((point) => locateWirePoint(point, layout));
-  const stretches = anchors.slice(1).flatMap((b, i) => {
-    const a = anchors[i];
+  const standIns = standInsOf(wire, anchors, layout);
+  const places = anchors.map((at, i) => at ?? standIns[i]?.at);
+  const stretches = places.slice(1).flatMap((b, i) => {
+    const a = places[i];
     if (!a || !b || distance(a, b) <= COINCIDENT) return [];
+    if (standIns[i] || standIns[i + 1]) return [{ ...stretchBetween(a, b, { ...wire, gravity: 0 }), index: i }];
     const kind = stretchKindAt(wire, i);
     return [{ ...(kind === "hang" ? stretchBetween(a, b, wire) : routedBetween(a, b, kind, wire, layout)), index: i }];
   });
-  return { wire, anchors, stretches };
+  return { wire, anchors, standIns, stretches };
 }
 
 export const wireTriangles = ({ points, steps, sides, subSplines }: Wire): number =>

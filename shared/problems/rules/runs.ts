@@ -96,11 +96,12 @@ const GRAVITY_TRIES = 8;
 const PLUG_DEPTH = 0.1;
 
 /** Where a wire passes through something, by the point that the stretch starts at. Its plugs may be sunk into things. */
-export function wireSnags({ wire, stretches }: WireShape, { cell, layout }: BuiltCell): Map<number, Snag> {
+export function wireSnags({ wire, anchors, stretches }: WireShape, { cell, layout }: BuiltCell): Map<number, Snag> {
   const snags = new Map<number, Snag>();
   // A mooring moves with its boat, and may go under the water.
   if (wire.points.some((point) => buildingsById(layout).get(holderOf(point) ?? "")?.source.float)) return snags;
   for (const { master, index = 0, snag: unrouted } of stretches) {
+    if (!anchors[index] || !anchors[index + 1]) continue;
     const snag = unrouted ?? snagOn(master, layout.obstacles, layout.ground, PLUG_DEPTH);
     if (snag && !(snag.reason === "buried" && seaAt(cell.seas ?? [], snag.at[0], snag.at[2]))) snags.set(index, snag);
   }

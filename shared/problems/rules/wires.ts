@@ -20,12 +20,13 @@ export const wireRule: CellRule = ({ cell, layout, wires }) => {
     const message = `together the wires are over the limit of ${LIMITS.wireTriangles} triangles a cell`;
     return [{ severity: "error", rule: "limit", path: ["wires"], message }];
   }
-  return wires.flatMap(({ wire, anchors }) =>
+  return wires.flatMap(({ wire, anchors, standIns }) =>
     wire.points.flatMap((point, index): Remark[] => {
       const [here, previous] = [anchors[index], anchors[index - 1]];
       const path = ["wires", { id: wire.id }, "points", index];
       if (!here && !Array.isArray(point)) {
-        return [{ severity: "error", rule: "looseWire", path, message: whyMissing(point, layout) }];
+        const { at, point: standIn } = standIns?.[index] ?? {};
+        return [{ severity: "error", rule: "looseWire", path, message: whyMissing(point, layout), at, standIn }];
       }
       if (!here || !previous || distance(here, previous) > COINCIDENT) return [];
       const message = `the wire "${wire.id}" has both ends of a stretch at one point`;

@@ -1,4 +1,4 @@
-// Where a run is drawn to when what held one of its points is gone.
+// Where a run or a wire is drawn to when what held one of its points is gone.
 
 import type { Cell } from "../format/cell.ts";
 import type { RunPoint } from "../format/dressing.ts";
@@ -9,8 +9,8 @@ import { addScaled, distance, mix, roundPoint } from "../geometry/vector.ts";
 import type { Layout } from "../layout/layout.ts";
 import { buildingsById } from "../layout/layout.ts";
 import type { Fixing } from "../layout/placeBuilding.ts";
-import { HUG_REACH } from "../shapes/hug.ts";
 import { findById } from "../util/ids.ts";
+import { HUG_REACH } from "./hug.ts";
 
 /** A place that stands in for a point which cannot be found. */
 export interface StandIn {
@@ -41,7 +41,7 @@ export function nearestFixing(
  */
 export function standInForFixing(
   point: RunPoint,
-  { source }: Cell,
+  { source }: Pick<Cell, "source">,
   home: Layout | undefined,
   from: Vec3 | undefined,
 ): StandIn | undefined {
