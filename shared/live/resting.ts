@@ -1,5 +1,6 @@
 import { type Catenary, heightAt } from "../geometry/catenary.ts";
 import { clamp, length2, lerp, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import { times } from "../util/times.ts";
 
 /** Metres. A half hangs this far out from its fixing, which keeps it off the wall. */
 const CLEAR = 0.1;
@@ -7,6 +8,8 @@ const CLEAR = 0.1;
 const STEP = 0.2;
 /** Heights that differ by less are one level. */
 const LEVEL = 0.02;
+/** Metres. A foot does not arch over anything higher, since it would cut the corner. */
+const BUMP = 0.1;
 const FOOT_STEPS = 8;
 const LONGEST_FOOT = 1.2;
 
@@ -41,18 +44,18 @@ export function restingPoints(
   }
 
   function descend(floor: number): void {
-    const [fromX, fromY] = [x, y];
     const reach = clamp(left - (y - floor), 0, Math.min(LONGEST_FOOT, (y - floor) / 3, span - x));
     const landing = reach > LEVEL ? floorAt(x + reach) : floor;
     const isEven = Math.abs(landing - floor) < reach && floorAt(x + reach / 2) < (landing + floor) / 2 + LEVEL;
-    if (reach <= LEVEL || !isEven) {
-      go(x, floor);
-      return;
-    }
-    for (let i = 1; i <= FOOT_STEPS; i++) {
-      const share = i / FOOT_STEPS;
-      go(fromX + reach * share, lerp(floor, landing, share) + (fromY - floor) * (1 - share) ** 3);
-    }
+    const foot = times(FOOT_STEPS, (i): Vec2 => {
+      const share = (i + 1) / FOOT_STEPS;
+      return [x + reach * share, lerp(floor, landing, share) + (y - floor) * (1 - share) ** 3];
+    });
+    // A fence or a sill may stand in its way.
+    const isBlocked = ([along, height]: Vec2): boolean =>
+      floorAt(along) > Math.min(height + LEVEL, Math.max(floor, landing) + BUMP);
+    if (reach <= LEVEL || !isEven || foot.some(isBlocked)) go(x, floor);
+    else for (const point of foot) go(...point);
   }
 
   function crossEdge(next: number, ahead: number): void {
@@ -67,7 +70,9 @@ export function restingPoints(
       go(far + lift, y);
       return;
     }
-    go(Math.max(x, near - lift), y);
+    // What leads up to it may be a slope.
+    const before = Math.max(x, near - lift);
+    go(before, Math.max(y, floorAt(before)));
     // An end that is too short to lie on top slides off, and stays at the foot of the wall.
     if (ahead - y > 0.5 && left < ahead - y + 0.5) left = 0;
     go(x, ahead);

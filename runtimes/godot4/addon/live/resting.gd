@@ -13,6 +13,8 @@ const CLEAR = 0.1
 const STEP = 0.2
 ## Heights that differ by less are one level.
 const LEVEL = 0.02
+## Metres. A foot does not arch over anything higher, since it would cut the corner.
+const BUMP = 0.1
 ## The most metres in plan over which it curves onto the floor.
 const LONGEST_FOOT = 1.2
 
@@ -86,9 +88,16 @@ func _descend(below: float) -> void:
 	if reach <= LEVEL or absf(landing - below) >= reach or _floor_at(top.x + reach / 2.0) >= (landing + below) / 2.0 + LEVEL:
 		_go(top.x, below)
 		return
+	var foot := PackedVector2Array()
 	for step in range(1, 9):
 		var share := step / 8.0
-		_go(top.x + reach * share, lerpf(below, landing, share) + drop * pow(1.0 - share, 3.0))
+		foot.append(Vector2(top.x + reach * share, lerpf(below, landing, share) + drop * pow(1.0 - share, 3.0)))
+		# A fence or a sill may stand in its way. The middle and the end have been looked at.
+		if step % 4 != 0 and _floor_at(foot[-1].x) > minf(foot[-1].y + LEVEL, maxf(below, landing) + BUMP):
+			_go(top.x, below)
+			return
+	for point in foot:
+		_go(point.x, point.y)
 
 
 func _cross_edge(next: float, ahead: float) -> void:
@@ -104,7 +113,9 @@ func _cross_edge(next: float, ahead: float) -> void:
 	if ahead < _at.y:
 		_go(far + _lift, _at.y)
 		return
-	_go(maxf(_at.x, near - _lift), _at.y)
+	# What leads up to it may be a slope.
+	var before := maxf(_at.x, near - _lift)
+	_go(before, maxf(_at.y, _floor_at(before)))
 	# An end that is too short to lie on top slides off, and stays at the foot of the wall.
 	if ahead - _at.y > 0.5 and _left < ahead - _at.y + 0.5:
 		_left = 0.0
