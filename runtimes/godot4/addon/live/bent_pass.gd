@@ -20,6 +20,14 @@ var _shadow: ShaderMaterial
 var _instances := Table.new()
 
 
+# Only Forward+ and Mobile can read a shader on another thread. Otherwise it would hold a frame of play.
+static func _static_init() -> void:
+	if RenderingServer.get_rendering_device() == null and not Engine.is_editor_hint():
+		for shader: Shader in [CABLE_SHADER, SPRITE_SHADER, SHADOW_SHADER]:
+			shader.get_rid()
+		_is_compiled = true
+
+
 func _init(chunk: Mesh = null, is_sprites: bool = false) -> void:
 	_material.shader = SPRITE_SHADER if is_sprites else CABLE_SHADER
 	_material.render_priority = int(is_sprites)
@@ -49,7 +57,7 @@ static func make_chunk() -> ArrayMesh:
 	return mesh
 
 
-## Has Godot read the shaders on another thread, or where it cannot, one in each frame.
+## Has Godot read the shaders on another thread, unless it has read them already.
 static func compile_async() -> void:
 	for shader: Shader in [] if _is_compiled else [CABLE_SHADER, SPRITE_SHADER]:
 		await Background.run(shader.get_rid)
