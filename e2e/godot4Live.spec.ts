@@ -1,9 +1,10 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadCell } from "spanwright/three";
 import { Vector3 } from "three";
 import { STATES } from "../shared/format/cell.ts";
 import { distance } from "../shared/geometry/vector.ts";
+import { damagedLiveFiles, withWrongLetter } from "../shared/testing/damagedLiveFiles.ts";
 import { referenceStreet } from "../shared/testing/referenceStreet.ts";
 import { tiedRuns } from "../shared/testing/tiedRuns.ts";
 import { differingPixels, expect, spanwright, test, writeProject } from "./support/editor.ts";
@@ -147,6 +148,35 @@ test("a live cell plays in Godot 4 as it does in three.js, and looks like the ba
     const energies = shared.map((lit) => sum(lit.map(({ energy }) => energy)));
     for (const [i, energy] of energies.slice(1).entries()) expect(Math.abs(energy - energies[i])).toBeLessThan(0.3);
     expect(new Set(report.objects.slice(1)).size).toBe(1);
+  });
+
+  await test.step("a damaged file or kit is refused, with its name and the cause", () => {
+    const read = (name) => readFileSync(join(game, name), "utf8");
+    const [live, kit] = [read("fantasy.live.json"), read("fantasy.kit.json")];
+    const wrongTexels = JSON.stringify({ ...JSON.parse(kit), texels: withWrongLetter(JSON.parse(kit).texels) });
+    const wired = { ...JSON.parse(live), model: "../fantasy.glb", wires: JSON.parse(read("town.live.json")).wires };
+    const cases = [
+      [JSON.stringify(wired), kit, "a.live.json", 'fantasy.glb lacks the wire "bell"'],
+      ...damagedLiveFiles(live).map(([text, cause]) => [text, kit, "a.live.json", cause]),
+      [kit, kit, "a.live.json", 'another kind of file: it lacks "tables"'],
+      [live, kit.slice(0, kit.indexOf("zlib")), "fantasy.kit.json", "is cut short"],
+      [live, wrongTexels, "fantasy.kit.json", '"texels" is damaged'],
+      [live, read("cyberpunk.kit.json"), "fantasy.kit.json", 'is the kit of "cyberpunk", not of "fantasy"'],
+    ];
+    const paths = [...cases, [live, kit]].map(([liveText, kitText], index) => {
+      mkdirSync(join(game, `case${index}`));
+      writeFileSync(join(game, `case${index}/a.live.json`), liveText);
+      writeFileSync(join(game, `case${index}/fantasy.kit.json`), kitText);
+      return `case${index}/a.live.json`;
+    });
+    // Godot's own inflater complains too.
+    const provoked = new RegExp(`${expected.source}|Condition "err != 1"`);
+    const damaged = runScript(game, scriptOf("damaged"), { paths }, { expected: provoked });
+    expect(damaged.report.loaded).toEqual([0, -1, 0, -1].map((index) => paths.at(index)));
+    for (const [index, [, , name, cause]] of cases.entries()) {
+      const said = damaged.output.split("\n").filter((line) => line.includes(`res://case${index}/${name}`));
+      expect(said).toEqual([expect.stringContaining(cause), expect.stringContaining(cause)]);
+    }
   });
 
   await test.step("the pixels", () => {

@@ -6,6 +6,7 @@ import { heightAt } from "../../shared/geometry/catenary.ts";
 import { subdivided } from "../../shared/geometry/polyline.ts";
 import { distance, planDistance, polylineLength } from "../../shared/geometry/vector.ts";
 import { builtOf, facingWalls } from "../../shared/testing/build.ts";
+import { damagedLiveFiles, withWrongLetter } from "../../shared/testing/damagedLiveFiles.ts";
 import { glowingCable } from "../../shared/testing/glowing.ts";
 import { referenceStreet } from "../../shared/testing/referenceStreet.ts";
 import { tiedRuns } from "../../shared/testing/tiedRuns.ts";
@@ -190,6 +191,18 @@ test("what is done within a radius is saved as plain data, and restored or clone
   for (const copy of [other, cell.clone()]) expect([facts(copy), copy.save()]).toEqual([facts(cell), cell.save()]);
   expect(other.mendWithin(centre, 5).sort()).toEqual(cut.sort());
   expect(() => other.restore({ version: 1, state: "melted" })).toThrow(/not what a cell saved: state/);
+});
+
+test("a damaged file is refused with its cause, wherever a table has a wrong letter", () => {
+  const load = (damaged) => () => finish(loadedLiveCell(parseLiveFile(damaged)));
+  for (const [damaged, cause] of damagedLiveFiles(text)) expect(load(damaged)).toThrow(cause);
+  const file = JSON.parse(text);
+  const wired = { ...file, model: "old.live.glb", wires: [{ id: "bell", node: "wire_bell" }] };
+  expect(load(JSON.stringify(wired))).toThrow('old.live.glb lacks the wire "bell"');
+  for (let at = 200; at < 2000; at += 90) {
+    const tables = { ...file.tables, curves: withWrongLetter(file.tables.curves, at) };
+    expect(load(JSON.stringify({ ...file, tables }))).toThrow('"curves" is damaged');
+  }
 });
 
 test("cutting and mending for ever takes no more room", () => {

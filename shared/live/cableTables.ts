@@ -93,7 +93,7 @@ export function packCables({ origin, cables, brackets }: LiveCables, obstacles: 
 }
 
 export function unpackCables(packed: CableTables, ids: readonly string[], styles: Style[], origin: Vec3): LiveCables {
-  const tables = eachTable((name) => new (arrayOf(name))(unpack(packed[name])));
+  const tables = eachTable((name) => new (arrayOf(name))(unpack(packed[name], `its table "${name}"`)));
   const rowsIn = (name: TableName): number => tables[name].length / TABLE_COLUMNS[name];
   const row = (name: TableName, index: number): Int32Array | Float32Array =>
     tables[name].subarray(index * TABLE_COLUMNS[name], (index + 1) * TABLE_COLUMNS[name]);
@@ -104,9 +104,10 @@ export function unpackCables(packed: CableTables, ids: readonly string[], styles
   ];
   if (
     rowsIn("cables") !== ids.length ||
-    [rowsIn("shapes"), rowsIn("curves")].some((rows) => rows !== STATES.length * ids.length)
+    [rowsIn("shapes"), rowsIn("curves")].some((rows) => rows !== STATES.length * ids.length) ||
+    ids.some((_, index) => !styles[row("cables", index)[1]])
   )
-    throw new Error("its tables do not match its cables");
+    throw new Error("its tables do not match its cables and styles; export it again");
 
   function pieceAt(index: number): LaidPiece {
     const [role, first, count] = row("pieces", index);

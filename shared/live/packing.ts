@@ -12,8 +12,25 @@ export function pack(numbers: Int32Array | Float32Array): Packed {
   return { count: numbers.length, zlib: btoa(strFromU8(zlibSync(bytes, { level: 5 }), true)) };
 }
 
-export function unpack({ count, zlib }: Packed): ArrayBuffer {
-  const bytes = unzlibSync(strToU8(atob(zlib), true));
-  if (bytes.length !== 4 * count) throw new Error("a table of numbers is damaged");
-  return bytes.slice().buffer;
+/** zlib's checksum, which the library writes but never checks. */
+function adler32(bytes: Uint8Array): number {
+  let [low, high] = [1, 0];
+  for (let i = 0; i < bytes.length; i++) {
+    low = (low + bytes[i]) % 65521;
+    high = (high + low) % 65521;
+  }
+  return high * 65536 + low;
+}
+
+/** `name` is what an error calls the table. */
+export function unpack(packed: Packed, name = "a table of numbers"): ArrayBuffer {
+  try {
+    const deflated = strToU8(atob(packed.zlib), true);
+    const bytes = unzlibSync(deflated);
+    const checksum = new DataView(deflated.slice(-4).buffer).getUint32(0);
+    if (bytes.length !== 4 * packed.count || adler32(bytes) !== checksum) throw new Error("wrong size or checksum");
+    return bytes.slice().buffer;
+  } catch (cause) {
+    throw new Error(`${name} is damaged; export it again`, { cause });
+  }
 }

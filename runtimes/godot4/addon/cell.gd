@@ -90,7 +90,7 @@ static func load_cell(path: String) -> SpanwrightCell:
 		made.cell = load(model)
 	else:
 		push_error("Spanwright: %s is neither a .live.json nor an imported .glb." % path)
-	if made.data.is_empty():
+	if made.data.is_empty() or made._get_drawing().is_damaged:
 		made.free()
 		return null
 	return made
@@ -285,10 +285,10 @@ func _set_drawing(drawing: Drawing) -> void:
 	drawing.harbour.dented.connect(dented.emit)
 	# An internal child is neither saved with the scene nor copied by duplicate().
 	add_child(drawing, false, INTERNAL_MODE_FRONT)
+	_show_state()
 	for problem in drawing.problems:
 		push_error("Spanwright: " + problem)
 	update_configuration_warnings()
-	_show_state()
 
 
 func _show_state() -> void:

@@ -23,6 +23,8 @@ const Wires = preload("wires.gd")
 var data: Dictionary = {}
 ## What went wrong in loading it, each as a sentence that says what to do.
 var problems := PackedStringArray()
+## Whether its cables turned out to be unusable when they were first drawn.
+var is_damaged: bool = false
 ## The hand-placed wires.
 var wires := Wires.new()
 ## The seas, floaters, winches and dents.

@@ -6,6 +6,16 @@ const CellFile = preload("../cell_file.gd")
 const Live = preload("constants.gd")
 const Packed = preload("packed.gd")
 
+const _KEYS = {
+	"tables": TYPE_DICTIONARY,
+	"ids": TYPE_ARRAY,
+	"origin": TYPE_ARRAY,
+	"state": TYPE_STRING,
+	"styles": TYPE_ARRAY,
+	"kits": TYPE_ARRAY,
+	"wires": TYPE_ARRAY,
+}
+
 var _cables := PackedInt32Array()
 var _curves := PackedVector4Array()
 var _shapes := PackedInt32Array()
@@ -19,22 +29,21 @@ func read(path: String, problems: PackedStringArray) -> void:
 	if not FileAccess.file_exists(path):
 		problems.append("%s cannot be read." % path)
 		return
-	var file := Packed.read(path, problems, ["origin", "state", "styles", "kits", "wires", "ids", "tables"])
+	var file := Packed.read(path, problems, _KEYS)
 	if file.is_empty():
-		return
-	if file.version > Live.VERSION:
-		problems.append("%s is from a newer Spanwright. Update the addon." % path)
 		return
 	var tables: Dictionary[String, PackedByteArray] = {}
 	for table: String in Live.TABLE_COLUMNS:
 		var given: Dictionary = file.tables.get(table, {})
 		tables[table] = Packed.unpack(given)
-		var count := int(given.get("count", -1))
-		var is_by_state := table == "shapes" or table == "curves"
-		if tables[table].size() != 4 * count or is_by_state and count != 4 * Live.TABLE_COLUMNS[table] * file.ids.size():
-			problems.append("%s is damaged. Export it again." % path)
+		if tables[table].size() != 4 * int(given.get("count", -1)):
+			problems.append('%s: its table "%s" is damaged. Export it again.' % [path, table])
 			return
 	_cables = tables.cables.to_int32_array()
+	_read_cables(_cables)
+	if not _agrees(file, tables):
+		problems.append("%s: its tables do not match its cables and styles. Export it again." % path)
+		return
 	_curves = tables.curves.to_vector4_array()
 	_shapes = tables.shapes.to_int32_array()
 	_pieces = tables.pieces.to_int32_array()
@@ -45,7 +54,6 @@ func read(path: String, problems: PackedStringArray) -> void:
 	styles.assign(file.styles)
 	for kit: String in file.kits:
 		kit_paths.append(path.get_base_dir().path_join(kit))
-	_read_cables(_cables)
 	_read_brackets(tables.brackets.to_int32_array())
 	_read_ties(tables.ties.to_int32_array(), tables.knots.to_int32_array())
 	file.erase("tables")
@@ -106,6 +114,16 @@ func get_height_beneath(cable: int, point: Vector3) -> float:
 		if floors[at + 2] > along:
 			return 0.001 * remap(along, floors[at], floors[at + 2], floors[at + 1], floors[at + 3])
 	return 0.001 * floors[last + 1] if last >= first else NO_FLOOR
+
+
+# A merge of two exports may take a list from one and a table from the other.
+func _agrees(file: Dictionary, tables: Dictionary[String, PackedByteArray]) -> bool:
+	var rows := {"cables": 1, "shapes": 4, "curves": 4}
+	for table: String in rows:
+		if tables[table].size() != 4 * rows[table] * Live.TABLE_COLUMNS[table] * file.ids.size():
+			return false
+	var last_style: int = Array(style_of).max() if style_of else 0
+	return file.kits.size() == file.styles.size() and last_style < file.styles.size()
 
 
 func _read_cables(table: PackedInt32Array) -> void:

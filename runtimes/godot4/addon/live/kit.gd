@@ -8,6 +8,16 @@ enum Set { HANG, DOWN, STUB, HUG, BRACKET, POST }
 const Live = preload("constants.gd")
 const Packed = preload("packed.gd")
 
+const _KEYS = {
+	"texels": TYPE_DICTIONARY,
+	"style": TYPE_DICTIONARY,
+	"uniforms": TYPE_DICTIONARY,
+	"cullMargin": TYPE_FLOAT,
+	"lights": TYPE_ARRAY,
+	"rows": TYPE_ARRAY,
+	"pieces": TYPE_ARRAY,
+}
+
 ## The style's whole row.
 var style: Dictionary = {}
 ## The shader's uniforms for the style, by name.
@@ -41,11 +51,11 @@ func read(path: String, problems: PackedStringArray) -> bool:
 	if not FileAccess.file_exists(path):
 		problems.append("%s cannot be read. It must lie beside the .live.json." % path)
 		return false
-	var file := Packed.read(path, problems, ["style", "uniforms", "cullMargin", "lights", "rows", "pieces", "texels"])
+	var file := Packed.read(path, problems, _KEYS)
 	if file.is_empty():
 		return false
-	if file.version != Live.VERSION or file.texels is not Dictionary:
-		problems.append("%s is damaged, or from another Spanwright. Export it again, with the addon." % path)
+	if file.version != Live.VERSION:
+		problems.append("%s is from an older Spanwright. Export it again, with the addon." % path)
 		return false
 	file_path = path
 	style = file.style
@@ -71,14 +81,13 @@ func begin_texture() -> void:
 		_thread.start(Packed.unpack.bind(_texels))
 
 
-## Returns the vertices, as the shader reads them.
+## Returns the vertices, as the shader reads them, or [code]null[/code] if they are damaged.
 func get_texture() -> ImageTexture:
 	if _texels:
 		var bytes: PackedByteArray = _thread.wait_to_finish() if _thread.is_started() else Packed.unpack(_texels)
 		var height := int(bytes.size() / (16.0 * Live.TEXTURE_WIDTH))
 		_texels = {}
 		if height == 0 or bytes.size() != 16 * Live.TEXTURE_WIDTH * height:
-			push_error("Spanwright: %s is damaged. Export it again." % file_path)
 			return null
 		_texture = ImageTexture.create_from_image(Image.create_from_data(Live.TEXTURE_WIDTH, height, false, Image.FORMAT_RGBAF, bytes))
 	return _texture

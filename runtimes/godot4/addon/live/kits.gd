@@ -39,6 +39,15 @@ static func at_path(path: String, problems: PackedStringArray) -> Kit:
 	return kit
 
 
+## As [method at_path], for a kit that must be that of the style [param id].
+static func of_style(id: String, path: String, problems: PackedStringArray) -> Kit:
+	var kit := at_path(path, problems)
+	if kit and kit.style.get("id") != id:
+		problems.append('%s is the kit of "%s", not of "%s". Export it again.' % [path, kit.style.get("id"), id])
+		return null
+	return kit
+
+
 ## Returns the kit that draws a row of a description.
 static func for_row(row: Dictionary, problems: PackedStringArray) -> Kit:
 	var kit := _find_for_row(row, problems)

@@ -50,6 +50,9 @@ func build_from_file(path: String) -> void:
 	var model: Node = ModelFile.read(path.get_base_dir().path_join(data.model), problems) if data.has("model") else Node3D.new()
 	add_child(model)
 	if not data.is_empty():
+		for wire: Dictionary in data.wires if problems.is_empty() else []:
+			if not model.has_node(str(wire.node)):
+				problems.append('%s: %s lacks the wire "%s". Export them again.' % [path, data.get("model"), wire.id])
 		wires.build(model, data)
 		Paint.use_vertex_colors(model)
 		harbour.build(model, data)
@@ -62,7 +65,8 @@ func build(source: CableSet) -> void:
 	var kits: Array[Kit] = []
 	for index in source.styles.size():
 		var paths := source.kit_paths
-		kits.append(Kits.at_path(paths[index], problems) if paths else Kits.for_row(source.styles[index], problems))
+		var row := source.styles[index]
+		kits.append(Kits.of_style(str(row.get("id")), paths[index], problems) if paths else Kits.for_row(row, problems))
 	if kits.is_empty() or kits.any(func(kit: Kit) -> bool: return kit == null):
 		return
 	_kits = kits
@@ -163,6 +167,11 @@ func _finish_drawing() -> void:
 	cables.stale.clear()
 	_bent.show_tables(_tables)
 	_list_ends()
+	# A kit is unpacked while the cables are laid out, so only now is it known to be whole.
+	for kit in _kits:
+		if not is_damaged and kit.get_texture() == null:
+			problems.append('%s: its table "texels" is damaged. Export it again.' % kit.file_path)
+			is_damaged = true
 
 
 # A cut only adds an end, so its time does not grow with the ends that there are.
