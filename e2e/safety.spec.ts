@@ -209,17 +209,19 @@ test("broken and newer files do not stop a project from opening, and are left al
   for (const [path, text] of Object.entries(others)) expect(readFileSync(join(folder, path), "utf8")).toBe(text);
 });
 
-test("a lost WebGL context comes back with the same picture", async ({ launch, scratch }) => {
+test("a lost WebGL context is told of while it stays away, and comes back with the same picture", async ({
+  launch,
+  scratch,
+}) => {
   const editor = await launch(makeProject(scratch));
   const before = await editor.picture();
-  await editor.page
-    .getByLabel("Viewport")
-    .locator("canvas")
-    .first()
-    .evaluate((canvas) => {
-      canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
-      return new Promise((done) => canvas.addEventListener("webglcontextrestored", done));
-    });
+  const canvas = editor.page.getByLabel("Viewport").locator("canvas").first();
+  const extension = await canvas.evaluateHandle((each) => each.getContext("webgl2").getExtension("WEBGL_lose_context"));
+  await extension.evaluate((each) => Object.assign(each, { restoreContext() {} }).loseContext());
+  const notice = editor.page.getByText("The graphics driver has stopped");
+  await expect(notice).toBeVisible({ timeout: 15_000 });
+  await extension.evaluate((each) => Reflect.deleteProperty(each, "restoreContext"));
+  await expect(notice).toBeHidden();
   await expect.poll(async () => differingPixels(before, await editor.picture())).toBe(0);
 });
 
