@@ -14,6 +14,8 @@ import { row } from "./table.ts";
 
 /** Of 1,000 triangles each. */
 const [SMALL, LARGE] = [30, 300];
+/** One round's ratio can be twice another's. */
+const ROUNDS = 5;
 
 interface Run {
   ms: number;
@@ -54,15 +56,25 @@ function indexingTime(document: Document): number {
   return median(runs);
 }
 
+const middling = (runs: Run[]): Run => ({
+  ...runs[0],
+  ms: median(runs.map(({ ms }) => ms)),
+  megabytes: median(runs.map(({ megabytes }) => megabytes)),
+});
+
 /** A city is read, imported, saved and strung in a fresh process, against the library's time to index it. Both are processor time. */
 export async function levelRows(): Promise<object[]> {
-  const document = city(LARGE);
-  const [small, large] = [await imported(city(SMALL)), await imported(document)];
+  const [village, document] = [city(SMALL), city(LARGE)];
+  const rounds: { small: Run; large: Run; indexMs: number }[] = [];
+  while (rounds.length < ROUNDS) {
+    rounds.push({ small: await imported(village), large: await imported(document), indexMs: indexingTime(document) });
+  }
+  const [small, large] = [middling(rounds.map(({ small }) => small)), middling(rounds.map(({ large }) => large))];
   return [
     row(
       `indexing 300,000 triangles, and importing and stringing them (${large.cables} cables)`,
       "ms",
-      indexingTime(document),
+      median(rounds.map(({ indexMs }) => indexMs)),
       large.ms,
       "at most 30",
     ),
