@@ -1,6 +1,8 @@
 // The `nearBrackets` of a .cell.json and of a kit. Games rely on it: see docs/export.md.
+
 import { z } from "zod";
 import type { Style } from "../format/style.ts";
+import { snapped } from "../geometry/vector.ts";
 import { type Packed, pack } from "../live/packing.ts";
 import { fixingsOf, seatsOf } from "../mesh/brackets.ts";
 import { hasNearBrackets } from "../mesh/nearBracketShapes.ts";
@@ -32,7 +34,7 @@ export function seatsByStyle(built: BuiltCell): { style: Style; seats: Seats }[]
 }
 
 /** Seats keep a quarter of a millimetre, and so are the same bytes on every machine. */
-const onGrid = (metres: number): number => Math.round(metres * 4096) / 4096 + 0;
+const onGrid = (metres: number): number => snapped(metres, 4096);
 
 export function describeNearBrackets(built: BuiltCell): NearBracketsEntry[] | undefined {
   const entries = seatsByStyle(built).map(({ style, seats }) => ({

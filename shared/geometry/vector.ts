@@ -65,3 +65,6 @@ export function polylineLength(points: readonly Vec3[]): number {
   for (let i = 1; i < points.length; i++) sum += distance(points[i - 1], points[i]);
   return sum;
 }
+
+/** To the nearest of so many steps a unit, and never -0. With a power of two, such floats add up exactly and deflate well. */
+export const snapped = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;

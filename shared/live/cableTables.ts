@@ -2,7 +2,7 @@
 import { STATES, type State } from "../format/cell.ts";
 import type { Style } from "../format/style.ts";
 import { type Catenary, curveWithBend } from "../geometry/catenary.ts";
-import { add, distance, mix, type Vec2, type Vec3 } from "../geometry/vector.ts";
+import { add, distance, mix, snapped, type Vec2, type Vec3 } from "../geometry/vector.ts";
 import type { Obstacles } from "../obstacles/obstacles.ts";
 import { onDemand } from "../util/memoizeLast.ts";
 import { times } from "../util/times.ts";
@@ -36,9 +36,8 @@ const eachTable = <Value>(make: (name: TableName) => Value): Record<TableName, V
 
 const MILLION = 1e6;
 const millimetres = (metres: number): number => Math.round(metres * 1000);
-/** To about a millimetre. Such floats add up exactly, and deflate well. */
-const snapped = (value: number, steps = 1024): number => Math.round(value * steps) / steps + 0;
-const snappedPoint = (point: Vec3): number[] => point.map((value) => snapped(value));
+/** To about a millimetre. */
+const snappedPoint = (point: Vec3): number[] => point.map((value) => snapped(value, 1024));
 /** Metres. A point that is this near to the line between its neighbours is not stored. */
 const NEEDLESS = 0.001;
 

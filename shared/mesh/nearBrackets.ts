@@ -1,6 +1,6 @@
 // Brackets in full detail, drawn as instances over those of the cables' mesh. The addon's art/near_brackets.gd does the same.
 import type { Style } from "../format/style.ts";
-import { addScaled, planDistance, subtract, type Vec3 } from "../geometry/vector.ts";
+import { addScaled, planDistance, snapped, subtract, type Vec3 } from "../geometry/vector.ts";
 import { KIND, UV_BIAS } from "../shader/layout.ts";
 import { memoize } from "../util/memo.ts";
 import { isPost, outOf } from "./bracketShapes.ts";
@@ -40,9 +40,6 @@ export function nearBracketMesh(style: Style, at: Vec3): MeshData {
   addNearBracket(mesh, { root: ORIGIN, at, out: outOf(ORIGIN, at) }, style);
   return mesh.finish();
 }
-
-/** Coarse numbers deflate well. */
-const snapped = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
 
 /** Made at two lengths, to tell how much each vertex follows the cable's end and how much the root. */
 function shapeAlong(style: Style, axis: 0 | 1): NearShape {
