@@ -4,7 +4,7 @@ import { isHarbourProp } from "../../../shared/pipeline/harbourOf.ts";
 import { groupedBy } from "../../../shared/util/groups.ts";
 import { PartCopies } from "../../viewport/batches/PartCopies.tsx";
 import { LevelMeshes } from "./LevelMeshes.tsx";
-import { isOfLevel } from "./levelBatches.ts";
+import { isDrawnWithLevel } from "./levelBatches.ts";
 import { ModelCopies, modelUses, usesIn } from "./ModelCopies.tsx";
 
 /** The buildings that stand still. */
@@ -13,7 +13,7 @@ export default function Buildings({ built: { layout, cell } }: { built: BuiltCel
   const buildings = useMemo(() => layout.buildings.filter((each) => !isHarbourProp(each)), [layout.buildings]);
   const isLevel = cell.source?.level !== undefined;
   const { level, models } = useMemo(() => {
-    const byKind = groupedBy(buildings.flatMap(usesIn), (use) => isLevel && isOfLevel(use));
+    const byKind = groupedBy(buildings.flatMap(usesIn), (use) => isLevel && isDrawnWithLevel(use));
     return { level: byKind.get(true) ?? [], models: [...modelUses(byKind.get(false) ?? [])] };
   }, [buildings, isLevel]);
   return (

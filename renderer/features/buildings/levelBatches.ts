@@ -20,7 +20,7 @@ const piecesOf = memoize((look: ModelLook) =>
 );
 
 /** Whether a cell that is a level draws it with the level, and not as a model by itself. */
-export const isOfLevel = ({ part }: ModelUse): boolean => part.source.surface !== undefined;
+export const isDrawnWithLevel = ({ part }: ModelUse): boolean => part.source.surface !== undefined;
 
 /** What each draw call of a level has, as far as its models have been read. */
 export function useLevelBatches(uses: readonly ModelUse[]): [key: string, pieces: Piece[]][] {
@@ -35,7 +35,7 @@ export function useLevelBatches(uses: readonly ModelUse[]): [key: string, pieces
 }
 
 export function useLevelCosts({ layout: { buildings } }: BuiltCell): { drawCalls: number; triangles: number } {
-  const uses = useMemo(() => buildings.flatMap(usesIn).filter(isOfLevel), [buildings]);
+  const uses = useMemo(() => buildings.flatMap(usesIn).filter(isDrawnWithLevel), [buildings]);
   const batches = useLevelBatches(uses);
   const corners = batches
     .flatMap(([, pieces]) => pieces)
