@@ -1,97 +1,35 @@
-// The editor's commands and tools, driven without a window: the pointer looks straight down, at ten pixels a metre.
-import { afterEach, beforeAll, beforeEach, expect, it } from "vitest";
-import { addCell, changeCell, emptyCell } from "../../shared/edits/project.ts";
+import { expect, it } from "vitest";
+import { changeCell } from "../../shared/edits/project.ts";
 import { readProject } from "../../shared/format/readProject.ts";
 import { printProject } from "../../shared/format/writeProject.ts";
-import { joinedPair } from "../../shared/testing/joinedPair.ts";
 import { contextSections } from "../editor/actions/contextMenu.ts";
 import { setShortcut, useKeymap } from "../editor/actions/keymap.ts";
 import { keysOfPress, matchesKeys } from "../editor/actions/keys.ts";
 import { actionById, allActions, runAction } from "../editor/actions/table.ts";
 import { currentBuiltCell } from "../editor/state/builtCell.ts";
-import { currentProject, edit, isUnsaved, travel, undo, useDocument } from "../editor/state/document.ts";
-import { noticesService, notify, useNotices, warnOfLoss } from "../editor/state/notices.ts";
-import { OpenProject } from "../editor/state/OpenProject.ts";
-import { subjectService } from "../editor/state/openSubject.ts";
-import { shownCell } from "../editor/state/shownCell.ts";
-import { stringingService } from "../editor/state/strung.ts";
-import { select, showSubject, useView } from "../editor/state/view.ts";
-import { interactionService, pointerDown, pointerMove, pointerUp } from "../editor/tools/interaction.ts";
+import { currentProject, edit, travel, undo } from "../editor/state/document.ts";
+import { notify, warnOfLoss } from "../editor/state/notices.ts";
+import { select, showSubject } from "../editor/state/view.ts";
 import { usePlacing } from "../features/buildings/placing.ts";
-import { service as historyService } from "../features/history/history.service.ts";
 import { plumbsOf } from "../features/measuring/plumbs.ts";
 import { useLining } from "../features/streets/lining.ts";
 import { outlineOf } from "../viewport/framing.ts";
-import { installFeatures } from "./features.ts";
+import {
+  BAKERY,
+  building,
+  cell,
+  choose,
+  click,
+  drag,
+  dress,
+  INN,
+  notices,
+  openTownForEachTest,
+  selected,
+  steps,
+} from "./testing/townFromAbove.ts";
 
-const toPixel = ([x, , z]) => [x * 10, z * 10];
-const over = (x, z) => ({
-  ray: { origin: [x, 100, z], direction: [0, -1, 0] },
-  pixel: toPixel([x, 0, z]),
-  toPixel,
-  pixelAngle: 0.002,
-  shift: false,
-  mod: false,
-});
-function drag(from, to, meanwhile = () => {}) {
-  pointerDown(over(...from));
-  pointerMove(over(...to));
-  meanwhile();
-  pointerUp(over(...to));
-}
-const click = (...at) => drag(at, at);
-const cell = () => currentBuiltCell().cell;
-const building = (id) => cell().buildings.find((each) => each.id === id);
-const choose = (...ids) => select(...ids.map((id) => ({ kind: "building", id })));
-const selected = () => useView.getState().selection.map(({ id }) => id);
-const steps = () => useDocument.getState().history.past.map(({ label }) => label);
-const notices = () => useNotices.getState().notices.map(({ title }) => title);
-const [BAKERY, INN] = [
-  [-2, -12],
-  [-2, 12],
-];
-
-let project: OpenProject;
-beforeAll(() => {
-  Object.assign(globalThis, { document: {}, HTMLInputElement: class {} });
-  installFeatures();
-});
-beforeEach(() => {
-  const town = addCell({ ...emptyCell("Yard"), id: "yard" })(joinedPair());
-  town.recipes.push({
-    version: 1,
-    id: "sign",
-    kind: "prop",
-    parameters: [],
-    parts: [{ id: "board", at: [0, 0, 0], size: [2, 1, 0.2] }],
-  });
-  Object.assign(town.cells[0], {
-    buildings: [...town.cells[0].buildings, { id: "mill", recipe: "house", at: [30, 0, -14], yaw: 0 }],
-    streets: [
-      {
-        id: "lane",
-        points: [
-          [100, 0],
-          [160, 0],
-        ],
-        width: 6,
-      },
-    ],
-    seas: [{ id: "bay", at: [0, -1.5, 80], size: [40, 40] }],
-  });
-  project = new OpenProject("town", readProject(printProject(town)), [
-    subjectService,
-    stringingService,
-    interactionService,
-    noticesService,
-    historyService,
-  ]);
-});
-afterEach(() => {
-  project.dispose();
-  useNotices.setState({ notices: [] });
-  useKeymap.setState({ preset: "spanwright", changes: {} });
-});
+openTownForEachTest();
 
 it("E turns what is being dragged, and any other command waits for the drop", () => {
   drag(BAKERY, [-12, -12], () => {
@@ -141,99 +79,12 @@ it("a warning goes with the next edit, an error stays, and a deletion does not a
   ]);
 });
 
-it("what is hidden is neither drawn nor picked, and the project does not change", () => {
-  const { cables } = currentBuiltCell().stringing;
-  choose("bakery", "inn");
-  runAction("hide.selection");
-  const shown = shownCell();
-  expect([shown.cell.buildings.map(({ id }) => id), shown.wires, selected()]).toEqual([["mill"], [], []]);
-  expect(shown.stringing.count).toBeLessThan(cables.length);
-  expect(shown.tiles("taut")[0].mesh.indices.length).toBeLessThan(
-    currentBuiltCell().tiles("taut")[0].mesh.indices.length,
-  );
-  click(...BAKERY);
-  expect([selected(), isUnsaved(), currentBuiltCell().stringing.cables]).toEqual([[], false, cables]);
-  runAction("hide.none");
-  click(...BAKERY);
-  runAction("hide.isolate");
-  expect([shownCell().layout.buildings.map(({ id }) => id), shownCell().cell.seas]).toEqual([["bakery"], []]);
-  runAction("edit.duplicate");
-  expect(shownCell().layout.buildings).toHaveLength(2);
-  runAction("hide.isolate");
-  expect(shownCell()).toBe(currentBuiltCell());
-});
-
-function dress() {
-  const points = ["bakery/walls/eave", "inn/walls/eave#2", "inn/walls/eave"].map((fixing) => ({ fixing }));
-  const line = {
-    id: "row",
-    points: [
-      [-20, 30],
-      [20, 30],
-    ],
-    every: 20,
-    stays: true,
-    drops: true,
-  };
-  edit(
-    "Dress",
-    changeCell("town", {
-      mess: 0,
-      cables: [],
-      runs: [{ id: "feed", points, stretches: ["hang", "hug"] }],
-      poleLines: [line],
-    }),
-  );
-}
-const drawnIndices = () =>
-  shownCell()
-    .tiles("taut")
-    .reduce((sum, { mesh }) => sum + mesh.indices.length, 0);
-
-it("a hidden run, and a hidden pole line with its stays, leave nothing drawn", () => {
-  dress();
-  const all = drawnIndices();
-  select({ kind: "run", id: "feed" });
-  runAction("hide.selection");
-  expect(drawnIndices()).toBeLessThan(all);
-  expect(drawnIndices()).toBeGreaterThan(0);
-  select({ kind: "pole line", id: "row" });
-  runAction("hide.selection");
-  const polesIn = ({ layout }) => layout.buildings.filter(({ id }) => id.startsWith("@row"));
-  expect(polesIn(currentBuiltCell())).toHaveLength(3);
-  expect([drawnIndices(), shownCell().runs, polesIn(shownCell())]).toEqual([0, [], []]);
-});
-
-it("a wire and a run stay in view when they are isolated from the buildings that hold them", () => {
-  dress();
-  select({ kind: "wire", id: "bell" }, { kind: "run", id: "feed" });
-  runAction("hide.isolate");
-  const { wires, runs, layout } = shownCell();
-  expect([wires.length, runs.length, layout.buildings]).toEqual([1, 1, []]);
-  expect(drawnIndices()).toBeGreaterThan(0);
-});
-
 it("a run shows its clearance where it hangs, and not where it hugs", () => {
   dress();
   const plumbs = plumbsOf([{ kind: "run", id: "feed" }], currentBuiltCell(), "slack");
   expect(plumbs).toHaveLength(1);
   expect(plumbs[0].at[2]).toBeCloseTo(0, 0);
   expect(plumbs[0].height).toBeLessThan(8);
-});
-
-it("what is locked cannot be picked, moved or deleted", () => {
-  choose("bakery");
-  runAction("lock.selection");
-  choose("bakery", "mill");
-  for (const id of ["nudge.right", "turn.left", "edit.delete"]) runAction(id);
-  expect([building("bakery"), building("mill")]).toMatchObject([{ at: [0, 0, -10], yaw: 0 }, undefined]);
-  click(...BAKERY);
-  expect(selected()).toEqual([]);
-
-  const before = cell();
-  select({ kind: "fixing", id: "bakery/walls/eave" });
-  runAction("edit.delete");
-  expect(cell()).toBe(before);
 });
 
 it("a group is picked, moved, copied and saved as one, and a second click picks a member", () => {

@@ -1,33 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { clipOf, withNewIds } from "../edits/clip.ts";
-import { removeGroup } from "../edits/remove.ts";
 import { insertRoutePoint, moveRoutePoint, removeRoutePoint } from "../edits/routes.ts";
 import { cellFileSchema } from "../export/cellFileSchema.ts";
 import { cellJson } from "../export/cellJson.ts";
-import { STATES } from "../format/cell.ts";
 import { pointAt } from "../geometry/catenary.ts";
 import { roll, rollBetween } from "../geometry/hash.ts";
 import { subdivided, trimmed } from "../geometry/polyline.ts";
-import { direction, distance, dot, polylineLength, round } from "../geometry/vector.ts";
-import { packCables, unpackCables } from "../live/cableTables.ts";
-import { liveCablesOf } from "../live/liveCables.ts";
-import { triangleCount } from "../mesh/meshBuilder.ts";
-import { swayingLines } from "../mesh/ties.ts";
-import { wireMesh } from "../mesh/wireMesh.ts";
+import { direction, dot, polylineLength, round } from "../geometry/vector.ts";
 import { cellBuilder } from "../pipeline/builtCell.ts";
-import { phaseOf } from "../shapes/liveEnds.ts";
 import { shapeCable } from "../shapes/shapeCable.ts";
-import { builtOf, cableIds, recipe } from "../testing/build.ts";
-import { EAVES, findingsOf, fixed, HOUSE, shapesOfRun, twoHouses } from "../testing/dressing.ts";
-import { findById } from "../util/ids.ts";
+import { builtOf, recipe } from "../testing/build.ts";
+import { findingsOf, fixed, furthestFromSurfaces, HOUSE, oneRun, shapesOfRun } from "../testing/dressing.ts";
 
-const oneRun = (points, rest = {}, cell = {}) => twoHouses({ runs: [{ id: "feed", points, ...rest }], ...cell });
 const piecesOf = (built, state) =>
   built.runs[0].stretches.map(({ cables }) => shapeCable(cables[0], state, built.layout, built.style).pieces);
-const furthestFromSurfaces = (points, { obstacles }) =>
-  Math.max(...subdivided(points, 0.03).map((p) => obstacles.nearest(p, 5).distance));
-const gapTo = (point, pieces) =>
-  Math.min(...pieces.flatMap(({ points }) => subdivided(points, 0.005).map((p) => distance(p, point))));
 
 describe("a hugging stretch", () => {
   test.each([
@@ -221,75 +206,6 @@ describe("a hanging stretch", () => {
   });
 });
 
-describe("a tie", () => {
-  const tiedTo = (cable, cell) => oneRun([[2.5, 5, -6], { cable, along: 0.4 }], {}, cell);
-
-  test("stays on its cable in every state, whatever becomes of that", () => {
-    const forms = new Set();
-    for (let seed = 0; seed < 16; seed++) {
-      const built = builtOf(tiedTo("neon", { seed, cables: [EAVES] }));
-      for (const state of STATES) {
-        const host = built.shapes(state).find(({ cable }) => cable.choice);
-        const [{ curve, pieces }] = shapesOfRun(built, "feed", state);
-        forms.add(host.form);
-        expect(gapTo(curve.b, host.pieces)).toBeLessThan(0.02);
-        expect(gapTo(curve.b, pieces)).toBeLessThan(0.001);
-        for (const { points } of pieces) expect(built.layout.obstacles.hit(trimmed(points, 0.02))).toBeUndefined();
-      }
-    }
-    expect(forms.size).toBe(3);
-  });
-
-  test("sways as its cable does there, even between two cables", () => {
-    const cables = [EAVES, { id: "feeder", from: "bakery/walls/meter", to: "inn/walls/meter" }];
-    const built = builtOf(
-      oneRun(
-        [
-          { cable: "neon", along: 0.5 },
-          { cable: "feeder", along: 0.2 },
-        ],
-        {},
-        { cables },
-      ),
-    );
-    const [shape] = shapesOfRun(built, "feed");
-    const [head, rest] = swayingLines(shape, shape.pieces[0], built.style);
-    const phases = cables.map(({ id }) => phaseOf(built.stringing.cables.find(({ choice }) => choice?.id === id)));
-    expect([head.phase, rest.phase]).toEqual(phases);
-    expect([head.spine[0].sway, head.spine.at(-1).sway, rest.spine.at(-1).sway]).toEqual([
-      expect.closeTo(1, 1),
-      0,
-      expect.closeTo(0.64, 1),
-    ]);
-  });
-
-  test("to an automatic cable keeps it at any mess", () => {
-    const [{ id }] = builtOf(twoHouses({ mess: 1 })).stringing.cables;
-    const { cables } = JSON.parse(cellJson(builtOf(tiedTo(id, { mess: 0 }))));
-    expect(cables.map((cable) => [cable.id === id, cable.pinned]).sort()).toEqual([
-      [false, undefined],
-      [true, true],
-    ]);
-  });
-
-  test("to nothing, or in a circle, is an error", () => {
-    expect(findingsOf(tiedTo("noen", { cables: [EAVES] }))).toMatchObject([
-      { severity: "error", message: expect.stringContaining('"neon"') },
-    ]);
-    expect(findingsOf(tiedTo("feed"))).toMatchObject([{ rule: "looseRun" }]);
-  });
-
-  test("is copied with its cable, and lets go of one that is left behind or deleted", () => {
-    const whole = tiedTo("neon", { cables: [EAVES] });
-    const [[cell], { layout }] = [whole.cells, builtOf(whole)];
-    const copy = withNewIds(clipOf(cell, whole.recipes, { buildings: ["bakery", "inn"], runs: ["feed"] }, layout));
-    expect(copy.runs[0].points[1].cable).toBe(copy.cables[0].id);
-    const loose = [0, expect.closeTo(6.66, 1), expect.closeTo(-1.17, 2)];
-    expect(clipOf(cell, whole.recipes, { runs: ["feed"] }, layout).runs[0].points[1]).toEqual(loose);
-    expect(removeGroup("town", { buildings: ["inn"] })(whole).cells[0].runs[0].points[1]).toEqual(loose);
-  });
-});
-
 test("a run that ends in another cell follows that cell", () => {
   const whole = oneRun([{ fixing: "bakery/walls/eave" }, { cell: "next", fixing: "mill/walls/eave" }]);
   const next = (x) => ({
@@ -366,89 +282,4 @@ test("a stretch keeps its kind and sag as points come and go", () => {
     ],
     sags: [0.1],
   });
-});
-
-describe("a wire", () => {
-  const wired = (wire) => twoHouses({ wires: [{ id: "bell", ...wire }] });
-
-  test.each([
-    [
-      "through a wall",
-      {
-        points: [
-          [0, 2, -5.9],
-          [0, 2, -14.1],
-        ],
-        gravity: 0,
-      },
-      /passes through bakery\/walls at \(0, 2, -6\)/,
-    ],
-    [
-      "under the ground",
-      {
-        points: [
-          [0, 1, -5],
-          [0, 1, 5],
-        ],
-        gravity: 20,
-      },
-      /goes under the ground at \(0, 0, -3/,
-    ],
-  ])("%s is a warning that points at the place, with a fix", (_, wire, message) => {
-    expect(findingsOf(wired(wire))).toMatchObject([{ severity: "warning", message: expect.stringMatching(message) }]);
-    expect(findingsOf(fixed(wired(wire)))).toEqual([]);
-  });
-
-  test("hugs and drapes with all its strands out of the walls and the ground", () => {
-    const { wires, layout } = builtOf(
-      wired({
-        points: [
-          [3.1, 2, -9],
-          [1, 1, -5.9],
-          [1, 0.1, 3],
-        ],
-        stretches: ["hug", "drape"],
-      }),
-    );
-    const [hug, drape] = wires[0].stretches;
-    expect(furthestFromSurfaces(hug.master, layout)).toBeLessThan(0.101);
-    expect([...hug.strands, ...drape.strands].map((strand) => layout.obstacles.hit(strand))).toEqual(
-      Array(6).fill(undefined),
-    );
-  });
-
-  test("spends triangles only where it bends", () => {
-    const trianglesOf = (gravity) =>
-      triangleCount(
-        wireMesh(
-          builtOf(
-            wired({
-              points: [
-                [0, 4, -5],
-                [0, 4, 5],
-              ],
-              gravity,
-              subSplines: 1,
-              amplitude: 0,
-            }),
-          ).wires[0],
-          [0, 0, 0],
-        ),
-      );
-    expect(trianglesOf(0)).toBe(52);
-    expect(trianglesOf(20)).toBeGreaterThan(500);
-  });
-});
-
-test("a live cell keeps a run's pieces, its style and the sway of its tie", () => {
-  const runs = [
-    { id: "feed", points: [[0, 2, -6], [2, 5, -6], { cable: "neon", along: 0.5 }], stretches: ["hug"], style: "house" },
-  ];
-  const built = builtOf(twoHouses({ cables: [EAVES], runs }));
-  const live = liveCablesOf(built);
-  const { cables } = unpackCables(packCables(live, built.layout.obstacles), cableIds(built), live.styles, live.origin);
-  const [hug, hang] = built.runs[0].stretches.map((stretch) => findById(cables, stretch.cables[0].id));
-  const host = cables.find(({ style }) => style === 0);
-  expect([hug.shapeIn("fallen").pieces[0].role, live.styles[hug.style].id]).toEqual(["hug", "house"]);
-  expect([hang.look >>> 16, hang.shapeIn("taut").ties]).toEqual([host.look >>> 16, [0, expect.closeTo(1, 1)]]);
 });

@@ -1,3 +1,4 @@
+import { subdivided } from "../geometry/polyline.ts";
 import { cellFindings } from "../problems/findProblems.ts";
 import { quickFix } from "../problems/quickFix.ts";
 import { builtOf, project, recipe } from "./build.ts";
@@ -38,3 +39,8 @@ export function fixed(whole) {
 }
 
 export const shapesOfRun = (built, id, state = "taut") => built.shapes(state).filter(({ cable }) => cable.run === id);
+
+export const oneRun = (points, rest = {}, cell = {}) => twoHouses({ runs: [{ id: "feed", points, ...rest }], ...cell });
+
+export const furthestFromSurfaces = (points, { obstacles }) =>
+  Math.max(...subdivided(points, 0.03).map((p) => obstacles.nearest(p, 5).distance));
